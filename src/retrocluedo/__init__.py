@@ -1,0 +1,1 @@
+"""Computer Cluedo and Sherlock, remade on one simulated 8-bit micro."""

@@ -1,0 +1,70 @@
+"""Picks the command, runs it, and turns what goes wrong into one line and an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from retrocluedo.errors import InputError
+
+# Each is a module here with add_arguments(parser) and run(args) -> exit status. Only the one
+# asked for is imported, so that none pays for another's start-up.
+COMMANDS = {
+    "cluedo": "play Computer Cluedo",
+    "sherlock": "play Sherlock, or with a number that puzzle",
+    "puzzle": "print numbered Sherlock puzzles",
+    "solve": "solve puzzles from a file, step by step",
+    "odds": "work out the exact chances in a Cluedo record",
+    "arena": "play computer detectives against each other",
+}
+BAD_USAGE = 2
+INTERRUPTED = 130
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, without the program's name, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not suit the terminal.
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except InputError as error:
+        print("retrocluedo:", *str(error).splitlines(), file=sys.stderr)
+        return BAD_USAGE
+    except BrokenPipeError:
+        # Python flushes stdout once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if words and not words[0].startswith("-"):
+        name = words.pop(0)
+        if name not in COMMANDS:
+            raise InputError(f"no command {name!r}: choose from {', '.join(COMMANDS)}")
+        parser = Parser(prog=f"retrocluedo {name}", description=COMMANDS[name])
+    else:
+        name = "play"
+        listing = "".join(f"\n  {command:10}{what}" for command, what in COMMANDS.items())
+        parser = Parser(
+            prog="retrocluedo",
+            usage="%(prog)s [COMMAND] [OPTIONS]",
+            description="Power on the micro, or run a command.",
+            epilog=f"commands, each with its own --help:{listing}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+    command = import_module(f"retrocluedo.cli.{name}")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(words))
+    return status

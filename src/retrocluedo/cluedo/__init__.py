@@ -1,0 +1,1 @@
+"""The rules of Cluedo and the detectives who play it. No drawing, no I/O."""

@@ -1,0 +1,1 @@
+"""What runs the machine: a window, or a script."""

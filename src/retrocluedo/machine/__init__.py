@@ -1,0 +1,1 @@
+"""The simulated micro: input events in, one frame and its sound out."""

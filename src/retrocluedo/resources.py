@@ -1,0 +1,17 @@
+"""The read-only data that ships with the package: ``assets/`` and ``roms/``."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries both folders inside the package; a checkout keeps them at its top level.
+_ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parents[1]
+
+
+def asset(name: str) -> str:
+    """The text of a file under ``assets/``, such as ``cluedo/board.txt``."""
+    return (_ROOT / "assets" / name).read_text(encoding="utf-8")
+
+
+def rom(name: str) -> bytes:
+    """The contents of a file under ``roms/``."""
+    return (_ROOT / "roms" / name).read_bytes()

@@ -1,0 +1,1 @@
+"""What the player sees: the rules, put on the machine."""

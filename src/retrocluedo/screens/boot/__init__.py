@@ -1,0 +1,1 @@
+"""Power-on, the title menu and the Ready prompt."""

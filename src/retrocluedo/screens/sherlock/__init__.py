@@ -1,0 +1,1 @@
+"""Sherlock's screens."""

@@ -1,0 +1,1 @@
+"""Sherlock's puzzles, hints and play. No drawing, no I/O."""

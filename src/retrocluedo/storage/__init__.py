@@ -1,0 +1,1 @@
+"""The data folder and every file format that users keep or bring."""

@@ -1,0 +1,1 @@
+"""Prompts, menus, buttons and dialogs that all screens share."""
