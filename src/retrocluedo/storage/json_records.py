@@ -1,0 +1,142 @@
+"""Reads a user's JSON objects: one, one a line, or an array of them, however they are laid out."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from retrocluedo.errors import InputError
+from retrocluedo.storage.text import read_text, source_name
+
+MAX_DEPTH = 32
+
+_SPACE = re.compile(r"\s*")
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+
+
+class JsonRecord(NamedTuple):
+    """One object, with the file and the line on which it starts."""
+
+    source: str
+    line: int
+    fields: dict[str, Any]
+
+    @property
+    def place(self) -> str:
+        return f"{self.source}: line {self.line}"
+
+    def error(self, cause: str) -> InputError:
+        """An error to raise about this object."""
+        return InputError(f"{self.place}: {cause}")
+
+
+def read_json_records(file: str | Path, limit: int) -> Iterator[JsonRecord]:
+    """The objects in a file (``-`` is stdin) of at most `limit` bytes. There is at least one.
+
+    Each is parsed when it is asked for, so a fault is raised only once it is reached.
+    """
+    return parse_json_records(read_text(file, limit), source_name(file))
+
+
+def parse_json_records(text: str, source: str) -> Iterator[JsonRecord]:
+    cursor = _Cursor(text, source)
+    found = False
+    while not cursor.at_end():
+        for record in cursor.array() if cursor.take("[") else [cursor.record()]:
+            found = True
+            yield record
+    if not found:
+        raise InputError(f"{source}: empty: expected a JSON object, or one a line")
+
+
+def quote(value: object) -> str:
+    """A user's value as it may appear in a one-line message."""
+    text = json.dumps(value, ensure_ascii=False)
+    text = text if len(text) <= 40 else f"{text[:37]}..."
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+class _Cursor:
+    """A position in the text that knows its line."""
+
+    def __init__(self, text: str, source: str) -> None:
+        self._text = text
+        self._source = source
+        self._at = 0
+        self._line = 1
+        self._decoder = json.JSONDecoder(object_pairs_hook=self._fields)
+
+    def at_end(self) -> bool:
+        """Skip white space, and say whether that was all there was."""
+        if space := _SPACE.match(self._text, self._at):
+            self._move_to(space.end())
+        return self._at == len(self._text)
+
+    def take(self, mark: str) -> bool:
+        """Step over `mark` if it comes next."""
+        found = not self.at_end() and self._text[self._at] == mark
+        self._at += found
+        return found
+
+    def array(self) -> Iterator[JsonRecord]:
+        while not self.take("]"):
+            yield self.record()
+            if not self.take(",") and not self._text.startswith("]", self._at):
+                raise self._error("not valid JSON: expected a comma or the array's closing ]")
+
+    def record(self) -> JsonRecord:
+        if self.at_end():
+            raise self._error("not valid JSON: the file ends too soon")
+        if self._text[self._at] != "{":
+            found = self._text[self._at : self._at + 20].partition("\n")[0]
+            raise self._error(f"expected a JSON object, starting with {{, not {quote(found)}")
+        try:
+            fields, end = self._decoder.raw_decode(self._text, self._at)
+        except json.JSONDecodeError as error:
+            raise self._invalid(error) from error
+        except RecursionError as error:
+            raise self._error(_TOO_DEEP) from error
+        except ValueError as error:
+            raise self._error("a number has too many digits") from error
+        if _is_too_deep(fields):
+            raise self._error(_TOO_DEEP)
+        record = JsonRecord(self._source, self._line, fields)
+        self._move_to(end)
+        return record
+
+    def _fields(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        """JSON readers usually keep the last of two values, which would silently lose the first."""
+        fields: dict[str, Any] = {}
+        for key, value in pairs:
+            if fields.setdefault(key, value) is not value and fields[key] != value:
+                raise self._error(f"the key {quote(key)} is given twice")
+        return fields
+
+    def _invalid(self, error: json.JSONDecodeError) -> InputError:
+        if not self._text[error.pos :].strip():
+            return self._error("not valid JSON: the file ends before this object does")
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        place = f"{self._source}: line {error.lineno}, column {error.colno}"
+        return InputError(f"{place}: not valid JSON: {cause[0].lower()}{cause[1:]}")
+
+    def _move_to(self, position: int) -> None:
+        self._line += self._text.count("\n", self._at, position)
+        self._at = position
+
+    def _error(self, cause: str) -> InputError:
+        return InputError(f"{self._source}: line {self._line}: {cause}")
+
+
+def _is_too_deep(fields: dict[str, Any]) -> bool:
+    level: list[Any] = [fields]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+        if not level:
+            return False
+    return True
