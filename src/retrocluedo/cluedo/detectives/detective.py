@@ -1,0 +1,109 @@
+"""What all detectives share: the shape of a turn, and walking to a room."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from math import inf
+from random import Random
+from typing import TypeVar
+
+from retrocluedo.cluedo import board
+from retrocluedo.cluedo.board import Place
+from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.detectives.routes import routes_in
+from retrocluedo.cluedo.events import (
+    Accused,
+    Event,
+    Moved,
+    Rolled,
+    Showed,
+    Suggested,
+    TookPassage,
+    TurnEnded,
+)
+from retrocluedo.cluedo.game import Option, Phase
+from retrocluedo.cluedo.view import View
+
+T = TypeVar("T")
+
+
+class Detective(ABC):
+    """A way of thinking. One is made afresh for each decision, from a view and nothing else."""
+
+    def __init__(self, view: View, seat: int, rng: Random) -> None:
+        self.view = view
+        self.seat = seat
+        self.rng = rng
+        self.here = view.place(seat)
+        self.routes = routes_in(view)
+
+    @abstractmethod
+    def candidates(self) -> Sequence[Sequence[Card]]:
+        """The suspects, the weapons and the rooms not yet ruled out."""
+
+    @abstractmethod
+    def cost(self, place: Place) -> float:
+        """How bad it is to end this turn's move here. Only the order of costs matters."""
+
+    @abstractmethod
+    def suggestion(self, room: Card) -> Theory:
+        """What to suggest in this room."""
+
+    def card_to_show(self, matching: Sequence[Card]) -> Card:
+        return self.rng.choice(matching)
+
+    def accusation(self) -> Theory | None:
+        """What to accuse now, if anything."""
+        suspects, weapons, rooms = self.candidates()
+        if len(suspects) == len(weapons) == len(rooms) == 1:
+            return suspects[0], weapons[0], rooms[0]
+        if self._all_walled_in():
+            return self.rng.choice(suspects), self.rng.choice(weapons), self.rng.choice(rooms)
+        return None
+
+    def opening(self) -> Option:
+        """How to begin a turn in a room: ROLL, PASSAGE, or stay and SUGGEST."""
+        costs = {Option.SUGGEST: self.cost(self.here)}
+        if self.here in board.PASSAGES:
+            costs[Option.PASSAGE] = self.cost(board.PASSAGES[self.here])
+        costs[Option.ROLL] = self.cost_of_rolling()
+        return min(costs, key=costs.__getitem__)
+
+    def cost_of_rolling(self) -> float:
+        occupied = self.view.pieces.values()
+        ends = (board.destinations(self.here, throw, occupied) for throw in board.DIE)
+        return sum(min(map(self.cost, places)) for places in ends) / len(board.DIE)
+
+    def turns_to(self, rooms: Iterable[Card], place: Place) -> float:
+        return min((self.routes[room][place] for room in rooms), default=inf)
+
+    def least(self, choices: Iterable[T], cost: Callable[[T], float]) -> T:
+        """The cheapest choice, with ties broken at random."""
+        costs = {choice: round(cost(choice), 9) for choice in choices}
+        lowest = min(costs.values())
+        return self.rng.choice([choice for choice in costs if costs[choice] == lowest])
+
+    def act(self) -> Event:
+        """Decide what to do next."""
+        view, seat = self.view, self.seat
+        if view.phase is Phase.REFUTE:
+            matching = [card for card in view.enquiries[-1].theory if card in view.hand]
+            return Showed(seat, self.card_to_show(matching) if matching[1:] else matching[0])
+        if (theory := self.accusation()) is not None:
+            return Accused(seat, theory)
+        if view.phase is Phase.MOVE:
+            return Moved(seat, self.least(view.destinations, self.cost))
+        if Option.ROLL in view.options:
+            opening = self.opening() if isinstance(self.here, Card) else Option.ROLL
+            if opening is Option.ROLL:
+                return Rolled(seat, self.rng.choice(board.DIE))
+            if opening is Option.PASSAGE:
+                return TookPassage(seat)
+        if Option.SUGGEST in view.options and isinstance(self.here, Card):
+            return Suggested(seat, self.suggestion(self.here))
+        return TurnEnded(seat)
+
+    def _all_walled_in(self) -> bool:
+        """Whether the pieces of those who are out keep everyone else from every room."""
+        view = self.view
+        still_in = (seat for seat in view.clockwise if seat not in view.out)
+        return all(self.turns_to(self.routes, view.place(seat)) == inf for seat in still_in)

@@ -1,0 +1,93 @@
+"""A game is its set-up and a list of what happened.
+
+Events hold outcomes, not the means of choosing them, so a saved game outlives any change to a
+shuffle or a strategy. Tags and field names are stored, and must never change.
+
+A *seat* is a player's index in order of entry. `seat` in an event is the player who acts.
+"""
+
+from msgspec import Struct
+
+from retrocluedo.cluedo.board import Place
+from retrocluedo.cluedo.cards import Card, Theory
+
+
+class IllegalAction(Exception):
+    """A set-up or an event that the rules do not allow."""
+
+
+class _Action(Struct, frozen=True):
+    seat: int
+
+
+class Rolled(_Action, frozen=True, tag="rolled"):
+    throw: int
+
+
+class Moved(_Action, frozen=True, tag="moved"):
+    """The move after a roll. A piece that is boxed in moves to where it is."""
+
+    to: Place
+
+
+class TookPassage(_Action, frozen=True, tag="took_passage"):
+    pass
+
+
+class Suggested(_Action, frozen=True, tag="suggested"):
+    theory: Theory
+
+
+class Passed(_Action, frozen=True, tag="passed"):
+    """The player asked holds none of the three cards."""
+
+
+class FailedToShow(_Action, frozen=True, tag="failed_to_show"):
+    """The player asked holds a match, but offered another card or claimed to have none."""
+
+
+class Showed(_Action, frozen=True, tag="showed"):
+    card: Card
+
+
+class ReadCard(_Action, frozen=True, tag="read_card"):
+    """The suggester has looked at the card shown."""
+
+
+class Accused(_Action, frozen=True, tag="accused"):
+    """An accusation. A wrong one also ends the turn."""
+
+    theory: Theory
+
+
+class TakenOver(_Action, frozen=True, tag="taken_over"):
+    """A human who is out hands their cards to the computer."""
+
+
+class KeptCards(_Action, frozen=True, tag="kept_cards"):
+    """A human who is out declines the take-over, and goes on showing cards."""
+
+
+class TurnEnded(_Action, frozen=True, tag="turn_ended"):
+    pass
+
+
+class GaveUp(Struct, frozen=True, tag="gave_up"):
+    """The table abandons the game."""
+
+
+Event = (
+    Rolled
+    | Moved
+    | TookPassage
+    | Suggested
+    | Passed
+    | FailedToShow
+    | Showed
+    | ReadCard
+    | Accused
+    | TakenOver
+    | KeptCards
+    | TurnEnded
+    | GaveUp
+)
