@@ -1,0 +1,50 @@
+"""The 65,536 numbered puzzles, each made on demand from its number."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from retrocluedo.sherlock.chance import Chance
+from retrocluedo.sherlock.clues import Block, Clue, Solution
+from retrocluedo.sherlock.generator import generate
+from retrocluedo.sherlock.grid import STANDARD
+
+PUZZLES = 65536
+GRADES = range(1, 6)
+MAX_HORIZONTAL = 24
+MAX_VERTICAL = 17  # Lone blocks included.
+
+
+class Puzzle(NamedTuple):
+    number: int
+    grade: int
+    solution: Solution
+    givens: tuple[Clue, ...]  # All of kind `at`.
+    clues: tuple[Clue, ...]  # None of kind `at`.
+    lone_blocks: tuple[Block, ...]  # Those that neither a clue nor a given mentions.
+
+
+@lru_cache(maxsize=8)
+def puzzle(number: int) -> Puzzle:
+    """The puzzle of that number: the same on every machine and in every release."""
+    if not 0 <= number < PUZZLES:
+        raise ValueError(f"puzzles are numbered 0 to {PUZZLES - 1}, not {number}")
+    chance = Chance(number)
+    while True:
+        solution, givens, rules = generate(chance)
+        clues = [rule.clue for rule in rules]
+        mentioned = {block for clue in givens + clues for block in clue.blocks}
+        lone = tuple(block for block in STANDARD.blocks if block not in mentioned)
+        vertical = sum(clue.kind.vertical for clue in clues)
+        if len(clues) - vertical <= MAX_HORIZONTAL and vertical + len(lone) <= MAX_VERTICAL:
+            grade = min(5, max(1, (len(clues) - 17) // 2))
+            return Puzzle(number, grade, solution, tuple(givens), tuple(clues), lone)
+
+
+def next_of_grade(after: int, grade: int) -> int:
+    """The first number past `after` whose puzzle has that grade. 65535 is followed by 0."""
+    if grade not in GRADES:
+        raise ValueError(f"grades run from {GRADES[0]} to {GRADES[-1]}, not {grade}")
+    number = (after + 1) % PUZZLES
+    while puzzle(number).grade != grade:
+        number = (number + 1) % PUZZLES
+    return number

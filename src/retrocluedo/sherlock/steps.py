@@ -1,0 +1,186 @@
+"""The rules taken one step at a time, each step with the facts that it rests on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum, auto
+from itertools import combinations
+from typing import NamedTuple
+
+from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.grid import Columns, Grid, Possibilities
+from retrocluedo.sherlock.rules import beside, narrowing
+
+
+class Insight(IntEnum):
+    """What has to be noticed, easiest first."""
+
+    GIVEN = auto()
+    LAST_IN_SQUARE = auto()
+    LAST_IN_ROW = auto()
+    KNOWN_BLOCK = auto()  # Another block of the clue has only one column.
+    EDGE = auto()  # The clue would run off the board.
+    SHARED_COLUMN = auto()
+    ORDER = auto()
+    NO_NEIGHBOUR = auto()
+    SURROUNDED = auto()  # A "not" clue's block would be caught whichever way the others stand.
+    NO_ROOM = auto()  # A row of three fits neither way round.
+
+
+class Fact(NamedTuple):
+    """Something on show: a block is confined to some columns, or is absent from them."""
+
+    block: Block
+    columns: Columns
+    confined: bool = False
+
+
+class Step(NamedTuple):
+    """Place a block in a column, or remove it from some."""
+
+    insight: Insight
+    clue: Clue | None
+    block: Block
+    columns: Columns
+    places: bool
+    facts: tuple[Fact, ...] = ()
+
+    def clears(self, grid: Grid) -> Possibilities:
+        bits = grid.bits(self.block, self.columns)
+        return grid.ruled_out_by(bits) if self.places else bits
+
+    def rests_on(self, grid: Grid) -> Possibilities:
+        """The possibilities that must have gone before this step can be taken."""
+        gone = 0
+        for block, columns, confined in self.facts:
+            gone |= grid.bits(block, columns ^ grid.all_columns if confined else columns)
+        return gone
+
+
+def easiest(steps: Iterable[Step]) -> Step | None:
+    """The easiest step, and of equals the first of those that do most."""
+    return min(
+        steps,
+        key=lambda step: (step.insight, not step.places, -step.columns.bit_count()),
+        default=None,
+    )
+
+
+def next_step(
+    grid: Grid, clues: Iterable[Clue], possible: Possibilities, placed: Possibilities
+) -> Step | None:
+    """The easiest step open, if any is."""
+    return easiest(row_steps(grid, possible, placed)) or easiest(
+        step for clue in clues for step in clue_steps(grid, clue, possible)
+    )
+
+
+def row_steps(grid: Grid, possible: Possibilities, placed: Possibilities) -> Iterator[Step]:
+    """The steps that need no clue."""
+    for block, column in grid.each(grid.by_square.alone(possible) & ~placed):
+        others = (Block(block.row, item) for item in range(grid.width) if item != block.item)
+        facts = tuple(Fact(other, 1 << column) for other in others)
+        yield Step(Insight.LAST_IN_SQUARE, None, block, 1 << column, True, facts)
+    for block, column in grid.each(grid.by_block.alone(possible) & ~placed):
+        facts = (Fact(block, 1 << column, confined=True),)
+        yield Step(Insight.LAST_IN_ROW, None, block, 1 << column, True, facts)
+
+
+def clue_steps(grid: Grid, clue: Clue, possible: Possibilities) -> Iterator[Step]:
+    """The steps that one clue offers: at least one, whenever its rule would remove anything."""
+    before = [grid.columns(possible, block) for block in clue.blocks]
+    for index, after in enumerate(narrowing(clue)(*before)):
+        if after != before[index]:
+            yield from _Reasoner(grid, clue, before, index).steps(before[index] ^ after)
+
+
+class _Reasoner:
+    """Finds why a clue takes columns from one of its blocks."""
+
+    def __init__(self, grid: Grid, clue: Clue, columns: Sequence[Columns], index: int) -> None:
+        self._all = grid.all_columns
+        self._clue = clue
+        self._columns = columns
+        self._index = index
+        self._block = clue.blocks[index]
+        self._others = [other for other in range(len(columns)) if other != index]
+
+    def steps(self, lost: Columns) -> list[Step]:
+        anywhere = self._allowed_by(())
+        if self._clue.kind is Kind.AT:
+            return [self._conclude(Insight.GIVEN, anywhere, ())]
+        steps = [self._remove(Insight.EDGE, lost & ~anywhere)] if lost & ~anywhere else []
+        known = [other for other in self._others if self._columns[other].bit_count() == 1]
+        for count in range(1, len(known) + 1):
+            for cited in combinations(known, count):
+                allowed = self._allowed_by(cited)
+                if lost & anywhere & ~allowed:
+                    facts = tuple(map(self._confined, cited))
+                    steps.append(self._conclude(Insight.KNOWN_BLOCK, allowed, facts))
+        if steps:
+            return steps
+        return self._from_partner(lost) if len(self._others) == 1 else self._from_trio(lost)
+
+    def _allowed_by(self, cited: Sequence[int]) -> Columns:
+        """Where the block could stand if only the cited blocks had been marked."""
+        seen = (mask if index in cited else self._all for index, mask in enumerate(self._columns))
+        return narrowing(self._clue)(*seen)[self._index]
+
+    def _conclude(self, insight: Insight, allowed: Columns, facts: tuple[Fact, ...]) -> Step:
+        """Place the block, if it has just one of two columns left; otherwise remove it."""
+        own = self._columns[self._index]
+        if allowed.bit_count() > 2 or (allowed & own).bit_count() != 1:
+            return self._remove(insight, own & ~allowed, *facts)
+        if allowed & ~own:
+            facts += (Fact(self._block, allowed & ~own),)
+        return Step(insight, self._clue, self._block, allowed & own, True, facts)
+
+    def _from_partner(self, lost: Columns) -> list[Step]:
+        (partner,) = self._others
+        match self._clue.kind:
+            case Kind.SAME:
+                insight, needed = Insight.SHARED_COLUMN, lost
+            case Kind.NEXT_TO:
+                insight, needed = Insight.NO_NEIGHBOUR, beside(lost)
+            case Kind.LEFT_OF:
+                needs = (lost, self._all)[:: 1 if partner else -1]
+                insight, needed = Insight.ORDER, narrowing(self._clue)(*needs)[partner]
+            case _:
+                return [self._remove(Insight.SURROUNDED, lost, self._confined(partner))]
+        return [self._remove(insight, lost, Fact(self._clue.blocks[partner], needed & self._all))]
+
+    def _from_trio(self, lost: Columns) -> list[Step]:
+        if self._clue.kind is Kind.NOT_BETWEEN and self._index == 1:
+            if (self._columns[0] | self._columns[2]) & ~beside(lost):
+                return []  # The outer blocks have columns to lose first.
+            facts = (Fact(self._clue.blocks[outer], beside(lost), True) for outer in self._others)
+            return [self._remove(Insight.SURROUNDED, lost, *facts)]
+        column = (lost & -lost).bit_length() - 1
+        left, right = self._obstacles(column, 1), self._obstacles(column, -1)
+        if left and right:
+            # It reads best when one block, or else one column, stops both ways round.
+            pairs = [(one, other) for one in left for other in right]
+            facts = max(
+                pairs, key=lambda p: (p[0].block == p[1].block, p[0].columns == p[1].columns)
+            )
+        else:
+            facts = (left or right)[:1]
+        return [self._remove(Insight.NO_ROOM, 1 << column, *facts)]
+
+    def _obstacles(self, column: int, direction: int) -> list[Fact]:
+        """What stops the three standing one way round. Nothing, if that is off the board."""
+        spots = [column + (other - self._index) * direction for other in self._others]
+        if not all(0 <= spot < self._all.bit_length() for spot in spots):
+            return []
+        facts = []
+        for other, spot in zip(self._others, spots, strict=True):
+            if self._clue.kind is Kind.NOT_BETWEEN and other == 1:
+                if self._columns[other] == 1 << spot:
+                    facts.append(self._confined(other))
+            elif not self._columns[other] >> spot & 1:
+                facts.append(Fact(self._clue.blocks[other], 1 << spot))
+        return facts
+
+    def _confined(self, index: int) -> Fact:
+        return Fact(self._clue.blocks[index], self._columns[index], confined=True)
+
+    def _remove(self, insight: Insight, columns: Columns, *facts: Fact) -> Step:
+        return Step(insight, self._clue, self._block, columns, False, facts)

@@ -1,0 +1,139 @@
+"""Clues and reasons in words. Columns count from 1 here.
+
+A sentence is a tuple of parts, so that a screen can draw each block where a terminal names it.
+"""
+
+from collections.abc import Sequence
+
+from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.grid import Columns, members
+from retrocluedo.sherlock.steps import Fact, Insight, Step
+
+Sentence = tuple[str | Block, ...]
+Names = Sequence[Sequence[str]]
+
+NAMES: Names = (
+    ("detective", "doctor", "lady", "constable", "maid", "villain"),
+    ("cottage", "castle", "church", "lighthouse", "windmill", "tent"),
+    ("1", "2", "3", "4", "5", "6"),
+    ("apple", "banana", "cherries", "grapes", "pear", "strawberry"),
+    (
+        "stop sign",
+        "give way sign",
+        "no entry sign",
+        "one way sign",
+        "crossroads sign",
+        "traffic lights",
+    ),
+    ("H", "O", "L", "M", "E", "S"),
+)
+
+
+def sentence(*parts: str | Block) -> Sentence:
+    """The parts, with neighbouring strings joined."""
+    joined: list[str | Block] = []
+    for part in parts:
+        if joined and isinstance(part, str) and isinstance(joined[-1], str):
+            joined[-1] += part
+        else:
+            joined.append(part)
+    return tuple(joined)
+
+
+def spell(parts: Sentence, names: Names = NAMES) -> str:
+    """A sentence as plain text. Brackets keep the block [5] apart from column 5."""
+    return "".join(
+        part if isinstance(part, str) else f"[{names[part.row][part.item]}]" for part in parts
+    )
+
+
+def column_words(columns: Columns) -> str:
+    """``column 2``, or ``column 1, 3 or 4``."""
+    *most, last = (str(column + 1) for column in members(columns))
+    return f"column {', '.join(most)} or {last}" if most else f"column {last}"
+
+
+def describe(clue: Clue) -> Sentence:
+    """What a clue says."""
+    if clue.column is not None:
+        return clue.blocks[0], f" is in {column_words(1 << clue.column)}."
+    if clue.kind is Kind.BETWEEN:
+        a, b, c = clue.blocks
+        return b, " has ", a, " next to it on one side and ", c, " on the other."
+    if clue.kind is Kind.NOT_BETWEEN:
+        a, b, c = clue.blocks
+        return a, " and ", c, " have one column between them, and ", b, " is not in it."
+    relation = {
+        Kind.SAME: " is in the same column as ",
+        Kind.NOT_SAME: " is not in the same column as ",
+        Kind.NEXT_TO: " is next to ",
+        Kind.NOT_NEXT_TO: " is not next to ",
+        Kind.LEFT_OF: " is somewhere left of ",
+    }[clue.kind]
+    return clue.blocks[0], relation, clue.blocks[1], "."
+
+
+def describe_lone(block: Block) -> Sentence:
+    """What a block shown by itself among the clues says."""
+    return "No clue mentions ", block, "."
+
+
+def reason(step: Step) -> Sentence:
+    """Why a step can be taken, for someone who can see its clue and the board."""
+    block, where = step.block, column_words(step.columns)
+    outcome = f" is in {where}." if step.places else f" is not in {where}."
+    match step.insight:
+        case Insight.GIVEN:
+            return block, outcome
+        case Insight.LAST_IN_SQUARE:
+            return "Only ", block, f" is left in its square, so it{outcome}"
+        case Insight.LAST_IN_ROW:
+            return block, f" is left nowhere else in its row, so it{outcome}"
+        case Insight.EDGE:
+            return block, f" needs {_room_needed(step)}, so it{outcome}"
+        case Insight.SHARED_COLUMN:
+            return sentence(*_fact(step.facts[0]), ", so neither can ", block, ".")
+        case Insight.ORDER:
+            return sentence(*_limit(step.facts[0]), ", so ", block, outcome)
+    return sentence(*_facts(step.facts), ", so ", block, outcome)
+
+
+def _room_needed(step: Step) -> str:
+    assert step.clue is not None
+    if step.clue.kind is Kind.LEFT_OF:
+        return f"a column to its {'left' if step.columns & 1 else 'right'}"
+    if step.clue.kind is Kind.BETWEEN and step.block == step.clue.blocks[1]:
+        return "a column on each side"
+    return "more room than the board has"
+
+
+def _limit(fact: Fact) -> Sentence:
+    """A block's absence from a run of columns at one end of the board."""
+    if fact.columns & 1:
+        return fact.block, f" cannot be left of column {fact.columns.bit_length() + 1}"
+    return fact.block, f" cannot be right of column {next(members(fact.columns))}"
+
+
+def _fact(fact: Fact) -> Sentence:
+    if not fact.confined:
+        verb = "cannot be"
+    else:
+        verb = "is" if fact.columns.bit_count() == 1 else "can only be"
+    return fact.block, f" {verb} in {column_words(fact.columns)}"
+
+
+def _facts(facts: Sequence[Fact]) -> Sentence:
+    if len(facts) == 1:
+        return _fact(facts[0])
+    if len(facts) > 2:
+        return *_fact(facts[0]), ", ", *_facts(facts[1:])
+    one, other = facts
+    if not one.confined and not other.confined:
+        if one.block == other.block:
+            return _fact(Fact(one.block, one.columns | other.columns))
+        if one.columns == other.columns:
+            where = column_words(one.columns)
+            return "Neither ", one.block, " nor ", other.block, f" can be in {where}"
+    if one.confined and one.columns == other.columns and one.columns.bit_count() > 1:
+        return one.block, " and ", *_fact(other)
+    return *_fact(one), " and ", *_fact(other)
