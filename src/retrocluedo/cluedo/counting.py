@@ -1,0 +1,118 @@
+"""Counts the ways to give every owner one of its hands with no card used twice.
+
+The hands' sizes add up to the pack, so a choice of hands is a deal exactly when it leaves no card
+out. Inclusion-exclusion counts such choices: over every set of cards, multiply together how many
+of each owner's hands lie within the set, and add or subtract by how many cards the set leaves out.
+The work depends on the number of cards still open, and hardly at all on the number of facts.
+
+Products overflow, harmlessly: unsigned arithmetic is exact modulo its word, and the word is chosen
+to hold every final count.
+"""
+
+from collections.abc import Sequence
+from math import factorial, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retrocluedo.cluedo.cards import CARDS
+from retrocluedo.cluedo.evidence import ENVELOPE
+from retrocluedo.cluedo.hands import PACK, Hands, holdings, in_every
+from retrocluedo.cluedo.subsets import Family, Table, Word, signs, subset_sums
+
+Counts = NDArray[np.int64]
+
+_MOST_AT_ONCE = 1 << 20  # Pairs of a deal and a hand that `Deals.numbered` holds in memory.
+
+
+class Deals:
+    """All the deals that can be made from the lists that `possible_hands` gives."""
+
+    def __init__(self, hands: list[Hands]) -> None:
+        self._hands = hands
+        placed = sum(map(in_every, hands))
+        open_cards = [card for card in CARDS if not placed >> card & 1]
+        bits = np.zeros(len(CARDS), np.int32)
+        bits[open_cards] = 1 << np.arange(len(open_cards))
+        # Only owners with a choice take part, their hands cut down to sets of open cards.
+        self._owners = [owner for owner, listed in enumerate(hands) if len(listed) > 1]
+        self._sets = {owner: holdings(hands[owner]) @ bits for owner in self._owners}
+        word = _word([int(sets[0]).bit_count() for sets in self._sets.values()])
+        self._families = {o: Family(sets, len(open_cards)) for o, sets in self._sets.items()}
+        self._within = {o: family.members_within(word) for o, family in self._families.items()}
+        self._signs = signs(len(open_cards), word)
+
+    def by_murder(self) -> Counts:
+        """How many deals give the envelope each of its hands."""
+        if not self._owners:
+            return np.ones(1, np.int64)
+        *others, last = self._owners
+        terms = self._signs.copy()
+        for owner in others:
+            terms *= self._within[owner]
+        counts = self._families[last].sums_around(terms)
+        return counts if len(self._hands[ENVELOPE]) > 1 else counts.sum(keepdims=True)
+
+    def by_hand(self) -> list[Counts]:
+        """For every owner, how many deals give it each of its hands."""
+        before = [self._signs.copy()]
+        for owner in self._owners[:-1]:
+            before.append(before[-1] * self._within[owner])
+        after = np.ones_like(self._signs)
+        counts = {}
+        total = np.ones(1, np.int64)
+        for owner in reversed(self._owners):
+            terms = before.pop()
+            terms *= after
+            after *= self._within[owner]
+            counts[owner] = self._families[owner].sums_around(terms)
+            total = counts[owner].sum(keepdims=True)
+        return [counts.get(owner, total) for owner in range(len(self._hands))]
+
+    def numbered(self, numbers: Counts) -> Hands:
+        """The deals with these numbers, from 0 up: a row a deal, a column an owner's hand."""
+        dealt = np.tile([listed[0] for listed in self._hands], (len(numbers), 1))
+        if not self._owners:
+            return dealt
+        # The owner with most hands need not choose: it takes the cards that are left.
+        last, *choosers = sorted(self._owners, key=lambda owner: -len(self._hands[owner]))
+        terms = self._signs * self._within[last]
+        ways = []
+        for owner in choosers:
+            ways.append(subset_sums(terms) * self._signs)
+            terms *= self._within[owner]
+        left = np.full(len(numbers), len(terms) - 1)
+        numbers = numbers.copy()
+        for owner in reversed(choosers):
+            chosen = _choose(self._sets[owner], ways.pop(), left, numbers)
+            dealt[:, owner] = self._hands[owner][chosen]
+        dealt[:, last] = PACK - np.delete(dealt, last, axis=1).sum(axis=1)
+        return dealt
+
+
+def _choose(sets: Hands, ways: Table, left: Counts, numbers: Counts) -> Counts:
+    """Which hand an owner takes in each numbered deal; updates the cards `left` and the `numbers`.
+
+    `ways` counts how the owners still to choose can hold exactly a set. It is 0 for a set of too
+    many cards, which is what ``left ^ hand`` is when the hand is not among the cards left.
+    """
+    chosen = np.empty_like(numbers)
+    batch = _MOST_AT_ONCE // len(sets)
+    for start in range(0, len(numbers), batch):
+        deals = slice(start, start + batch)
+        pools, pool = np.unique(left[deals], return_inverse=True)
+        weights = ways[pools[:, None] ^ sets].reshape(-1).astype(np.int64)
+        firsts = weights.cumsum() - weights
+        target = firsts[pool * len(sets)] + numbers[deals]
+        found = firsts.searchsorted(target, side="right") - 1
+        numbers[deals] = target - firsts[found]
+        chosen[deals] = found % len(sets)
+    left ^= sets[chosen]
+    return chosen
+
+
+def _word(sizes: Sequence[int]) -> Word:
+    """A type that holds the number of deals left once any one hand is chosen."""
+    rest = sorted(sizes)[1:]
+    most = factorial(sum(rest)) // prod(map(factorial, rest))
+    return np.uint32 if most < 1 << 32 else np.uint64

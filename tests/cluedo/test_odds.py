@@ -1,0 +1,159 @@
+from collections import Counter
+from itertools import combinations, product
+from math import comb, factorial, prod
+from random import Random
+
+import numpy as np
+import pytest
+
+from retrocluedo.cluedo import counting
+from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, WEAPONS, Card
+from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, NotMurder
+from retrocluedo.cluedo.hands import mask_of, possible_hands
+from retrocluedo.cluedo.odds import odds, open_theories, sample_deals
+
+TABLES = [(9, 9), (6, 6, 6), (5, 5, 4, 4), (4, 4, 4, 3, 3), (3,) * 6, (1, 0, 11, 2, 4)]
+
+
+def fits(deal, fact):
+    if isinstance(fact, NotMurder):
+        return set(fact.theory) != deal[ENVELOPE]
+    held = [card in deal[fact.owner] for card in fact.cards]
+    return {Has: all(held), Lacks: not any(held), HasOneOf: any(held)}[type(fact)]
+
+
+def is_consistent(deal, evidence):
+    return (
+        [len(hand) for hand in deal] == [*evidence.hand_sizes, 3]
+        and set().union(*deal) == set(CARDS)
+        and all(len(deal[ENVELOPE] & set(kind)) == 1 for kind in CATEGORIES)
+        and all(fits(deal, fact) for fact in evidence.facts)
+    )
+
+
+def completions(known, sizes, cards):
+    if not known:
+        yield ()
+        return
+    for extra in combinations(cards, sizes[0] - len(known[0])):
+        for rest in completions(known[1:], sizes[1:], cards - set(extra)):
+            yield (known[0] | set(extra), *rest)
+
+
+def small_position(seed):
+    """Evidence that leaves a few cards open, nearly all true, and its deals by brute force."""
+    rng = Random(seed)
+    sizes = TABLES[seed % len(TABLES)]
+    murder = [rng.choice(kind) for kind in CATEGORIES]
+    pack = rng.sample([card for card in CARDS if card not in murder], 18)
+    truth = [*({pack.pop() for _ in range(size)} for size in sizes), set(murder)]
+    hidden = {*rng.sample(murder, 2), *rng.sample(CARDS, 6)}
+    known = [hand - hidden for hand in truth]
+    owners = [*range(len(sizes)), ENVELOPE]
+    facts = [Has(owner, tuple(known[owner])) for owner in owners]
+    for _ in range(rng.randrange(12)):
+        cards = tuple(rng.sample(sorted(hidden), rng.randint(1, 3)))
+        fact = rng.choice([Has, Lacks, HasOneOf, HasOneOf])(rng.choice(owners), cards)
+        if rng.random() < 0.2:
+            fact = NotMurder(tuple(rng.choice([*hidden & {*kind}] or kind) for kind in CATEGORIES))
+        if fits(truth, fact) or rng.random() < 0.1:
+            facts.append(fact)
+    evidence = Evidence(sizes, tuple(facts))
+    deals = completions(known, [*sizes, 3], hidden)
+    return evidence, [deal for deal in deals if is_consistent(deal, evidence)]
+
+
+def masks(deal):
+    return tuple(map(mask_of, deal))
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_counts_match_brute_force(seed):
+    evidence, deals = small_position(seed)
+    owners = range(len(evidence.hand_sizes) + 1)
+    result = odds(evidence)
+    assert result.deals == len(deals)
+    assert result.counts == tuple(
+        tuple(sum(card in deal[owner] for deal in deals) for owner in owners) for card in CARDS
+    )
+    murders = Counter(tuple(sorted(deal[ENVELOPE])) for deal in deals)
+    assert list(result.theories.items()) == sorted(murders.items())
+    assert open_theories(evidence) == murders
+
+
+@pytest.mark.parametrize("sizes", [*TABLES, (4, 4, 3, 3, 3, 1), (18, 0)])
+def test_an_onlooker_who_has_seen_nothing_counts_every_deal(sizes):
+    each = factorial(18) // prod(map(factorial, sizes))
+    result = odds(Evidence(sizes))
+    assert result.theories == dict.fromkeys(product(*CATEGORIES), each)
+    assert type(result.deals) is int
+    assert result.deals == 324 * each
+    assert result.chance(Card.HALL) == 1 / 9
+    assert result.counts[Card.PLUM][0] == 270 * each * sizes[0] // 18
+
+
+@pytest.mark.parametrize("placed", range(1, 5))
+def test_counts_are_exact_either_side_of_the_change_of_word(placed):
+    facts = tuple(Has(seat, (CARDS[-1 - seat],)) for seat in range(placed))
+    each = factorial(18 - placed) // (2**placed * 6 ** (6 - placed))
+    assert set(odds(Evidence((3,) * 6, facts)).theories.values()) == {each}
+
+
+def test_three_players_cannot_each_hold_one_of_two_cards():
+    facts = tuple(HasOneOf(seat, (Card.ROPE, Card.HALL)) for seat in range(3))
+    assert odds(Evidence((6, 6, 6), facts)).deals == 0
+    assert open_theories(Evidence((6, 6, 6), facts)) == {}
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [
+        (Has(0, SUSPECTS),),
+        (Has(ENVELOPE, WEAPONS[:2]),),
+        (Has(0, CARDS[3:10]),),
+        (Has(1, (Card.ROPE,)), Lacks(1, (Card.ROPE,))),
+        (Has(0, (Card.ROPE,)), Has(1, (Card.ROPE,))),
+        tuple(Lacks(owner, (Card.ROPE,)) for owner in (0, 1, 2, ENVELOPE)),
+        (HasOneOf(0, ()),),
+    ],
+)
+def test_impossible_evidence_has_no_deals(facts):
+    evidence = Evidence((6, 6, 6), facts)
+    assert odds(evidence).deals == 0
+    with pytest.raises(ValueError, match="no deal fits"):
+        sample_deals(evidence, 1, Random(0))
+
+
+def test_hands_must_use_up_the_pack():
+    with pytest.raises(ValueError, match="does not deal 18"):
+        Evidence((6, 6, 5))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_every_deal_has_exactly_one_number(seed, monkeypatch):
+    monkeypatch.setattr(counting, "_MOST_AT_ONCE", 200)
+    evidence, deals = small_position(seed)
+    if not deals:
+        assert not open_theories(evidence)
+        return
+    numbered = counting.Deals(possible_hands(evidence)).numbered(np.arange(len(deals)))
+    assert sorted(map(tuple, numbered.tolist())) == sorted(map(masks, deals))
+
+
+@pytest.mark.parametrize("sizes", TABLES)
+def test_samples_are_consistent_seeded_and_spread_as_the_odds_say(sizes):
+    hand = tuple(Random(1).sample(CARDS, sizes[0]))
+    evidence = Evidence(sizes, (Has(0, hand), HasOneOf(len(sizes) - 1, WEAPONS[:2])))
+    sample = sample_deals(evidence, 2000, Random(5))
+    assert np.array_equal(sample[:20], sample_deals(evidence, 20, Random(5)))
+    for deal in sample[:50].tolist():
+        assert is_consistent([{c for c in CARDS if mask >> c & 1} for mask in deal], evidence)
+    exact = odds(evidence)
+    shares = [(sample >> card & 1).mean(axis=0) for card in CARDS]
+    assert np.abs(shares - np.array(exact.counts) / exact.deals).max() < 0.045
+
+
+def test_a_wrong_accusation_removes_that_murder_alone():
+    theory = (Card.PLUM, Card.ROPE, Card.HALL)
+    theories = open_theories(Evidence((9, 9), (NotMurder(theory),)))
+    assert theories == {other: comb(18, 9) for other in product(*CATEGORIES) if other != theory}
