@@ -15,14 +15,14 @@ from numpy.typing import NDArray
 
 from retrocluedo.machine.sound import CHIP_RATE, FRAME_RATE, Track
 
-SAMPLE_RATE = 44_100
+SAMPLE_RATE = 22_050  # The speaker passes nothing that a higher rate would add.
 FRAME_SAMPLES = SAMPLE_RATE // FRAME_RATE
 LEVELS = (0, 10, 14, 21, 31, 45, 64, 107, 127, 205, 292, 373, 492, 635, 806, 1000)  # Thousandths.
 
 _LOUDEST = 8_000  # A filtered wave swings up to 4/pi of this, and three of those fit 16 bits.
 _SPEAKER_HZ = 4_500  # Where the speaker has cut a harmonic to 1/e.
-_CYCLE_BITS = 11
-_RAMP = np.linspace(0, 1, 64, dtype=np.float32)  # A change of volume takes 1.5 ms, or it clicks.
+_CYCLE_BITS = 10
+_RAMP = np.linspace(0, 1, 32, dtype=np.float32)  # A change of volume takes 1.5 ms, or it clicks.
 
 Wave = NDArray[np.float32]
 
@@ -58,15 +58,15 @@ def noise_bits() -> NDArray[np.uint8]:
 
 
 def _tone(periods: NDArray[np.int64]) -> Wave:
-    """A row of samples for each frame. Phase is a 32-bit fraction of a cycle, so it wraps free."""
+    """A row of samples for each frame. Phase is a 32-bit fraction of a cycle, and wraps."""
     steps = ((CHIP_RATE << 32) // (periods * SAMPLE_RATE)).astype(np.uint32)
     starts = (np.cumsum(steps, dtype=np.uint32) - steps) * np.uint32(FRAME_SAMPLES)
-    phase = steps[:, None] * np.arange(FRAME_SAMPLES, dtype=np.uint32)
+    phase: NDArray[np.uint32] = np.outer(steps, np.arange(FRAME_SAMPLES, dtype=np.uint32))
     phase += starts[:, None]
     phase >>= 32 - _CYCLE_BITS
-    wave = np.empty(phase.shape, np.float32)
+    wave = phase.view(np.float32)  # Each row of samples overwrites its phases.
     for period, places, row in zip(periods.tolist(), phase, wave, strict=True):
-        _cycle(period).take(places, out=row, mode="clip")
+        row[:] = _cycle(period).take(places)
     return wave
 
 
@@ -84,7 +84,7 @@ def _noise(periods: NDArray[np.int64]) -> Wave:
     shifts = np.cumsum(np.repeat(CHIP_RATE / SAMPLE_RATE / periods, FRAME_SAMPLES))
     # From its seed the register is nearly all zeros for a while, so start well on.
     bits = noise_bits().take(shifts.astype(np.intp) + 40_000, mode="wrap")
-    speaker = np.hanning(13).astype(np.float32)
+    speaker = np.hanning(7).astype(np.float32)
     wave = np.convolve(bits, speaker / speaker.sum(), "same").reshape(-1, FRAME_SAMPLES)
     wave -= wave.mean(axis=1, keepdims=True)
     return (2 * wave).clip(-1, 1).astype(np.float32)
