@@ -125,7 +125,7 @@ def test_impossible_evidence_has_no_deals(facts):
 
 
 def test_hands_must_use_up_the_pack():
-    with pytest.raises(ValueError, match="does not deal 18"):
+    with pytest.raises(ValueError, match="not a deal of 18"):
         Evidence((6, 6, 5))
 
 

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 
-from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, Card, Theory
 
 Owner = int
 """A seat, counted from 0, or `ENVELOPE`."""
 
 ENVELOPE: Owner = -1
 """Holds the murder cards. Tables by owner list it last, so this indexes them."""
-
-MAX_SEATS = 6
-DEALT_CARDS = 18
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +54,6 @@ class Evidence:
     facts: tuple[Fact, ...] = ()
 
     def __post_init__(self) -> None:
-        sizes = self.hand_sizes
-        if len(sizes) > MAX_SEATS or sum(sizes) != DEALT_CARDS or min(sizes) < 0:
-            raise ValueError(f"{sizes} does not deal {DEALT_CARDS} cards to {MAX_SEATS} or fewer")
+        sizes, dealt = self.hand_sizes, len(CARDS) - len(CATEGORIES)
+        if len(sizes) > len(SUSPECTS) or sum(sizes) != dealt or min(sizes) < 0:
+            raise ValueError(f"hands of {sizes} are not a deal of {dealt} cards")

@@ -3,32 +3,14 @@
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 
-from retrocluedo.cluedo.cards import Card, Theory
-from retrocluedo.cluedo.evidence import Evidence, Fact, Has, HasOneOf, Lacks
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.evidence import Evidence, Fact, Has, HasOneOf, Lacks, NotMurder
+from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.odds import open_theories
+from retrocluedo.cluedo.view import View
 
-
-@dataclass(frozen=True, slots=True)
-class Suggestion:
-    """Who named what, who had none of it, who showed a card, and which card if it was seen."""
-
-    suggester: int
-    theory: Theory
-    passed: tuple[int, ...] = ()
-    showed: int | None = None
-    card: Card | None = None
-
-    def facts(self) -> list[Fact]:
-        facts: list[Fact] = [Lacks(seat, self.theory) for seat in self.passed]
-        if self.showed is None:
-            return facts
-        if self.card is None:
-            return [*facts, HasOneOf(self.showed, self.theory)]
-        return [*facts, Has(self.showed, (self.card,))]
-
-
-Event = Suggestion | Fact
-"""A wrong accusation whose cards are known is a `NotMurder`."""
+Entry = Enquiry | Fact
+"""One of a record's events. A wrong accusation whose cards are known is a `NotMurder`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +21,12 @@ class Record:
     hand_sizes: tuple[int, ...]
     viewer: int | None = None
     hand: tuple[Card, ...] = ()
-    events: tuple[Event, ...] = ()
+    events: tuple[Entry, ...] = ()
 
     def evidence(self) -> Evidence:
         facts: list[Fact] = [] if self.viewer is None else [Has(self.viewer, self.hand)]
         for event in self.events:
-            facts += event.facts() if isinstance(event, Suggestion) else [event]
+            facts += _facts_of(event) if isinstance(event, Enquiry) else [event]
         return Evidence(self.hand_sizes, tuple(facts))
 
     def first_impossible_event(self) -> int | None:
@@ -58,3 +40,19 @@ class Record:
 
         needed = bisect_left(range(len(self.events) + 1), True, key=impossible)
         return needed - 1 if 0 < needed <= len(self.events) else None
+
+
+def record_of(view: View) -> Record:
+    """What a seat has seen of a game: each suggestion, then its own wrong accusation if any."""
+    accusations = [NotMurder(view.wrong_accusation)] if view.wrong_accusation else []
+    names = tuple(player.name for player in view.players)
+    return Record(names, view.hand_sizes, view.seat, view.hand, (*view.enquiries, *accusations))
+
+
+def _facts_of(enquiry: Enquiry) -> list[Fact]:
+    facts: list[Fact] = [Lacks(seat, enquiry.theory) for seat in enquiry.passed]
+    if enquiry.refuter is None:
+        return facts
+    if enquiry.card is None:
+        return [*facts, HasOneOf(enquiry.refuter, enquiry.theory)]
+    return [*facts, Has(enquiry.refuter, (enquiry.card,))]

@@ -53,7 +53,11 @@ def parse_json_records(text: str, source: str) -> Iterator[JsonRecord]:
 def quote(value: object) -> str:
     """A user's value as it may appear in a one-line message."""
     text = json.dumps(value, ensure_ascii=False)
-    text = text if len(text) <= 40 else f"{text[:37]}..."
+    return printable(text if len(text) <= 40 else f"{text[:37]}...")
+
+
+def printable(text: str) -> str:
+    """A user's text with escapes for whatever would break a line or command a terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
