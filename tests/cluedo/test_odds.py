@@ -11,6 +11,7 @@ from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.hands import mask_of, possible_hands
 from retrocluedo.cluedo.odds import odds, open_theories, sample_deals
+from tools.bench_odds import hard_record
 
 TABLES = [(9, 9), (6, 6, 6), (5, 5, 4, 4), (4, 4, 4, 3, 3), (3,) * 6, (1, 0, 11, 2, 4)]
 
@@ -157,3 +158,23 @@ def test_a_wrong_accusation_removes_that_murder_alone():
     theory = (Card.PLUM, Card.ROPE, Card.HALL)
     theories = open_theories(Evidence((9, 9), (NotMurder(theory),)))
     assert theories == {other: comb(18, 9) for other in product(*CATEGORIES) if other != theory}
+
+
+@pytest.mark.parametrize("clauses", [2, 300])
+def test_few_clauses_or_many_rule_out_the_same_hands_as_sets_do(clauses):
+    rng = Random(clauses)
+    ruled_out = [rng.sample(CARDS, 10) for _ in range(clauses)]
+    facts = tuple(HasOneOf(0, tuple(set(CARDS) - set(cards))) for cards in ruled_out)
+    hands = {mask_of(hand) for cards in ruled_out for hand in combinations(cards, 6)}
+    first, second, *_ = possible_hands(Evidence((6, 6, 6), facts))
+    assert len(second) == comb(21, 6)
+    assert set(first.tolist()) == set(second.tolist()) - hands
+
+
+@pytest.mark.parametrize("sizes", [(3,) * 6, (10, 4, 1, 1, 1, 1)])
+def test_on_the_longest_records_each_owner_is_counted_a_full_hand(sizes):
+    result = odds(hard_record(sizes, False, Random(0)).evidence())
+    assert 0 < result.deals < 324 * factorial(18) // prod(map(factorial, sizes))
+    assert {sum(row) for row in result.counts} == {sum(result.theories.values())}
+    held = [sum(column) for column in zip(*result.counts, strict=True)]
+    assert held == [size * result.deals for size in (*sizes, 3)]

@@ -1,17 +1,17 @@
 """Recognises cards by the names that people write."""
 
 import re
+import unicodedata
 from difflib import get_close_matches
 from functools import lru_cache
 
 from retrocluedo.cluedo.cards import CARDS, SUSPECTS, Card
 
 _TITLES = ("miss", "ms", "mrs", "mr", "colonel", "col", "reverend", "rev", "professor", "prof")
-_LONGEST = 40  # Letters beyond these cannot help in finding the nearest name.
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"^\s*the\s|[\W_]", "", name.casefold())
+    return re.sub(r"^\s*the\s|[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
 
 
 _NAMES = {_letters(card.label): card for card in CARDS} | {
@@ -34,4 +34,4 @@ def card_named(name: str) -> Card | None:
 
 def nearest_card(name: str) -> Card:
     """The card whose name is most like this one, however little that is."""
-    return _NAMES[get_close_matches(_letters(name)[:_LONGEST], _NAMES, n=1, cutoff=0)[0]]
+    return _NAMES[get_close_matches(_letters(name), _NAMES, n=1, cutoff=0)[0]]

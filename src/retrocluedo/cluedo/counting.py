@@ -39,7 +39,7 @@ class Deals:
         self._sets = {owner: holdings(hands[owner]) @ bits for owner in self._owners}
         word = _word([int(sets[0]).bit_count() for sets in self._sets.values()])
         self._families = {o: Family(sets, len(open_cards)) for o, sets in self._sets.items()}
-        self._within = {o: family.members_within(word) for o, family in self._families.items()}
+        self._within = {o: family.members_within() for o, family in self._families.items()}
         self._signs = signs(len(open_cards), word)
 
     def by_murder(self) -> Counts:

@@ -11,28 +11,24 @@ ENVELOPE: Owner = -1
 """Holds the murder cards. Tables by owner list it last, so this indexes them."""
 
 
-@dataclass(frozen=True, slots=True)
-class Has:
+@dataclass(frozen=True)
+class Holding:
+    """A fact about one owner and some cards, of one of the three kinds below."""
+
+    owner: Owner
+    cards: tuple[Card, ...]
+
+
+class Has(Holding):
     """The owner holds every one of these cards."""
 
-    owner: Owner
-    cards: tuple[Card, ...]
 
-
-@dataclass(frozen=True, slots=True)
-class Lacks:
+class Lacks(Holding):
     """The owner holds none of these cards."""
 
-    owner: Owner
-    cards: tuple[Card, ...]
 
-
-@dataclass(frozen=True, slots=True)
-class HasOneOf:
+class HasOneOf(Holding):
     """The owner holds at least one of these cards."""
-
-    owner: Owner
-    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +38,6 @@ class NotMurder:
     theory: Theory
 
 
-Holding = Has | Lacks | HasOneOf
 Fact = Holding | NotMurder
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card, Theory
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, NotMurder
+from retrocluedo.cluedo.subsets import Family
 
 Hands = NDArray[np.int32]
 
@@ -52,10 +53,8 @@ def possible_hands(evidence: Evidence) -> list[Hands] | None:
         if held[owner] & lacked[owner]:
             return None
         listed = _keep(listed, held[owner], lacked[owner] | _of_others(held, owner))
-        for clause in clauses[owner]:
-            if not clause & held[owner]:
-                listed = listed[listed & clause != 0]
-        hands[owner] = listed
+        unmet = [clause for clause in clauses[owner] if not clause & held[owner]]
+        hands[owner] = _meeting(listed, np.array(unmet, np.int32)) if unmet else listed
     return _narrow(hands)
 
 
@@ -92,6 +91,16 @@ def _narrow(hands: list[Hands]) -> list[Hands] | None:
 
 def _keep(hands: Hands, held: int, lacked: int) -> Hands:
     kept: Hands = hands[hands & (held | lacked) == held]
+    return kept
+
+
+def _meeting(hands: Hands, clauses: Hands) -> Hands:
+    """The hands that hold at least one card of every clause."""
+    if len(hands) * len(clauses) <= PACK:
+        meets = (hands & clauses[:, None]).all(axis=0)
+    else:  # It is less work to count, for every set of cards, the clauses that lie within it.
+        meets = Family(clauses, len(CARDS)).members_within()[PACK ^ hands] == 0
+    kept: Hands = hands[meets]
     return kept
 
 

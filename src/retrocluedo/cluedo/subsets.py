@@ -24,8 +24,9 @@ class Family:
         self._rows = np.flatnonzero(np.bincount(rows))
         self._spots = (columns, self._rows.searchsorted(rows))
 
-    def members_within(self, word: Word) -> Table:
-        """For each set, how many members lie within it."""
+    def members_within(self) -> Table:
+        """For each set, how many members lie within it, in the narrowest word that will do."""
+        word = np.min_scalar_type(len(self._spots[0]))
         strip = np.zeros((self._shape[1], len(self._rows)), word)
         strip[self._spots] = 1
         table = np.zeros(self._shape, word)

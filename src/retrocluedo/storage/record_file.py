@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -30,32 +30,36 @@ _TYPES = ("suggestion", *_HOLDINGS, "wrong_accusation")
 
 T = TypeVar("T")
 
+# Far more than any record needs, and few enough that padding cannot make one slow to read.
+_Name = Annotated[str, msgspec.Meta(max_length=MAX_NAME)]
+_Names = Annotated[list[_Name], msgspec.Meta(max_length=100)]
+
 
 class _Record(msgspec.Struct):
-    players: list[str]
+    players: list[_Name]
     hand_sizes: list[int]
-    viewer: str | None = None
-    hand: list[str] | None = None
+    viewer: _Name | None = None
+    hand: _Names | None = None
     events: list[Any] | None = None
 
 
 class _Event(msgspec.Struct):
-    type: str
+    type: _Name
 
 
 class _Cards(_Event):
-    cards: list[str]
+    cards: _Names
 
 
 class _Holding(_Cards):
-    owner: str
+    owner: _Name
 
 
 class _Suggestion(_Cards):
-    suggester: str
-    passed: list[str] | None = None
-    showed: str | None = None
-    card: str | None = None
+    suggester: _Name
+    passed: _Names | None = None
+    showed: _Name | None = None
+    card: _Name | None = None
 
 
 def read_records(file: str | Path) -> list[tuple[str, Record]]:
@@ -110,8 +114,8 @@ class _Table:
             wanted = f"{FEWEST_PLAYERS} to {MOST_PLAYERS}"
             raise InputError(f"players: a game has {wanted} players, not {len(players)}")
         for name in players:
-            if not name.strip() or len(name) > MAX_NAME:
-                raise InputError(f"players: {quote(name)} is not 1 to {MAX_NAME} characters")
+            if not name.strip():
+                raise InputError("players: a name is blank")
             if _fold(name) == ENVELOPE_NAME:
                 raise InputError(f"players: no player may be called {quote(name)}")
             if players.count(name) > 1:

@@ -1,0 +1,133 @@
+"""Times exact deduction: through real games, and on the hardest records that `odds` accepts.
+
+Run it as ``python -m tools.bench_odds``. It exits with 1 if a target is missed.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from retrocluedo.cli.arguments import whole_number
+from retrocluedo.cluedo.cards import CARDS, SUSPECTS
+from retrocluedo.cluedo.detectives import next_event
+from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, HasOneOf
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.odds import odds, open_theories, sample_deals
+from retrocluedo.cluedo.record import Record, record_of
+from retrocluedo.cluedo.setup import Player, deal
+from retrocluedo.cluedo.view import view_of
+from retrocluedo.storage.record_file import MAX_EVENTS, record_json
+
+MEDIAN_MS, WORST_MS = 5, 100
+RECORD_SECONDS, RECORD_MB = 5, 1000
+
+# The most owners, the longest lists of hands, and mixtures of the two.
+HARD_TABLES = [(3, 3, 3, 3, 3, 3), (9, 9), (6, 6, 6), (5, 5, 4, 4), (10, 4, 1, 1, 1, 1)]
+
+
+def played_game(seats: int, rng: Random) -> Game:
+    """A whole game between level 2 detectives."""
+    players = [Player(suspect.label, suspect, 2) for suspect in SUSPECTS[:seats]]
+    game = Game(deal(players, rng.randrange(seats), rng))
+    while not game.over:
+        game.apply(next_event(game, rng))
+    return game
+
+
+def positions(game: Game) -> Iterator[Evidence]:
+    """What each seat knew at the deal and after each suggestion."""
+    for seat in game.seats:
+        record = record_of(view_of(game, seat))
+        for seen in range(len(record.events) + 1):
+            yield replace(record, events=record.events[:seen]).evidence()
+
+
+def hard_record(sizes: tuple[int, ...], contradictory: bool, rng: Random) -> Record:
+    """An onlooker's record that leaves all 21 cards open, though each event rules out some hand.
+
+    A contradiction comes last, and no one hand shows it: three owners each hold one of two cards.
+    So every step of the search for it pays for a full count.
+    """
+    events = []
+    for _ in range(MAX_EVENTS):
+        (seat,) = rng.choices(range(len(sizes)), [size**4 for size in sizes])
+        events.append(HasOneOf(seat, tuple(rng.sample(CARDS, len(CARDS) - sizes[seat]))))
+    if contradictory:
+        events[-3:] = [HasOneOf(owner, CARDS[-2:]) for owner in (0, 1, ENVELOPE)]
+    names = tuple(suspect.label for suspect in SUSPECTS[: len(sizes)])
+    return Record(names, sizes, events=tuple(events))
+
+
+def time_records(rng: Random) -> bool:
+    print(f"retrocluedo odds on {MAX_EVENTS:,} events (target {RECORD_SECONDS} s, {RECORD_MB} MB)")
+    met = True
+    for sizes in HARD_TABLES:
+        for contradictory in (False, True):
+            answer, seconds, megabytes = _run_odds(hard_record(sizes, contradictory, rng))
+            met &= seconds <= RECORD_SECONDS and megabytes <= RECORD_MB
+            print(f"  hands {sizes!s:20}{seconds:6.2f} s{megabytes:6.0f} MB  {answer}")
+    return met
+
+
+def time_games(games: int, seats: int, rng: Random) -> bool:
+    seen = [evidence for _ in range(games) for evidence in positions(played_game(seats, rng))]
+    print(f"{len(seen):,} positions from {games} games of {seats}", end=" ")
+    print(f"(target for odds: median {MEDIAN_MS} ms, worst {WORST_MS} ms)")
+    times = _time_calls("odds", odds, seen)
+    _time_calls("open_theories", open_theories, seen)
+    _time_calls("sample_deals, 300", lambda evidence: sample_deals(evidence, 300, rng), seen)
+    return median(times) <= MEDIAN_MS and max(times) <= WORST_MS
+
+
+def _time_calls(name: str, call: Callable[[Evidence], object], seen: list[Evidence]) -> list[float]:
+    times = []
+    for evidence in seen:
+        start = time.thread_time()
+        call(evidence)
+        times.append((time.thread_time() - start) * 1000)
+    p99 = quantiles(times, n=100, method="inclusive")[-1]
+    print(
+        f"  {name:18} median {median(times):5.2f}  mean {sum(times) / len(times):5.2f}"
+        f"  p99 {p99:5.1f}  worst {max(times):5.1f} ms of CPU"
+    )
+    return times
+
+
+def _run_odds(record: Record) -> tuple[str, float, float]:
+    """The command's answer, its seconds from start to exit, and its peak memory in MB."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "record.json")
+        file.write_text(record_json(record), encoding="utf-8")
+        command = [sys.executable, "-m", "retrocluedo", "odds", "--json", str(file)]
+        start = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            result = json.load(process.stdout)
+            usage = os.wait4(process.pid, 0)[2]
+        seconds = time.perf_counter() - start
+    answer = f"{result['deals']:,} deals" if result["deals"] else f"untrue at {result['event']}"
+    return answer, seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=whole_number(1, 10_000), default=20)
+    parser.add_argument("--seats", type=whole_number(2, 6), default=6)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    # Records go first, since a child's peak memory starts from its parent's.
+    met = [time_records(Random(args.seed)), time_games(args.games, args.seats, Random(args.seed))]
+    print("Every target is met." if all(met) else "A target is missed.")
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
