@@ -20,7 +20,7 @@ from retrocluedo.errors import InputError
 from retrocluedo.storage.json_records import JsonRecord, quote, read_json_records
 
 FORMAT = 1
-MAX_BYTES = 16_000_000
+MAX_BYTES = 8_000_000
 MAX_EVENTS = 1000
 MAX_NAME = 100
 ENVELOPE_NAME = "envelope"
