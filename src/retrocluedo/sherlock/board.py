@@ -39,7 +39,7 @@ class Board:
     @property
     def finished(self) -> bool:
         """Whether every block is placed, rightly or not."""
-        return self.grid.is_complete(self.placed)
+        return self.placed.bit_count() == len(self.grid.blocks)
 
     def agrees_with(self, solution: Solution) -> bool:
         """Whether every mark so far is right."""

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from retrocluedo.sherlock.chance import Chance
 from retrocluedo.sherlock.clues import Block, Clue, Solution
-from retrocluedo.sherlock.generator import generate
+from retrocluedo.sherlock.generator import Draft
+from retrocluedo.sherlock.grading import GRADES, grade_of
 from retrocluedo.sherlock.grid import STANDARD
 
 PUZZLES = 65536
-GRADES = range(1, 6)
 MAX_HORIZONTAL = 24
 MAX_VERTICAL = 17  # Lone blocks included.
 
@@ -30,14 +30,14 @@ def puzzle(number: int) -> Puzzle:
         raise ValueError(f"puzzles are numbered 0 to {PUZZLES - 1}, not {number}")
     chance = Chance(number)
     while True:
-        solution, givens, rules = generate(chance)
-        clues = [rule.clue for rule in rules]
-        mentioned = {block for clue in givens + clues for block in clue.blocks}
+        draft = Draft(chance)
+        clues = tuple(rule.clue for rule in draft.rules)
+        mentioned = {block for clue in draft.givens + clues for block in clue.blocks}
         lone = tuple(block for block in STANDARD.blocks if block not in mentioned)
         vertical = sum(clue.kind.vertical for clue in clues)
         if len(clues) - vertical <= MAX_HORIZONTAL and vertical + len(lone) <= MAX_VERTICAL:
-            grade = min(5, max(1, (len(clues) - 17) // 2))
-            return Puzzle(number, grade, solution, tuple(givens), tuple(clues), lone)
+            grade = grade_of(draft.rules, draft.opening)
+            return Puzzle(number, grade, draft.solution, draft.givens, clues, lone)
 
 
 def next_of_grade(after: int, grade: int) -> int:

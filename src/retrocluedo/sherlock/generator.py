@@ -4,46 +4,109 @@ Every draw of chance here decides what the puzzle numbers mean, so none may be a
 or reordered.
 """
 
+from functools import cache
+from itertools import product
+
 from retrocluedo.sherlock.chance import Chance
 from retrocluedo.sherlock.clues import Block, Clue, Kind, Solution
-from retrocluedo.sherlock.grid import SIZE, STANDARD, Possibilities
-from retrocluedo.sherlock.rules import Rule, settle
+from retrocluedo.sherlock.deducer import Deducer, Rule
+from retrocluedo.sherlock.grid import SIZE, STANDARD, Position
+from retrocluedo.sherlock.rules import narrowing
 
 _GIVEN_COUNTS = (0, 1, 1, 2, 2, 3)
+# Past this many clues, one is kept only if it helps at once, which bounds the work of pruning.
+_FREE_DRAWS = 28
+
+# How often each kind is drawn. Pruning spares kinds in this order too, or it would leave few
+# of the weak "not" clues.
 _WEIGHTS = {
-    Kind.NOT_SAME: 2,
+    Kind.NOT_SAME: 3,
     Kind.NOT_NEXT_TO: 2,
-    Kind.NEXT_TO: 6,
-    Kind.LEFT_OF: 3,
     Kind.NOT_BETWEEN: 2,
-    Kind.SAME: 5,
+    Kind.LEFT_OF: 3,
+    Kind.NEXT_TO: 7,
     Kind.BETWEEN: 3,
+    Kind.SAME: 7,
 }
 _KINDS = tuple(kind for kind, weight in _WEIGHTS.items() for _ in range(weight))
-_RANK = {kind: rank for rank, kind in enumerate(_WEIGHTS)}
+_RANKS = {kind: rank for rank, kind in enumerate(_WEIGHTS)}
 
 
-def generate(chance: Chance) -> tuple[Solution, list[Clue], list[Rule]]:
-    solution = tuple(tuple(chance.shuffled(range(SIZE))) for _ in range(SIZE))
-    column_of = dict(STANDARD.each(STANDARD.pack(solution)))
-    rows = chance.shuffled(range(SIZE))[: chance.pick(_GIVEN_COUNTS)]
-    blocks = [Block(row, chance.below(SIZE)) for row in sorted(rows)]
-    givens = [Clue(Kind.AT, (block,), column_of[block]) for block in blocks]
-    start = possible = settle(STANDARD, [Rule(STANDARD, g) for g in givens], STANDARD.everything)
-    rules: list[Rule] = []
-    while not STANDARD.is_complete(possible):
-        kind = chance.pick(_KINDS)
+class Draft:
+    """One try at a puzzle, which may turn out too big for the screen."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self._deducer = Deducer(STANDARD)
+        self.solution: Solution = tuple(tuple(chance.shuffled(range(SIZE))) for _ in range(SIZE))
+        self._answer = STANDARD.split(STANDARD.pack(self.solution))
+        self.givens = self._draw_givens()
+        self.opening = STANDARD.split(STANDARD.everything)
+        self._deducer.push([Rule(STANDARD, given) for given in self.givens], self.opening)
+        rules = sorted(self._draw_enough(), key=lambda rule: _RANKS[rule.clue.kind])
+        # Shuffled, so that a clue's place in the list says nothing of its use.
+        self.rules = chance.shuffled(self._prune(self.opening, [], rules))
+
+    def _block_at(self, row: int, column: int) -> Block:
+        return STANDARD.blocks[row * SIZE + self.solution[row][column]]
+
+    def _draw_givens(self) -> tuple[Clue, ...]:
+        rows = self._chance.shuffled(range(SIZE))[: self._chance.pick(_GIVEN_COUNTS)]
+        squares = [(row, self._chance.below(SIZE)) for row in sorted(rows)]
+        return tuple(Clue(Kind.AT, (self._block_at(*square),), square[1]) for square in squares)
+
+    def _draw_enough(self) -> list[Rule]:
+        """True clues, each about a block not yet found, until all are found."""
+        position, answer = self.opening.copy(), self._answer
+        rules: list[Rule] = []
+        unfound = list(range(len(position)))
+        while unfound := [index for index in unfound if position[index] != answer[index]]:
+            index = self._chance.pick(unfound)
+            rule = Rule(STANDARD, self._draw_clue(index // SIZE, answer[index].bit_length() - 1))
+            if len(rules) < _FREE_DRAWS or rule.apply(position, position.copy(), set()):
+                rules.append(rule)
+                self._deducer.push([rule], position)
+        self._deducer.pop(rules)
+        return rules
+
+    def _draw_clue(self, row: int, column: int) -> Clue:
+        """A true clue about the block in a square."""
+        kind = self._chance.pick(_KINDS)
         while True:
-            bs = tuple(chance.pick(STANDARD.blocks) for _ in range(kind.block_count))
-            if len(set(bs)) < len(bs) or (kind.vertical and bs[0].row >= bs[1].row):
-                continue
-            rule = Rule(STANDARD, Clue(kind, bs))
-            if all(rule._narrow(*(1 << column_of[b] for b in bs))):
-                break
-        rules.append(rule)
-        possible = settle(STANDARD, rules, possible)
-    for rule in rules[::-1]:
-        rest = [other for other in rules if other is not rule]
-        if STANDARD.is_complete(settle(STANDARD, rest, start)):
-            rules = rest
-    return solution, givens, rules
+            subject, columns = self._chance.pick(_arrangements(kind)[column])
+            rows = [self._chance.below(SIZE) for _ in columns[1:]]
+            rows.insert(subject, row)
+            blocks = tuple(map(self._block_at, rows, columns))
+            if kind.vertical:
+                if rows[0] != rows[1]:
+                    return Clue(kind, tuple(sorted(blocks)))  # Upper block first, as on the board.
+            elif len(set(blocks)) == len(blocks):
+                return Clue(kind, blocks)
+
+    def _prune(self, position: Position, assumed: list[Rule], rules: list[Rule]) -> list[Rule]:
+        """Those of `rules` that are needed beside `assumed` and the rules already pushed.
+
+        The result is that of dropping each in turn from the last, but halving the list (Junker's
+        QuickXplain) lets neighbouring trials share most of their deductions.
+        """
+        position = position.copy()
+        self._deducer.push(assumed, position)
+        if position == self._answer:
+            rules = []
+        elif half := len(rules) // 2:
+            later = self._prune(position, rules[:half], rules[half:])
+            rules = self._prune(position, later, rules[:half]) + later
+        self._deducer.pop(assumed)
+        return rules
+
+
+@cache
+def _arrangements(kind: Kind) -> list[list[tuple[int, tuple[int, ...]]]]:
+    """By column, each way for a clue to hold with a block there: which block, and all columns."""
+    narrow = narrowing(Clue(kind, ()))
+    by_column: list[list[tuple[int, tuple[int, ...]]]] = [[] for _ in range(SIZE)]
+    for columns in product(range(SIZE), repeat=kind.block_count):
+        if all(narrow(*[1 << column for column in columns])):
+            for subject, column in enumerate(columns):
+                by_column[column].append((subject, columns))
+    return by_column

@@ -1,18 +1,21 @@
-"""A whole board as one integer.
+"""A board in bits.
 
 A *possibility* is one block in one column, and is one bit. A block's bits lie side by side, so
 its *columns* come out as a small mask, column 0 in the lowest bit. A *square* is one column of
 one row. A possibility's *rivals* are those that it rules out: the same block in another column,
-and another block in the same square.
+and another block in the same square. A *position* is the same board split into a list, with the
+columns of each block at its index.
 """
 
 from collections.abc import Iterator
 from functools import cache
+from operator import lshift
 
 from retrocluedo.sherlock.clues import Block, Solution
 
 Possibilities = int
 Columns = int
+Position = list[Columns]
 
 
 def members(mask: int) -> Iterator[int]:
@@ -21,31 +24,6 @@ def members(mask: int) -> Iterator[int]:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
         mask ^= lowest
-
-
-class _Lines:
-    """Evenly spaced groups of bits, all tallied at once: every block, or every square."""
-
-    def __init__(self, starts: list[int], step: int, length: int) -> None:
-        self._starts = sum(1 << start for start in starts)
-        self._shifts = tuple(step * place for place in range(1, length))
-        self.shape = 1 + sum(1 << shift for shift in self._shifts)
-
-    def alone(self, possible: Possibilities) -> Possibilities:
-        """The possibilities that are the last in their line."""
-        once, twice = possible, 0
-        for shift in self._shifts:
-            shifted = possible >> shift
-            twice |= once & shifted
-            once |= shifted
-        return (self._starts & ~twice) * self.shape & possible
-
-    def empty(self, possible: Possibilities) -> Possibilities:
-        """The first bit of each line that has nothing left."""
-        once = possible
-        for shift in self._shifts:
-            once |= possible >> shift
-        return self._starts & ~once
 
 
 class Grid:
@@ -57,27 +35,37 @@ class Grid:
         self.blocks = tuple(Block(row, item) for row in range(height) for item in range(width))
         self.all_columns: Columns = (1 << width) - 1
         self.everything: Possibilities = (1 << len(self.blocks) * width) - 1
-        self.offsets = {block: index * width for index, block in enumerate(self.blocks)}
-        squares = [row * width * width + column for row, column in self.blocks]
-        self.by_block = _Lines(list(self.offsets.values()), 1, width)
-        self.by_square = _Lines(squares, width, width)
+        self.rows = tuple(slice(row * width, (row + 1) * width) for row in range(height))
+        indexes = range(len(self.blocks))
+        self.row_mates = tuple(
+            [mate for mate in indexes[self.rows[index // width]] if mate != index]
+            for index in indexes
+        )
+        self._offsets = range(0, len(self.blocks) * width, width)
+        self._first_square = sum(1 << item * width for item in range(width))
         self.rivals = tuple(
             self.bits(block, self.all_columns) ^ self.square(block.row, column)
             for block in self.blocks
             for column in range(width)
         )
 
+    def index(self, block: Block) -> int:
+        return block.row * self.width + block.item
+
     def bit(self, block: Block, column: int) -> Possibilities:
-        return 1 << self.offsets[block] + column
+        return self.bits(block, 1 << column)
 
     def bits(self, block: Block, columns: Columns) -> Possibilities:
-        return columns << self.offsets[block]
+        return columns << self.index(block) * self.width
 
     def square(self, row: int, column: int) -> Possibilities:
-        return self.by_square.shape << row * self.width * self.width + column
+        return self._first_square << row * self.width * self.width + column
 
-    def columns(self, possible: Possibilities, block: Block) -> Columns:
-        return possible >> self.offsets[block] & self.all_columns
+    def split(self, possible: Possibilities) -> Position:
+        return [possible >> offset & self.all_columns for offset in self._offsets]
+
+    def join(self, position: Position) -> Possibilities:
+        return sum(map(lshift, position, self._offsets))
 
     def each(self, possible: Possibilities) -> Iterator[tuple[Block, int]]:
         """Each possibility as a block and a column, in the order of the blocks."""
@@ -92,14 +80,6 @@ class Grid:
             rivals |= self.rivals[position]
             placed ^= 1 << position
         return rivals
-
-    def is_complete(self, possible: Possibilities) -> bool:
-        """Whether just one possibility to a block is left, given that none has lost them all."""
-        return possible.bit_count() == len(self.blocks)
-
-    def is_broken(self, possible: Possibilities) -> bool:
-        """Whether some block has no column left, or some square no block."""
-        return bool(self.by_block.empty(possible) or self.by_square.empty(possible))
 
     def pack(self, solution: Solution) -> Possibilities:
         return sum(
@@ -117,5 +97,6 @@ class Grid:
 
 grid_of = cache(Grid)
 
+MAX_SIZE = 8
 SIZE = 6
 STANDARD = grid_of(SIZE, SIZE)

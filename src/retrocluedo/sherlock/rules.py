@@ -5,11 +5,11 @@ go. And a possibility that is the last of its block, or the last in its square, 
 rivals. They decide which puzzle each number stands for, so they must never change.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from retrocluedo.sherlock.clues import Clue, Kind
-from retrocluedo.sherlock.grid import Columns, Grid, Possibilities
+from retrocluedo.sherlock.grid import Columns
 
 # From the columns open to each block of a clue, those that the clue leaves open.
 Narrowing = Callable[..., tuple[Columns, ...]]
@@ -84,49 +84,10 @@ def narrowing(clue: Clue) -> Narrowing:
     return _NARROWINGS[clue.kind] if clue.column is None else partial(_at, clue.column)
 
 
-class Rule(dict[Possibilities, Possibilities]):
-    """A clue at work on a grid: ``possible & rule[possible & rule.scope]`` is what it leaves.
-
-    Searches meet the same few positions of a clue's blocks again and again, so each answer is
-    worked out once and looked up after that.
-    """
-
-    __slots__ = ("_all_columns", "_everything", "_narrow", "_offsets", "clue", "scope")
-
-    def __init__(self, grid: Grid, clue: Clue) -> None:
-        self.clue = clue
-        self._narrow = narrowing(clue)
-        self._all_columns = grid.all_columns
-        self._everything = grid.everything
-        self._offsets = [grid.offsets[block] for block in clue.blocks]
-        self.scope = 0
-        for offset in self._offsets:
-            self.scope |= grid.all_columns << offset
-
-    def __missing__(self, seen: Possibilities) -> Possibilities:
-        before = [seen >> offset & self._all_columns for offset in self._offsets]
-        allowed = self._everything
-        for offset, old, new in zip(self._offsets, before, self._narrow(*before)):
-            if old != new:
-                allowed &= ~((old ^ new) << offset)
-        self[seen] = allowed
-        return allowed
-
-
-def tidy_rows(grid: Grid, possible: Possibilities) -> Possibilities:
-    """Clear the rivals of each possibility that is the last of its block or in its square."""
-    # One that is the last in both ways has no rivals left.
-    return possible & ~grid.ruled_out_by(
-        grid.by_block.alone(possible) ^ grid.by_square.alone(possible)
-    )
-
-
-def settle(grid: Grid, rules: Sequence[Rule], possible: Possibilities) -> Possibilities:
-    """What is left when the rules have nothing more to say."""
-    while True:
-        before = possible
-        for rule in rules:
-            possible &= rule[possible & rule.scope]
-        possible = tidy_rows(grid, possible)
-        if possible == before:
-            return possible
+def sole_columns(row: Iterable[Columns]) -> Columns:
+    """The columns that just one block of a row can stand in."""
+    once = twice = 0
+    for columns in row:
+        twice |= once & columns
+        once |= columns
+    return once ^ twice

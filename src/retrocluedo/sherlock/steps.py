@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.grid import Columns, Grid, Possibilities
-from retrocluedo.sherlock.rules import beside, narrowing
+from retrocluedo.sherlock.grid import Columns, Grid, Position, Possibilities, members
+from retrocluedo.sherlock.rules import beside, narrowing, sole_columns
 
 
 class Insight(IntEnum):
@@ -17,7 +18,7 @@ class Insight(IntEnum):
     LAST_IN_SQUARE = auto()
     LAST_IN_ROW = auto()
     KNOWN_BLOCK = auto()  # Another block of the clue has only one column.
-    EDGE = auto()  # The clue would run off the board.
+    EDGE = auto()  # The clue cannot hold there, even on an unmarked board.
     SHARED_COLUMN = auto()
     ORDER = auto()
     NO_NEIGHBOUR = auto()
@@ -68,28 +69,41 @@ def next_step(
     grid: Grid, clues: Iterable[Clue], possible: Possibilities, placed: Possibilities
 ) -> Step | None:
     """The easiest step open, if any is."""
-    return easiest(row_steps(grid, possible, placed)) or easiest(
-        step for clue in clues for step in clue_steps(grid, clue, possible)
+    position = grid.split(possible)
+    return easiest(row_steps(grid, position, placed)) or easiest(
+        step for clue in clues for step in clue_steps(grid, clue, position)
     )
 
 
-def row_steps(grid: Grid, possible: Possibilities, placed: Possibilities) -> Iterator[Step]:
+def row_steps(grid: Grid, position: Position, placed: Possibilities) -> Iterator[Step]:
     """The steps that need no clue."""
-    for block, column in grid.each(grid.by_square.alone(possible) & ~placed):
-        others = (Block(block.row, item) for item in range(grid.width) if item != block.item)
-        facts = tuple(Fact(other, 1 << column) for other in others)
-        yield Step(Insight.LAST_IN_SQUARE, None, block, 1 << column, True, facts)
-    for block, column in grid.each(grid.by_block.alone(possible) & ~placed):
-        facts = (Fact(block, 1 << column, confined=True),)
-        yield Step(Insight.LAST_IN_ROW, None, block, 1 << column, True, facts)
+    for span in grid.rows:
+        row, blocks = position[span], grid.blocks[span]
+        sole = sole_columns(row)
+        for block, columns in zip(blocks, row, strict=True):
+            if columns & sole:
+                column = 1 << next(members(columns & sole))
+                if not placed & grid.bits(block, column):
+                    facts = tuple(Fact(other, column) for other in blocks if other != block)
+                    yield Step(Insight.LAST_IN_SQUARE, None, block, column, True, facts)
+            elif columns.bit_count() == 1:
+                facts = (Fact(block, columns, confined=True),)
+                yield Step(Insight.LAST_IN_ROW, None, block, columns, True, facts)
 
 
-def clue_steps(grid: Grid, clue: Clue, possible: Possibilities) -> Iterator[Step]:
+def clue_steps(grid: Grid, clue: Clue, position: Position) -> tuple[Step, ...]:
     """The steps that one clue offers: at least one, whenever its rule would remove anything."""
-    before = [grid.columns(possible, block) for block in clue.blocks]
-    for index, after in enumerate(narrowing(clue)(*before)):
-        if after != before[index]:
-            yield from _Reasoner(grid, clue, before, index).steps(before[index] ^ after)
+    return _clue_steps(grid, clue, tuple([position[grid.index(block)] for block in clue.blocks]))
+
+
+@lru_cache(maxsize=4096)  # From one step to the next, most clues' blocks are as they were.
+def _clue_steps(grid: Grid, clue: Clue, before: tuple[Columns, ...]) -> tuple[Step, ...]:
+    return tuple(
+        step
+        for index, after in enumerate(narrowing(clue)(*before))
+        if after != before[index]
+        for step in _Reasoner(grid, clue, before, index).steps(before[index] ^ after)
+    )
 
 
 class _Reasoner:
@@ -105,7 +119,7 @@ class _Reasoner:
 
     def steps(self, lost: Columns) -> list[Step]:
         anywhere = self._allowed_by(())
-        if self._clue.kind is Kind.AT:
+        if self._clue.kind is Kind.AT and anywhere & self._columns[0]:
             return [self._conclude(Insight.GIVEN, anywhere, ())]
         steps = [self._remove(Insight.EDGE, lost & ~anywhere)] if lost & ~anywhere else []
         known = [other for other in self._others if self._columns[other].bit_count() == 1]
@@ -151,18 +165,11 @@ class _Reasoner:
         if self._clue.kind is Kind.NOT_BETWEEN and self._index == 1:
             if (self._columns[0] | self._columns[2]) & ~beside(lost):
                 return []  # The outer blocks have columns to lose first.
-            facts = (Fact(self._clue.blocks[outer], beside(lost), True) for outer in self._others)
-            return [self._remove(Insight.SURROUNDED, lost, *facts)]
-        column = (lost & -lost).bit_length() - 1
+            outers = (Fact(self._clue.blocks[outer], beside(lost), True) for outer in self._others)
+            return [self._remove(Insight.SURROUNDED, lost, *outers)]
+        column = next(members(lost))
         left, right = self._obstacles(column, 1), self._obstacles(column, -1)
-        if left and right:
-            # It reads best when one block, or else one column, stops both ways round.
-            pairs = [(one, other) for one in left for other in right]
-            facts = max(
-                pairs, key=lambda p: (p[0].block == p[1].block, p[0].columns == p[1].columns)
-            )
-        else:
-            facts = (left or right)[:1]
+        facts = max(product(left, right), key=_alike) if left and right else (left or right)[:1]
         return [self._remove(Insight.NO_ROOM, 1 << column, *facts)]
 
     def _obstacles(self, column: int, direction: int) -> list[Fact]:
@@ -184,3 +191,9 @@ class _Reasoner:
 
     def _remove(self, insight: Insight, columns: Columns, *facts: Fact) -> Step:
         return Step(insight, self._clue, self._block, columns, False, facts)
+
+
+def _alike(facts: tuple[Fact, Fact]) -> tuple[bool, bool]:
+    """Two facts read best when they share a block, or failing that a column."""
+    one, other = facts
+    return one.block == other.block, one.columns == other.columns

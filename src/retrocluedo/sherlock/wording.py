@@ -4,9 +4,10 @@ A sentence is a tuple of parts, so that a screen can draw each block where a ter
 """
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.grid import Columns, members
+from retrocluedo.sherlock.grid import SIZE, Columns, Grid, members
 from retrocluedo.sherlock.steps import Fact, Insight, Step
 
 Sentence = tuple[str | Block, ...]
@@ -27,6 +28,14 @@ NAMES: Names = (
     ),
     ("H", "O", "L", "M", "E", "S"),
 )
+
+
+def default_names(grid: Grid) -> Names:
+    """The game's own names where they go round, and otherwise A0, A1 and so on, a letter a row."""
+    if max(grid.height, grid.width) <= SIZE:
+        return NAMES
+    letters = ascii_uppercase[: grid.height]
+    return [[f"{letter}{item}" for item in range(grid.width)] for letter in letters]
 
 
 def sentence(*parts: str | Block) -> Sentence:
@@ -84,13 +93,15 @@ def reason(step: Step) -> Sentence:
     outcome = f" is in {where}." if step.places else f" is not in {where}."
     match step.insight:
         case Insight.GIVEN:
-            return block, outcome
+            return block, f" is given in {where}."
         case Insight.LAST_IN_SQUARE:
             return "Only ", block, f" is left in its square, so it{outcome}"
         case Insight.LAST_IN_ROW:
             return block, f" is left nowhere else in its row, so it{outcome}"
         case Insight.EDGE:
-            return block, f" needs {_room_needed(step)}, so it{outcome}"
+            if room := _room_needed(step):
+                return block, f" needs a column {room}, so it{outcome}"
+            return "The clue leaves no room for ", block, f" in {where}."
         case Insight.SHARED_COLUMN:
             return sentence(*_fact(step.facts[0]), ", so neither can ", block, ".")
         case Insight.ORDER:
@@ -98,13 +109,15 @@ def reason(step: Step) -> Sentence:
     return sentence(*_facts(step.facts), ", so ", block, outcome)
 
 
-def _room_needed(step: Step) -> str:
-    assert step.clue is not None
-    if step.clue.kind is Kind.LEFT_OF:
-        return f"a column to its {'left' if step.columns & 1 else 'right'}"
-    if step.clue.kind is Kind.BETWEEN and step.block == step.clue.blocks[1]:
-        return "a column on each side"
-    return "more room than the board has"
+def _room_needed(step: Step) -> str | None:
+    match step.clue:
+        case Clue(Kind.LEFT_OF, (_, step.block)) if step.columns == 1:
+            return "to its left"
+        case Clue(Kind.LEFT_OF):
+            return "to its right"
+        case Clue(Kind.BETWEEN, (_, step.block, _)):
+            return "on each side"
+    return None
 
 
 def _limit(fact: Fact) -> Sentence:
@@ -125,8 +138,6 @@ def _fact(fact: Fact) -> Sentence:
 def _facts(facts: Sequence[Fact]) -> Sentence:
     if len(facts) == 1:
         return _fact(facts[0])
-    if len(facts) > 2:
-        return *_fact(facts[0]), ", ", *_facts(facts[1:])
     one, other = facts
     if not one.confined and not other.confined:
         if one.block == other.block:

@@ -1,0 +1,186 @@
+"""Checks every promise of the catalogue on all its puzzles, and prints its statistics.
+
+Run it as ``python -m tools.sweep_puzzles``. It exits with 1 if a promise is broken.
+"""
+
+import argparse
+import hashlib
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from multiprocessing import Pool
+from statistics import mean, median
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from retrocluedo.cli.arguments import whole_number
+from retrocluedo.sherlock.board import Board
+from retrocluedo.sherlock.catalogue import MAX_HORIZONTAL, MAX_VERTICAL, PUZZLES, Puzzle, puzzle
+from retrocluedo.sherlock.clues import Kind
+from retrocluedo.sherlock.deducer import Deducer, Rule
+from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.sherlock.hints import next_hint
+from retrocluedo.storage.puzzle_file import puzzle_json
+from tools import puzzle_oracle
+
+# The SHA-256 of what `retrocluedo puzzle 0-65535 --json` prints. It must never change.
+DIGEST = ""
+
+KINDS = [kind for kind in Kind if kind is not Kind.AT]
+
+
+class Findings(NamedTuple):
+    line: str
+    solution: bytes
+    grade: int
+    givens: int
+    lone_blocks: int
+    horizontal: int
+    vertical: int
+    kinds: Counter[Kind]
+    hints: int
+    faults: list[str]
+
+
+def examine(made: Puzzle) -> Findings:
+    line = puzzle_json(made)
+    written = json.loads(line)
+    vertical = sum(clue.kind.vertical for clue in made.clues)
+    horizontal = len(made.clues) - vertical
+    mentioned = {block for clue in made.givens + made.clues for block in clue.blocks}
+    hints = _count_hints(made)
+    promises = {
+        "has one solution": puzzle_oracle.solutions(written["clues"]) == [written["solution"]],
+        "is solved by hints": hints is not None,
+        "needs every clue": not _has_spare_clue(made),
+        "repeats no block in a clue": all(len({*c.blocks}) == len(c.blocks) for c in made.clues),
+        "has 0 to 3 givens": len(made.givens) <= 3,
+        "lists its lone blocks": list(made.lone_blocks) == sorted({*STANDARD.blocks} - mentioned),
+        "fits its horizontal slots": horizontal <= MAX_HORIZONTAL,
+        "fits its vertical slots": vertical + len(made.lone_blocks) <= MAX_VERTICAL,
+    }
+    return Findings(
+        line,
+        bytes(item for row in made.solution for item in row),
+        made.grade,
+        len(made.givens),
+        len(made.lone_blocks),
+        horizontal,
+        vertical,
+        Counter(clue.kind for clue in made.clues),
+        hints or 0,
+        [f"puzzle {made.number} {promise}" for promise, kept in promises.items() if not kept],
+    )
+
+
+def _count_hints(made: Puzzle) -> int | None:
+    """How many hints it takes, or None if they do not lead to the solution."""
+    board, count = Board.start(made.givens), 0
+    while not board.finished:
+        try:
+            after = next_hint(made, board).apply(board)
+        except ValueError:
+            return None
+        if after == board:
+            return None
+        board, count = after, count + 1
+    return count if board.agrees_with(made.solution) else None
+
+
+def _has_spare_clue(made: Puzzle) -> bool:
+    rules = [Rule(STANDARD, clue) for clue in made.givens + made.clues]
+    deducer, position = Deducer(STANDARD), STANDARD.split(STANDARD.everything)
+    for index, rule in enumerate(rules):
+        if rule.clue.kind is not Kind.AT:
+            trial = position.copy()
+            deducer.push(rules[index + 1 :], trial)
+            deducer.pop(rules[index + 1 :])
+            if STANDARD.join(trial) == STANDARD.pack(made.solution):
+                return True
+        deducer.push([rule], position)
+    return False
+
+
+def digest(lines: Sequence[str]) -> str:
+    return hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()
+
+
+def broken_promises(found: Sequence[Findings]) -> Iterator[str]:
+    for one in found:
+        yield from one.faults
+    clues, puzzles = _kind_counts(found)
+    grades = Counter(one.grade for one in found)
+    horizontal = [kind for kind in KINDS if not kind.vertical]
+    promises = {
+        "every solution is distinct": len({one.solution for one in found}) == len(found),
+        "each kind is in a quarter of puzzles": min(puzzles[k] for k in KINDS) >= len(found) / 4,
+        "no kind is over 35% of clues": max(clues.values()) <= 0.35 * clues.total(),
+        "next_to is the commonest across": max(horizontal, key=clues.__getitem__) is Kind.NEXT_TO,
+        "each grade holds a tenth": min(grades[grade] for grade in GRADES) >= len(found) / 10,
+    }
+    if len(found) == PUZZLES:
+        promises["the digest is unchanged"] = digest([one.line for one in found]) == DIGEST
+    yield from (promise for promise, kept in promises.items() if not kept)
+
+
+def _kind_counts(found: Sequence[Findings]) -> tuple[Counter[Kind], Counter[Kind]]:
+    """For each kind, how many clues it has, and how many puzzles."""
+    clues = Counter(kind for one in found for kind in one.kinds.elements())
+    return clues, Counter(kind for one in found for kind in one.kinds)
+
+
+def print_statistics(found: Sequence[Findings]) -> None:
+    counts: dict[str, Callable[[Findings], int]] = {
+        "horizontal clues": lambda one: one.horizontal,
+        "vertical clues": lambda one: one.vertical,
+        "lone blocks": lambda one: one.lone_blocks,
+        "given blocks": lambda one: one.givens,
+        "hints to finish": lambda one: one.hints,
+    }
+    print(f"{len(found):,} puzzles    least  median  most")
+    for name, count in counts.items():
+        values = [count(one) for one in found]
+        print(f"{name:18}{min(values):5}{median(values):8.0f}{max(values):6}")
+    print("\nkind         of all clues  in puzzles")
+    clues, puzzles = _kind_counts(found)
+    for kind in KINDS:
+        print(f"{kind:12}{clues[kind] / clues.total():13.1%}{puzzles[kind] / len(found):12.1%}")
+    print("\ngrade  puzzles  mean clues  mean givens  mean hints  longest gap")
+    for grade in sorted({one.grade for one in found}):
+        numbers = [number for number, one in enumerate(found) if one.grade == grade]
+        these = [found[number] for number in numbers]
+        gap = max(b - a for a, b in pairwise([*numbers, numbers[0] + len(found)]))
+        print(
+            f"{grade:5}{len(these) / len(found):9.1%}"
+            f"{mean(one.horizontal + one.vertical for one in these):12.1f}"
+            f"{mean(one.givens for one in these):13.1f}"
+            f"{mean(one.hints for one in these):12.1f}{gap:13}"
+        )
+    print(f"\ndigest {digest([one.line for one in found])}")
+
+
+def _examine_number(number: int) -> Findings:
+    return examine(puzzle(number))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--first", type=whole_number(1, PUZZLES), default=PUZZLES, help="sweep only this many"
+    )
+    count = parser.parse_args().first
+    with Pool() as pool:
+        results = pool.imap(_examine_number, range(count), chunksize=32)
+        found = list(tqdm(results, total=count, unit="puzzle"))
+    print_statistics(found)
+    broken = list(broken_promises(found))
+    print("\n".join(f"NOT TRUE: {promise}" for promise in broken) or "Every promise is kept.")
+    return 1 if broken else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
