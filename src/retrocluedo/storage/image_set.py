@@ -1,0 +1,82 @@
+"""The pictures that Sherlock's blocks wear: 36 in row order, then the empty one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+
+import numpy as np
+
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import colours
+from retrocluedo.machine.sprite import Sprite
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.grid import SIZE, STANDARD
+
+SHERLOCK_INKS = colours("KbBrmRgtswOPGYiW")
+"""Sherlock's one fixed palette."""
+
+SIDE = 16
+"""A full-size picture's width and height."""
+
+EMPTY = Block(SIZE, 0)
+"""The empty block, which stands by itself in a seventh row."""
+
+SLOTS = (*STANDARD.blocks, EMPTY)
+
+Picture = bytes
+"""A colour number for each pixel, row after row. Every colour is one of `SHERLOCK_INKS`."""
+
+
+def full_size(picture: Picture) -> Sprite:
+    return Sprite(np.frombuffer(picture, np.uint8).reshape(SIDE, SIDE))
+
+
+def half_size(picture: Picture) -> Sprite:
+    """Every other row and column, starting with the first."""
+    return Sprite(full_size(picture).pixels[::2, ::2])
+
+
+@dataclass(frozen=True)
+class ImageSet:
+    """A value. One set always gives the same sprites, so they may be used as cache keys."""
+
+    pictures: tuple[Picture, ...] = field(repr=False)
+    """One for each of `SLOTS`."""
+
+    def picture(self, block: Block) -> Picture:
+        return self.pictures[STANDARD.index(block)]
+
+    def full(self, block: Block) -> Sprite:
+        return self._full[STANDARD.index(block)]
+
+    def half(self, block: Block) -> Sprite:
+        return self._half[STANDARD.index(block)]
+
+    @property
+    def empty(self) -> Sprite:
+        """At full size. Its half size is ``half(EMPTY)``."""
+        return self.full(EMPTY)
+
+    def replacing(self, changes: Mapping[Block, Picture]) -> "ImageSet":
+        return ImageSet(tuple(changes.get(slot, self.picture(slot)) for slot in SLOTS))
+
+    @cached_property
+    def _full(self) -> list[Sprite]:
+        return [full_size(picture) for picture in self.pictures]
+
+    @cached_property
+    def _half(self) -> list[Sprite]:
+        return [half_size(picture) for picture in self.pictures]
+
+
+def built_in() -> ImageSet:
+    return _shipped("blocks")
+
+
+def tudor_close() -> ImageSet:
+    return _shipped("tudor_close")
+
+
+@cache
+def _shipped(name: str) -> ImageSet:
+    return ImageSet(tuple(sprite.pixels.tobytes() for sprite in art(f"sherlock/{name}").values()))
