@@ -5,40 +5,48 @@ from functools import cache
 from itertools import permutations
 
 from retrocluedo.sherlock.clues import Clue, Kind
-from retrocluedo.sherlock.grid import MAX_SIZE, Columns, Grid, Position
-from retrocluedo.sherlock.rules import narrowing, sole_columns
+from retrocluedo.sherlock.grid import Grid, Position, members
+from retrocluedo.sherlock.rules import narrowing
 
-
-class _Table(dict[int, Columns]):
-    """The columns that a clue leaves to its target, by those of its source and its third block.
-
-    Entries are worked out when first asked for, since whole tables would delay start-up.
-    """
-
-    def __init__(self, clue: Clue, source: int, target: int) -> None:
-        self._clue, self._source, self._target = clue, source, target
-
-    def __missing__(self, key: int) -> Columns:
-        source, third = divmod(key, 1 << MAX_SIZE)
-        columns = [third] * self._clue.kind.block_count
-        columns[self._source], columns[self._target] = source, (1 << MAX_SIZE) - 1
-        allowed = self[key] = narrowing(self._clue)(*columns)[self._target]
-        return allowed
-
-
+# The columns that a clue leaves to its target, by those of its source and then its third block.
+_Table = list[bytes]
 # How a change to one block of a clue bears on another: source, target, third block and table.
 _Link = tuple[int, int, int, _Table]
 
+_UNLESS_FOUND = bytes(columns if columns.bit_count() > 1 else 0 for columns in range(256))
+
+
+def _unions(singles: Iterable[int]) -> list[int]:
+    """For each mask, the union of the values at its bits."""
+    unions = [0]
+    for single in singles:
+        unions += [union | single for union in unions]
+    return unions
+
+
+def _table(clue: Clue, source: int, target: int, width: int) -> _Table:
+    """What several columns allow is the union of what each does, so few entries need the rule."""
+    narrow, singles = narrowing(clue), [1 << column for column in range(width)]
+
+    def allowed(of_source: int, of_third: int) -> int:
+        columns = [of_third] * clue.kind.block_count
+        columns[source], columns[target] = of_source, (1 << width) - 1
+        left = narrow(*columns)
+        return left[target] if all(left) else 0
+
+    lines = (bytes(_unions(allowed(one, other) for other in singles)) for one in singles)
+    return [line.to_bytes(1 << width) for line in _unions(map(int.from_bytes, lines))]
+
 
 @cache
-def _wiring(kind: Kind, column: int | None) -> list[_Link]:
+def _wiring(kind: Kind, column: int | None, width: int) -> list[_Link]:
     """A clue's links, by place in the clue. The source stands in for any block that it lacks."""
     if kind.block_count == 3:
         triples = list(permutations(range(3)))
     else:
         triples = [(0, 1, 0), (1, 0, 1)] if kind.block_count == 2 else [(0, 0, 0)]
     clue = Clue(kind, (), column)
-    return [(s, t, third, _Table(clue, s, t)) for s, t, third in triples]
+    return [(s, t, third, _table(clue, s, t, width)) for s, t, third in triples]
 
 
 class Rule:
@@ -48,17 +56,17 @@ class Rule:
 
     def __init__(self, grid: Grid, clue: Clue) -> None:
         self.clue = clue
-        self.indexes = at = [grid.index(block) for block in clue.blocks]
+        self.indexes = at = grid.indexes(clue.blocks)
         self.links = [
             (at[source], at[target], at[third], table)
-            for source, target, third, table in _wiring(clue.kind, clue.column)
+            for source, target, third, table in _wiring(clue.kind, clue.column, grid.width)
         ]
 
     def apply(self, before: Position, after: Position, changed: set[int]) -> bool:
         """Remove from `after` what the clue rules out of `before`, and say if there was any."""
         removes = False
         for source, target, third, table in self.links:
-            allowed = table[before[source] << MAX_SIZE | before[third]]
+            allowed = table[before[source]][before[third]]
             if before[target] & ~allowed:
                 after[target] &= allowed
                 changed.add(target)
@@ -69,57 +77,64 @@ class Rule:
 class Deducer:
     """A stack of rules, to run on positions until nothing more changes.
 
-    A position is changed in place, and `changed` holds the indexes still to be followed up.
+    A position is changed in place, and `changed` holds the indexes still to be followed up. If
+    the rules contradict it, some block ends with no column.
     """
 
     def __init__(self, grid: Grid) -> None:
-        self._grid = grid
+        self._row_mates = grid.row_mates
         self._links: list[list[_Link]] = [[] for _ in grid.blocks]
+        # For a position packed a byte to a block.
+        self._shifts = range(8, 8 * grid.width, 8)
+        self._row_starts = sum(0xFF << 8 * row.start for row in grid.rows)
+        self._along_row = sum(1 << 8 * item for item in range(grid.width))
 
     def push(self, rules: Iterable[Rule], position: Position) -> None:
         """Take on more rules, and settle a position that the earlier ones have settled."""
         changed: set[int] = set()
+        links = self._links
         for rule in rules:
             rule.apply(position, position, changed)
             for link in rule.links:
-                self._links[link[0]].append(link)
-        if changed:
-            self.settle(position, changed)
+                links[link[0]].append(link)
+        self.settle(position, changed)
 
     def pop(self, rules: Iterable[Rule]) -> None:
         """Drop the rules last pushed."""
+        links = self._links
         for rule in rules:
             for link in rule.links:
-                self._links[link[0]].pop()
+                links[link[0]].pop()
 
     def settle(self, position: Position, changed: set[int]) -> None:
-        links, row_mates, width = self._links, self._grid.row_mates, self._grid.width
-        changed_rows = set()
+        links, row_mates = self._links, self._row_mates
         while changed:
             index = changed.pop()
             columns = position[index]
-            changed_rows.add(index // width)
-            if not columns & columns - 1:
+            if not _UNLESS_FOUND[columns]:
                 for mate in row_mates[index]:
                     if position[mate] & columns:
                         position[mate] ^= columns
                         changed.add(mate)
-            key = columns << MAX_SIZE
             for _, target, third, table in links[index]:
                 old = position[target]
-                new = old & table[key | position[third]]
+                new = old & table[columns][position[third]]
                 if new != old:
                     position[target] = new
                     changed.add(target)
-            # Looking along a whole row is the dearest rule, so it waits for the rest.
-            while changed_rows and not changed:
-                self._claim_squares(self._grid.rows[changed_rows.pop()], position, changed)
+            if not changed:  # The dearest rule waits for the rest.
+                self._claim_squares(position, changed)
 
-    @staticmethod
-    def _claim_squares(row: slice, position: Position, changed: set[int]) -> None:
-        """Confine each block that is the last in a square to that square."""
-        sole = sole_columns(position[row])
-        for index, columns in enumerate(position[row], row.start):
-            if 0 != columns & sole != columns:
-                position[index] = columns & sole
+    def _claim_squares(self, position: Position, changed: set[int]) -> None:
+        """Confine each block that is the last in a square to that square, in all rows at once."""
+        once = unfound = int.from_bytes(bytes(position).translate(_UNLESS_FOUND), "little")
+        twice = 0
+        for shift in self._shifts:
+            mates = unfound >> shift
+            twice |= once & mates
+            once |= mates
+        if sole := (once ^ twice) & self._row_starts:
+            for bit in members(unfound & sole * self._along_row):
+                index, column = divmod(bit, 8)
+                position[index] &= 1 << column
                 changed.add(index)

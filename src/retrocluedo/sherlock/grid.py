@@ -7,7 +7,7 @@ and another block in the same square. A *position* is the same board split into 
 columns of each block at its index.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from operator import lshift
 
@@ -52,6 +52,9 @@ class Grid:
     def index(self, block: Block) -> int:
         return block.row * self.width + block.item
 
+    def indexes(self, blocks: Iterable[Block]) -> list[int]:
+        return [row * self.width + item for row, item in blocks]
+
     def bit(self, block: Block, column: int) -> Possibilities:
         return self.bits(block, 1 << column)
 
@@ -82,11 +85,7 @@ class Grid:
         return rivals
 
     def pack(self, solution: Solution) -> Possibilities:
-        return sum(
-            self.bit(Block(row, item), column)
-            for row, items in enumerate(solution)
-            for column, item in enumerate(items)
-        )
+        return self.join([1 << row.index(item) for row in solution for item in range(self.width)])
 
     def unpack(self, complete: Possibilities) -> Solution:
         rows = [[0] * self.width for _ in range(self.height)]

@@ -93,7 +93,7 @@ def row_steps(grid: Grid, position: Position, placed: Possibilities) -> Iterator
 
 def clue_steps(grid: Grid, clue: Clue, position: Position) -> tuple[Step, ...]:
     """The steps that one clue offers: at least one, whenever its rule would remove anything."""
-    return _clue_steps(grid, clue, tuple([position[grid.index(block)] for block in clue.blocks]))
+    return _clue_steps(grid, clue, tuple([position[i] for i in grid.indexes(clue.blocks)]))
 
 
 @lru_cache(maxsize=4096)  # From one step to the next, most clues' blocks are as they were.
