@@ -1,0 +1,48 @@
+"""A clue as a picture: its blocks, and the signs over them."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from retrocluedo.machine.art import art
+from retrocluedo.machine.sprite import CLEAR, Sprite
+from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.storage.image_set import ImageSet
+
+BLOCK = 16
+HEADROOM = 2
+"""Rows above the blocks in every clue's picture, where the double arrow may reach."""
+
+
+def faces(clue: Clue | Block) -> tuple[Block | None, ...]:
+    """The blocks as they are drawn, across or down. None is the three dots, or the empty block."""
+    if isinstance(clue, Block):
+        return clue, None
+    first, second = clue.blocks[:2]
+    if clue.kind in (Kind.NEXT_TO, Kind.NOT_NEXT_TO):
+        return first, second, first
+    return (first, None, second) if clue.kind is Kind.LEFT_OF else clue.blocks
+
+
+@lru_cache(maxsize=128)
+def clue_sprite(clue: Clue | Block, images: ImageSet) -> Sprite:
+    """48 by 16 or 16 by 32, below `HEADROOM`. A block by itself is one that no clue mentions."""
+    signs = art("sherlock/signs")
+    kind = None if isinstance(clue, Block) else clue.kind
+    filler = signs["dots"] if kind is Kind.LEFT_OF else images.empty
+    tiles = [(filler if face is None else images.full(face)).pixels for face in faces(clue)]
+    blocks = np.vstack(tiles) if kind is None or kind.vertical else np.hstack(tiles)
+    canvas = np.pad(blocks, ((HEADROOM, 0), (0, 0)), constant_values=CLEAR)
+
+    def overlay(name: str, x: int, y: int) -> None:
+        sign = signs[name]
+        area = canvas[y : y + sign.height, x : x + sign.width]
+        np.copyto(area, sign.pixels, where=sign.pixels != CLEAR)
+
+    if kind in (Kind.BETWEEN, Kind.NOT_BETWEEN):
+        overlay("span", 0, 0)
+    if kind in (Kind.NOT_NEXT_TO, Kind.NOT_BETWEEN):
+        overlay("not", BLOCK, HEADROOM)
+    if kind is Kind.NOT_SAME:
+        overlay("not", 0, HEADROOM + BLOCK // 2)
+    return Sprite(canvas)
