@@ -1,0 +1,251 @@
+"""One player's attempt at one puzzle: their moves, their clock and the verdict."""
+
+from enum import StrEnum
+from typing import Annotated, NamedTuple, Self
+
+from msgspec import Meta, Struct
+
+from retrocluedo.sherlock.arrangement import Arrangement, Bin, clues_on_show
+from retrocluedo.sherlock.board import Board
+from retrocluedo.sherlock.catalogue import PUZZLES, puzzle
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.grid import STANDARD, Possibilities
+from retrocluedo.sherlock.hints import Hint, next_hint
+from retrocluedo.sherlock.moves import Move, MoveClue, Place, Remove, SendClue, Situation
+
+HINT_SECONDS = 30
+LONGEST_TIME = 100 * 3600 - 1
+"""99:59:59, in seconds: the longest limit, and where a clock that counts up stops."""
+
+
+class Verdict(StrEnum):
+    SOLVED = "solved"
+    WRONG = "wrong"
+    OUT_OF_TIME = "out_of_time"
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    seconds: int  # With the cost of hints.
+    hints: int
+    practice: bool  # If so, this attempt's loss has already been given as a result.
+
+
+class Mistake(NamedTuple):
+    """The earliest wrong mark still standing."""
+
+    block: Block
+    column: int
+    placed: bool  # Otherwise it was removed.
+    moves_back: int  # To the last correct board.
+
+
+class SavedAttempt(Struct, frozen=True):
+    """An attempt as it is stored. Every valid one can be resumed."""
+
+    number: Annotated[int, Meta(ge=0, lt=PUZZLES)]
+    limit: Annotated[int, Meta(ge=1, le=LONGEST_TIME)] | None = None
+    milliseconds: Annotated[int, Meta(ge=0, le=LONGEST_TIME * 1000)] = 0
+    """On the clock, without the cost of hints."""
+    hints: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    hint_paid: bool = False
+    moves: tuple[Move, ...] = ()
+    undone: tuple[Move, ...] = ()
+    """The next to be redone comes last."""
+    bin: Bin = Bin.GAME
+    practice: bool = False
+    verdict: Verdict | None = None
+    result_taken: bool = False
+
+
+class Attempt:
+    """Once there is a verdict nothing changes it, until `practise`."""
+
+    def __init__(self, number: int, limit: int | None = None) -> None:
+        """`limit` is a count down, in seconds."""
+        self.puzzle = puzzle(number)
+        self.clues = clues_on_show(self.puzzle)
+        self.limit = limit
+        self.hints = 0
+        self.bin = Bin.GAME
+        """The bin on show."""
+        self.practice = False
+        self.verdict: Verdict | None = None
+        self._milliseconds = 0
+        self._hint_paid = False
+        self._result_taken = False
+        self._moves: list[Move] = []
+        self._undone: list[Move] = []
+        self._history = [Situation(Board.start(self.puzzle.givens), Arrangement.start(self.puzzle))]
+
+    @classmethod
+    def resume(cls, saved: SavedAttempt) -> Self:
+        attempt = cls(saved.number, saved.limit)
+        for move in saved.moves:
+            attempt._push(move)
+        attempt._undone = list(saved.undone)
+        attempt._milliseconds, attempt.hints = saved.milliseconds, saved.hints
+        attempt._hint_paid, attempt.bin = saved.hint_paid, saved.bin
+        attempt.practice, attempt.verdict = saved.practice, saved.verdict
+        attempt._result_taken = saved.result_taken
+        attempt._judge()
+        return attempt
+
+    def saved(self) -> SavedAttempt:
+        return SavedAttempt(
+            number=self.puzzle.number,
+            limit=self.limit,
+            milliseconds=self._milliseconds,
+            hints=self.hints,
+            hint_paid=self._hint_paid,
+            moves=tuple(self._moves),
+            undone=tuple(self._undone),
+            bin=self.bin,
+            practice=self.practice,
+            verdict=self.verdict,
+            result_taken=self._result_taken,
+        )
+
+    @property
+    def board(self) -> Board:
+        return self._history[-1].board
+
+    @property
+    def arrangement(self) -> Arrangement:
+        return self._history[-1].arrangement
+
+    # The clock.
+
+    @property
+    def seconds(self) -> int:
+        """The time taken, with the cost of hints."""
+        return min(self._milliseconds // 1000 + HINT_SECONDS * self.hints, LONGEST_TIME)
+
+    @property
+    def remaining(self) -> int | None:
+        """Seconds left of a count down. Practice has none."""
+        return None if self.limit is None or self.practice else max(self.limit - self.seconds, 0)
+
+    @property
+    def clock(self) -> int:
+        """The seconds that the clock shows."""
+        return self.seconds if self.remaining is None else self.remaining
+
+    def tick(self, milliseconds: int) -> None:
+        if not self.verdict:
+            self._milliseconds = min(self._milliseconds + milliseconds, LONGEST_TIME * 1000)
+            if self.remaining == 0:
+                self.verdict = Verdict.OUT_OF_TIME
+
+    # Moves.
+
+    def make(self, move: Move) -> bool:
+        """Whether the move changed anything. One that did not is not remembered."""
+        before = self._history[-1]
+        if self.verdict or before.after(move) == before:
+            return False
+        self._push(move)
+        self._undone.clear()
+        self._judge(newly_placed=isinstance(move, Place))
+        return True
+
+    def undo(self) -> Move | None:
+        """The move taken back, if there was one."""
+        if self.verdict or not self._moves:
+            return None
+        self._undone.append(move := self._moves.pop())
+        self._history.pop()
+        self._hint_paid = False
+        self._show_bin_of(move)
+        self._judge()
+        return move
+
+    def redo(self) -> Move | None:
+        if self.verdict or not self._undone:
+            return None
+        self._show_bin_of(move := self._undone.pop())
+        self._push(move)
+        self._judge()
+        return move
+
+    def swap_bins(self) -> None:
+        self.bin = self.bin.opposite
+
+    # Hints.
+
+    def hint(self) -> Hint | Mistake | None:
+        """Charge for a hint, or refuse one that would use up the count down.
+
+        One that was put away unfollowed can be seen again for nothing, until the board changes.
+        """
+        if self.verdict:
+            return None
+        if not self._hint_paid:
+            if self.remaining is not None and self.remaining <= HINT_SECONDS:
+                return None
+            self.hints += 1
+            self._hint_paid = True
+        return self._mistake() or next_hint(self.puzzle, self.board)
+
+    def follow(self, hint: Hint | Mistake) -> None:
+        if isinstance(hint, Mistake):
+            shown = self.bin
+            for _ in range(hint.moves_back):
+                self.undo()
+            self.bin = shown
+        elif hint.places:
+            self.make(Place(*hint.block, hint.columns[0]))
+        else:
+            self.make(Remove(*hint.block, hint.columns))
+
+    # The verdict.
+
+    def take_result(self) -> Result | None:
+        """Each verdict once only, even across a save, so that none is counted twice."""
+        if not self.verdict or self._result_taken:
+            return None
+        self._result_taken = True
+        return Result(self.verdict, self.seconds, self.hints, self.practice)
+
+    def practise(self) -> None:
+        """Play on after a loss, with no limit."""
+        if self.verdict in (Verdict.WRONG, Verdict.OUT_OF_TIME):
+            self.practice, self.verdict, self._result_taken = True, None, False
+            self._judge()
+
+    def _judge(self, newly_placed: bool = False) -> None:
+        """Practice begins on a full, wrong board, and undo may pass through one, unjudged."""
+        if self.verdict or not self.board.finished:
+            return
+        if self.board.agrees_with(self.puzzle.solution):
+            self.verdict = Verdict.SOLVED
+        elif newly_placed or not self.practice:
+            self.verdict = Verdict.WRONG
+
+    def _push(self, move: Move) -> None:
+        self._history.append(self._history[-1].after(move))
+        self._moves.append(move)
+        self._hint_paid &= isinstance(move, MoveClue | SendClue)
+
+    def _show_bin_of(self, move: Move) -> None:
+        """So that a clue's move is never undone or redone out of sight."""
+        if isinstance(move, MoveClue | SendClue) and (home := self.arrangement.home(move.clue)):
+            self.bin = home.bin
+
+    def _mistake(self) -> Mistake | None:
+        truth = STANDARD.pack(self.puzzle.solution)
+
+        def wrong(board: Board) -> Possibilities:
+            return board.placed & ~truth | board.removed & truth
+
+        earliest = wrong(self.board)
+        if not earliest:
+            return None
+        moves_back = 0
+        standing = earliest
+        while marks := wrong(self._history[-1 - moves_back].board):
+            standing &= marks
+            earliest = standing or earliest
+            moves_back += 1
+        block, column = next(STANDARD.each(earliest))
+        return Mistake(block, column, not STANDARD.bit(block, column) & truth, moves_back)
