@@ -12,7 +12,7 @@ Lines starting with ``#`` are comments. A block runs to the next heading::
         line PAINT X Y X Y ...
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 
@@ -44,14 +44,14 @@ def art(name: str) -> Mapping[str, Sprite]:
     return own
 
 
-def _blocks(text: str) -> Iterator[tuple[int, list[str], list[str]]]:
+def _blocks(text: str) -> list[tuple[int, list[str], list[str]]]:
     blocks: list[tuple[int, list[str], list[str]]] = []
     for number, line in enumerate(map(str.strip, text.splitlines()), 1):
         if line.startswith(_HEADINGS):
             blocks.append((number, line.split(), []))
         elif line and not line.startswith("#"):
             blocks[-1][2].append(line)
-    return iter(blocks)
+    return blocks
 
 
 def _compose(size: list[str], steps: list[str], known: Mapping[str, Sprite]) -> Sprite:
@@ -63,9 +63,8 @@ def _compose(size: list[str], steps: list[str], known: Mapping[str, Sprite]) -> 
             _put(canvas, _altered(sprite, rest[2:]).pixels, int(rest[0]), int(rest[1]))
         else:
             x, y, shape = _shape(verb, [int(word) for word in rest])
-            high, wide = shape.shape
-            tiled = np.tile(sprite.pixels, (high // sprite.height + 1, wide // sprite.width + 1))
-            _put(canvas, np.where(shape, tiled[:high, :wide], np.uint8(CLEAR)), x, y)
+            tiles = sprite.tiled(*shape.shape[::-1]).pixels
+            _put(canvas, np.where(shape, tiles, np.uint8(CLEAR)), x, y)
     return Sprite(canvas)
 
 

@@ -52,6 +52,10 @@ class Sprite:
     def enlarged(self, times: int) -> "Sprite":
         return Sprite(self.pixels.repeat(times, 0).repeat(times, 1))
 
+    def tiled(self, width: int, height: int) -> "Sprite":
+        copies = height // self.height + 1, width // self.width + 1
+        return Sprite(np.tile(self.pixels, copies)[:height, :width])
+
     def recoloured(self, swaps: Mapping[Colour, Colour]) -> "Sprite":
         table = np.arange(CLEAR + 1, dtype=np.uint8)
         table[list(swaps)] = list(swaps.values())

@@ -1,7 +1,10 @@
 """Reads text as people really save it: any common encoding, any line ending."""
 
 import codecs
+import os
 import sys
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from retrocluedo.errors import InputError
@@ -41,6 +44,24 @@ def read_bytes(file: str | Path, limit: int) -> bytes:
 
 def read_text(file: str | Path, limit: int) -> str:
     return decode(read_bytes(file, limit), source_name(file))
+
+
+def stdin_lines(longest: int) -> Iterator[str]:
+    """Standard input's lines, each as soon as it arrives."""
+    if sys.stdin is None:
+        raise InputError("stdin: it is closed")
+    # Unbuffered, since a thread left waiting in a buffered reader breaks Python's shutdown.
+    chunks = iter(lambda: os.read(sys.stdin.fileno(), 4096), b"")
+    first = next(chunks, b"")
+    decoder = codecs.getincrementaldecoder(_encoding(first))(errors="replace")
+    pending = ""
+    for chunk in chain([first], chunks):
+        *lines, pending = (pending + decoder.decode(chunk).replace("\ufeff", "")).split("\n")
+        yield from (line.removesuffix("\r") for line in lines)
+        if len(pending) > longest:
+            raise InputError(f"stdin: a line is longer than the limit of {longest:,} characters")
+    if pending:
+        yield pending
 
 
 def decode(data: bytes, name: str) -> str:

@@ -1,0 +1,12 @@
+"""``retrocluedo cluedo``: straight into Computer Cluedo."""
+
+import argparse
+
+from retrocluedo.cli import play
+from retrocluedo.screens.boot.games import cluedo
+
+add_arguments = play.add_arguments
+
+
+def run(args: argparse.Namespace) -> int:
+    return play.run(args, cluedo, "cluedo")

@@ -1,0 +1,57 @@
+"""Carries out a script's steps on the machine, a frame at a time."""
+
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+from pathlib import Path
+
+from retrocluedo.errors import InputError
+from retrocluedo.host.script import Seed, Shot, ShowText, Step, Until, Wait
+from retrocluedo.machine.events import Input
+from retrocluedo.machine.micro import Micro
+from retrocluedo.machine.sound import FRAME_RATE
+from retrocluedo.storage.png import screenshot
+
+PATIENCE = 60 * 60 * FRAME_RATE
+
+Feed = Iterator[tuple[Input, ...]]
+"""The input for each frame in turn. The host steps the machine once between items."""
+
+
+class NeverShown(Exception):
+    """An ``until`` gave up."""
+
+
+def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Feed:
+    for step in steps:
+        match step:
+            case Seed():
+                pass  # It was read before the machine was made.
+            case Wait(frames):
+                yield from repeat((), frames)
+            case Until():
+                yield from _wait_for(step, micro, patience)
+            case ShowText():
+                print(*micro.screen.read().lines, "---", sep="\n", flush=True)
+            case Shot(path):
+                _save(path, screenshot(micro))
+            case _:
+                yield (step,)
+
+
+def _wait_for(until: Until, micro: Micro, patience: int) -> Feed:
+    last_read = None
+    for _ in range(patience + 1):
+        if last_read != micro.redraws and micro.screen.read().shows(until.phrase):
+            return
+        last_read = micro.redraws
+        yield ()
+    raise NeverShown(f"{until.place}: the screen never showed {until.phrase!r}")
+
+
+def _save(path: str, picture: bytes) -> None:
+    try:
+        Path(path).write_bytes(picture)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    except ValueError as error:
+        raise InputError(f"{path!r}: not a possible file name") from error

@@ -1,0 +1,47 @@
+"""Writes down the input as a script that replays it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from retrocluedo.errors import InputError
+from retrocluedo.host.script import LONGEST_WAIT, line_for
+from retrocluedo.machine.micro import Frame
+
+
+class Recorder:
+    """Each line is written at once, so that a crash leaves the steps that led to it."""
+
+    def __init__(self, path: Path, seed: int, command: str) -> None:
+        self._path = path
+        self._idle_frames = 0
+        try:
+            self._file = path.open("w", encoding="utf-8", buffering=1)
+        except OSError as error:
+            raise InputError(f"{path}: {error.strerror}") from error
+        self._write(f"seed {seed}")
+        self._write(f"# To replay: {command} --script FILE")
+
+    def note(self, frame: Frame) -> None:
+        self._idle_frames += frame.taken is None
+        if frame.taken is not None or self._idle_frames == LONGEST_WAIT:
+            self._end_wait()
+        if frame.taken is not None:
+            self._write(line_for(frame.taken))
+
+    def close(self) -> None:
+        try:
+            self._end_wait()
+        finally:
+            with suppress(OSError):  # Only a write that failed, and said so, leaves any to flush.
+                self._file.close()
+
+    def _end_wait(self) -> None:
+        frames, self._idle_frames = self._idle_frames, 0
+        if frames:
+            self._write(f"wait {frames}")
+
+    def _write(self, line: str) -> None:
+        try:
+            self._file.write(line + "\n")
+        except OSError as error:
+            raise InputError(f"{self._path}: {error.strerror}") from error

@@ -1,0 +1,201 @@
+"""The script language: lines to steps, and input back to lines."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from retrocluedo.errors import InputError
+from retrocluedo.machine.events import (
+    NAMED_KEYS,
+    Click,
+    Focus,
+    Input,
+    Key,
+    KeyDown,
+    KeyUp,
+    MouseButton,
+    Move,
+    Press,
+    Release,
+)
+from retrocluedo.machine.geometry import Point
+from retrocluedo.machine.micro import MAX_SEED
+from retrocluedo.machine.sound import FRAME_RATE
+
+MAX_BYTES = 32_000_000
+LONGEST_LINE = 10_000
+LONGEST_WAIT = 24 * 60 * 60 * FRAME_RATE
+FURTHEST = 9999  # The pointer may be off the screen, in the border or beyond the window.
+
+_ALIASES = {"RETURN": "ENTER", "ESCAPE": "ESC", "BACKSPACE": "DEL"}
+
+
+class Seed(NamedTuple):
+    seed: int
+
+
+class Wait(NamedTuple):
+    frames: int
+
+
+class Until(NamedTuple):
+    phrase: str
+    place: str = ""
+    """The file and line, for the message if the phrase never shows."""
+
+
+class ShowText(NamedTuple):
+    pass
+
+
+class Shot(NamedTuple):
+    path: str
+
+
+Step = Input | Seed | Wait | Until | ShowText | Shot
+
+
+def parse(lines: Iterable[str], source: str) -> Iterator[Step]:
+    """The steps of each line in turn, so that a line can run before the next is written."""
+    first = True
+    for number, line in enumerate(lines, 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        place = f"{source} line {number}"
+        try:
+            steps = _steps(line, first)
+        except ValueError as error:
+            raise InputError(f"{place}: {error}") from error
+        first = False
+        for step in steps:
+            yield step._replace(place=place) if isinstance(step, Until) else step
+
+
+def line_for(given: Input) -> str:
+    """The line that gives this input again."""
+    match given:
+        case Key():
+            return f"key {_key_words(given)}"
+        case KeyDown(key):
+            return f"keydown {_key_words(key)}"
+        case KeyUp(name):
+            return f"keyup {name}"
+        case Click((x, y), button):
+            return f"{'click' if button is MouseButton.LEFT else 'rclick'} {x} {y}"
+        case Press((x, y), button):
+            return f"press {button.value} {x} {y}"
+        case Release((x, y), button):
+            return f"release {button.value} {x} {y}"
+        case Move((x, y)):
+            return f"move {x} {y}"
+        case _:
+            return f"focus {'on' if given.on else 'off'}"
+
+
+def typed(character: str) -> Key:
+    """The key that types a character."""
+    if character.isspace():
+        return Key("SPACE", " ")
+    capital = character.upper()
+    return Key(capital if len(capital) == 1 else character, character)
+
+
+def _steps(line: str, first: bool) -> list[Step]:
+    if len(line) > LONGEST_LINE:
+        raise ValueError(f"longer than the limit of {LONGEST_LINE:,} characters")
+    word, *rest = line.split(maxsplit=1)
+    command, argument = word.lower(), "".join(rest).strip()
+    if command not in _COMMANDS:
+        raise ValueError(f"no command {word[:40]!r}: choose from {', '.join(_COMMANDS)}")
+    if command == "seed" and not first:
+        raise ValueError("seed must be the first command")
+    if bool(argument) == (command == "text"):
+        raise ValueError(f"{command} takes {'nothing' if argument else 'something'} after it")
+    return _COMMANDS[command](argument)
+
+
+def _key(argument: str) -> Key:
+    word, *quoted = argument.split(maxsplit=1)
+    found = re.fullmatch(r"(CTRL-)?(SHIFT-)?(.+)", word, re.IGNORECASE)
+    assert found
+    ctrl, shift, rest = "CTRL-" if found[1] else "", "SHIFT-" if found[2] else "", found[3]
+    if len(rest) == 1:
+        key = typed(rest.upper() if shift and rest.isascii() else rest)
+    elif (name := _ALIASES.get(rest.upper(), rest.upper())) in NAMED_KEYS:
+        key = Key(shift + name, " " if name == "SPACE" else "")
+    else:
+        raise ValueError(f"no key {word[:40]!r}")
+    text = _quoted(quoted[0]) if quoted else "" if ctrl else key.text
+    return Key(ctrl + key.name, text)
+
+
+def _quoted(words: str) -> str:
+    try:
+        if re.fullmatch(r'".*"', words) and (text := str(json.loads(words))).isprintable():
+            return text
+    except ValueError:
+        pass
+    raise ValueError("one key to a line, then at most the text it types, in double quotes")
+
+
+def _key_words(key: Key) -> str:
+    return key.name if _key(key.name) == key else f"{key.name} {json.dumps(key.text)}"
+
+
+def _number(word: str, least: int, most: int) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,30}", word) or not least <= int(word) <= most:
+        raise ValueError(f"{word[:40]!r} is not a number from {least} to {most}")
+    return int(word)
+
+
+def _points(argument: str, count: int) -> list[Point]:
+    numbers = [_number(word, -FURTHEST, FURTHEST) for word in argument.split()]
+    if len(numbers) != 2 * count:
+        raise ValueError(f"expected {2 * count} numbers, not {len(numbers)}")
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _either(word: str, first: str, second: str) -> bool:
+    """Whether the word is the first of the two that it may be."""
+    if word.lower() not in (first, second):
+        raise ValueError(f"expected {first} or {second}, not {word[:40]!r}")
+    return word.lower() == first
+
+
+def _button_at(argument: str) -> tuple[Point, MouseButton]:
+    side, *rest = argument.split(maxsplit=1)
+    button = MouseButton.LEFT if _either(side, "left", "right") else MouseButton.RIGHT
+    return _points("".join(rest), 1)[0], button
+
+
+def _drag(argument: str, button: MouseButton) -> list[Step]:
+    start, end = _points(argument, 2)
+    return [Press(start, button), Move(end), Release(end, button)]
+
+
+def _type(argument: str) -> list[Step]:
+    if unprintable := [c for c in argument if not c.isprintable() and not c.isspace()]:
+        raise ValueError(f"no key types {unprintable[0]!r}")
+    return [*map(typed, argument)]
+
+
+_COMMANDS: dict[str, Callable[[str], list[Step]]] = {
+    "key": lambda argument: [_key(argument)],
+    "keydown": lambda argument: [KeyDown(_key(argument))],
+    "keyup": lambda argument: [KeyUp(_key(argument).name)],
+    "type": _type,
+    "click": lambda argument: [Click(_points(argument, 1)[0])],
+    "rclick": lambda argument: [Click(_points(argument, 1)[0], MouseButton.RIGHT)],
+    "move": lambda argument: [Move(_points(argument, 1)[0])],
+    "drag": lambda argument: _drag(argument, MouseButton.LEFT),
+    "rdrag": lambda argument: _drag(argument, MouseButton.RIGHT),
+    "press": lambda argument: [Press(*_button_at(argument))],
+    "release": lambda argument: [Release(*_button_at(argument))],
+    "focus": lambda argument: [Focus(_either(argument, "on", "off"))],
+    "seed": lambda argument: [Seed(_number(argument, 0, MAX_SEED))],
+    "wait": lambda argument: [Wait(_number(argument, 0, LONGEST_WAIT))],
+    "until": lambda argument: [Until(argument)],
+    "text": lambda _: [ShowText()],
+    "shot": lambda argument: [Shot(argument)],
+}

@@ -1,0 +1,86 @@
+"""Runs the machine in the window, in real time, until it is closed or switched off."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from retrocluedo.host.driver import Feed
+from retrocluedo.host.window.audio import Audio
+from retrocluedo.host.window.controls import Controls
+from retrocluedo.host.window.display import Display
+from retrocluedo.machine.events import Input
+from retrocluedo.machine.keyboard import is_press
+from retrocluedo.machine.micro import Frame, Micro
+from retrocluedo.machine.sound import FRAME_RATE
+
+FRAME = 1 / FRAME_RATE
+LONGEST_CATCH_UP = 10 * 60  # Seconds. Past that the computer was asleep, and so were we.
+
+_SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
+
+
+def run(micro: Micro, scale: int | None, script: Feed, note: Callable[[Frame], None]) -> None:
+    """`script` plays alongside the real keyboard, and `note` hears of every frame."""
+    try:
+        _Window(micro, scale, script, note).run()
+    finally:
+        pygame.quit()
+
+
+class _Window:
+    def __init__(
+        self, micro: Micro, scale: int | None, script: Feed, note: Callable[[Frame], None]
+    ) -> None:
+        self._micro, self._script, self._note = micro, script, note
+        self._display = Display(micro, scale)
+        self._display.present()
+        self._audio = Audio()  # After the first frame, since a device can be slow to answer.
+        self._controls = Controls(self._display.point)
+        self._inputs: list[Input] = []
+        self._closed = False
+        self._due = time.monotonic()
+
+    def run(self) -> None:
+        while self._micro.on and not self._closed:
+            time.sleep(max(0, self._due - time.monotonic()))
+            self._gather()
+            self._show(self._frames_due())
+
+    def _gather(self) -> None:
+        events = pygame.event.get()
+        self._closed |= any(event.type == pygame.QUIT for event in events)
+        if any(event.type in _SPOILING for event in events):
+            self._display.spoil()
+        self._inputs += self._controls.translate(events)
+
+    def _frames_due(self) -> list[Frame]:
+        """Make up for missed frames, so that clocks keep real time, but stay responsive."""
+        began = time.monotonic()
+        self._due = max(self._due, began - LONGEST_CATCH_UP)
+        frames = []
+        while self._due + FRAME <= began and time.monotonic() < began + FRAME:
+            frames.append(self._step([]))
+        if any(frame.forgot_input for frame in frames):
+            self._drop_presses()
+        inputs, self._inputs = self._inputs, []
+        return [*frames, self._step(inputs)]
+
+    def _step(self, inputs: list[Input]) -> Frame:
+        self._due += FRAME
+        frame = self._micro.step([*inputs, *next(self._script, ())])
+        self._note(frame)
+        return frame
+
+    def _show(self, frames: list[Frame]) -> None:
+        if any(frame.forgot_input for frame in frames):
+            # A question is about to show, and what was pressed before it must not answer it.
+            self._gather()
+            self._drop_presses()
+        if self._display.spoilt or any(frame.changed for frame in frames):
+            self._display.present()
+            pygame.mouse.set_visible(self._micro.pointer is None)  # The machine draws its own.
+        self._audio.play(cue for frame in frames for cue in frame.cues)
+
+    def _drop_presses(self) -> None:
+        self._inputs = [given for given in self._inputs if not is_press(given)]

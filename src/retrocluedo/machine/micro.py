@@ -1,0 +1,167 @@
+"""The machine as a pure step: input in, one frame and its sound out.
+
+A program is a `Dialogue`. It never draws directly: it says what is `showing`, and the machine
+paints those layers afresh whenever they may have changed. So a dialog or a secret is gone as soon
+as its ``with`` block ends, however it ends.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from retrocluedo.machine.events import Dialogue, Event, Focus, Input, Key, Tick
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import SCREEN, Point
+from retrocluedo.machine.keyboard import Keyboard
+from retrocluedo.machine.monitor import Monitor
+from retrocluedo.machine.palette import FLASH_FRAMES, POWER_ON
+from retrocluedo.machine.speaker import Cue, Speaker
+from retrocluedo.machine.sprite import Sprite
+
+Draw = Callable[[Framebuffer], None]
+KeyHelp = Sequence[tuple[str, str]]
+"""Keys and what they do, as F1 lists them."""
+
+MAX_SEED = 2**64 - 1
+
+_TICK = Tick()
+_POINTER = Sprite.from_rows(
+    ["K.....", "KK....", "KWK...", "KWWK..", "KWWWK.", "KWWWWK", "KWWKKK", "KKK..."]
+)
+
+
+@dataclass(eq=False)
+class Layer:
+    draw: Draw
+    keys: KeyHelp
+    whole: bool
+
+
+class Frame(NamedTuple):
+    """What happened in one step. The picture itself is in `Micro.screen`."""
+
+    taken: Input | None
+    changed: bool
+    cues: list[Cue]
+    forgot_input: bool
+    """Whether presses made before this frame is shown must be dropped."""
+
+
+class Micro:
+    def __init__(self, seed: int = 0) -> None:
+        self.rng = Random(seed)
+        self.screen = Framebuffer()
+        self.monitor = Monitor()
+        self.speaker = Speaker()
+        self.frame = 0
+        self.redraws = 0
+        self.focused = True
+        self.pointer: Point | None = None
+        """Where the mouse is, unless it is off the screen or the keyboard was used last."""
+        self.overlays: list[Draw] = []
+        """Drawn over every program's layers."""
+        self._keyboard = Keyboard()
+        self._layers: list[Layer] = []
+        self._program: Dialogue[None] | None = None
+        self._stale = True
+        self._forgot_input = False
+
+    # For hosts.
+
+    @property
+    def on(self) -> bool:
+        return self._program is not None
+
+    def power_on(self, program: Dialogue[None]) -> None:
+        self._program = program
+        next(program)
+        self.redraw()
+
+    def power_off(self) -> None:
+        """Stop the program where it waits, so that its ``finally`` blocks can save."""
+        program, self._program = self._program, None
+        if program:
+            program.close()
+
+    def step(self, inputs: Iterable[Input] = ()) -> Frame:
+        self.frame += 1
+        self._forgot_input = False
+        self._keyboard.feed(inputs)
+        taken, events = self._keyboard.scan()
+        for event in events:
+            if isinstance(event, Key) and event.repeat and self._forgot_input:
+                continue
+            self._notice(event)
+            self._send(event)
+        self._send(_TICK)
+        flashed = self.screen.palette.flashes and self.frame % FLASH_FRAMES == 0
+        changed = self._stale or flashed
+        if self._stale:
+            self.redraw()
+        return Frame(taken, changed, self.speaker.take_cues(), self._forgot_input)
+
+    def redraw(self) -> None:
+        self._stale = False
+        self.redraws += 1
+        layers = self._visible_layers()
+        if not (layers and layers[0].whole):
+            self.screen.clear(POWER_ON)
+        for layer in layers:
+            layer.draw(self.screen)
+        for draw in self.overlays:
+            draw(self.screen)
+        if self.pointer:
+            self.screen.pointer(_POINTER, *self.pointer)
+
+    # For programs.
+
+    @contextmanager
+    def showing(self, draw: Draw, keys: KeyHelp = (), *, whole: bool = False) -> Iterator[None]:
+        """Keep a layer on top of the screen. A `whole` one begins with ``screen.clear``.
+
+        `draw` must only draw: it is called after any input, and after `refresh`.
+        """
+        layer = Layer(draw, keys, whole)
+        self._layers.append(layer)
+        self.refresh()
+        try:
+            yield
+        finally:
+            self._layers.remove(layer)
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Have the screen redrawn, after a change that time alone made."""
+        self._stale = True
+
+    def forget_input(self) -> None:
+        """See that the question now being put is answered only by a press made after it shows."""
+        self._keyboard.forget()
+        self._forgot_input = True
+
+    @property
+    def keys(self) -> KeyHelp:
+        """The keys of the topmost layer that names any."""
+        return next((layer.keys for layer in reversed(self._visible_layers()) if layer.keys), ())
+
+    def _visible_layers(self) -> list[Layer]:
+        wholes = [index for index, layer in enumerate(self._layers) if layer.whole]
+        return self._layers[wholes[-1] :] if wholes else self._layers
+
+    def _notice(self, event: Event) -> None:
+        self.refresh()
+        if isinstance(event, Focus):
+            self.focused = event.on
+        elif isinstance(event, Key | Tick):
+            self.pointer = None
+        else:
+            self.pointer = event.point if SCREEN.holds(event.point) else None
+
+    def _send(self, event: Event) -> None:
+        if self._program:
+            try:
+                self._program.send(event)
+            except StopIteration:
+                self._program = None

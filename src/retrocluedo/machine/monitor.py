@@ -1,0 +1,19 @@
+"""The monitor's switches, and the light that it makes of the framebuffer."""
+
+from dataclasses import dataclass
+
+from retrocluedo.machine.colour import Rgb
+from retrocluedo.machine.palette import Palette
+
+
+@dataclass
+class Monitor:
+    green: bool = False
+    scan_lines: bool = False
+    full_screen: bool = False
+
+    def inks(self, palette: Palette, frame: int) -> list[Rgb]:
+        return [colour.rgb(self.green) for colour in palette.colours(frame)]
+
+    def border(self, palette: Palette) -> Rgb:
+        return palette.border.rgb(self.green)

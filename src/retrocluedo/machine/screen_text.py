@@ -1,0 +1,73 @@
+"""Reads back the text that was drawn on the screen and is still there to be seen."""
+
+import re
+from collections.abc import Iterable
+from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
+
+from retrocluedo.machine.font import Font
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.sprite import Pixels
+
+
+class Run(NamedTuple):
+    """One line of text as it was drawn, with the pixels that lay beneath it."""
+
+    text: str
+    box: Box
+    font: Font
+    ink: int
+    ground: Pixels
+
+    def visible(self, pixels: Pixels) -> str:
+        """The text, with a space for each character that has since been drawn over."""
+        x, y, width, height = self.box
+        now = pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] == self.ink
+        strokes = self.font.mask(self.text)[max(-y, 0) :, max(-x, 0) :]
+        strokes = strokes[: now.shape[0], : now.shape[1]]
+        camouflage = self.ground == self.ink
+        intact = (now == (strokes | camouflage)).all(axis=0).tolist()
+        inked = (strokes & ~camouflage).any(axis=0).tolist()
+        edges = (
+            max(edge, 0) for edge in accumulate(self.font.advances(self.text), initial=min(x, 0))
+        )
+        return "".join(
+            character if all(intact[start:end]) and any(inked[start:end]) else " "
+            for character, (start, end) in zip(self.text, pairwise(edges), strict=True)
+        )
+
+
+class ScreenText:
+    """What can be read on one frame."""
+
+    def __init__(self, runs: Iterable[Run], pixels: Pixels) -> None:
+        # Of two runs in one place, only the later can be the one that is seen.
+        latest = {(run.box, run.text): run for run in runs}
+        seen = ((run.box, run.visible(pixels).strip()) for run in latest.values())
+        self._seen = [(box, text) for box, text in seen if text]
+
+    @property
+    def lines(self) -> list[str]:
+        """From top to bottom, and within a line from left to right."""
+        ordered = sorted(self._seen, key=lambda seen: (seen[0].y, seen[0].x))
+        rows = groupby(ordered, key=lambda seen: seen[0].y)
+        return [" ".join(word for _, text in row for word in text.split()) for _, row in rows]
+
+    def find(self, phrase: str) -> list[Box]:
+        """Where each run that holds these whole words is, the topmost layer's first."""
+        pattern = _whole_words(phrase)
+        return [box for box, text in reversed(self._seen) if pattern.search(text)]
+
+    def shows(self, phrase: str) -> bool:
+        """Whether these whole words follow one another, in any letter case, even across lines."""
+        # In drawing order a wrapped paragraph stays whole, whatever stands beside it.
+        readings = " ".join(text for _, text in self._seen), " ".join(self.lines)
+        return any(map(_whole_words(phrase).search, readings))
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines)
+
+
+def _whole_words(phrase: str) -> re.Pattern[str]:
+    words = r"\s+".join(map(re.escape, phrase.split()))
+    return re.compile(rf"(?<!\w){words}(?!\w)", re.IGNORECASE)

@@ -1,0 +1,32 @@
+"""What the machine does from the moment it is switched on."""
+
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.boot import basic, title
+from retrocluedo.screens.boot.games import GAMES, Program
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.png import screenshot
+from retrocluedo.ui.shell import Shell
+
+SCREENSHOT_SCALE = 3
+
+
+def switch_on(micro: Micro, folder: DataFolder, first: Program | None = None) -> None:
+    """Start at the banner, or in the `first` program. Either leads on to the title menu."""
+
+    def take_screenshot() -> str:
+        name = folder.unused_name("screenshots/screen", ".png")
+        saved = folder.write(name, screenshot(micro, SCREENSHOT_SCALE))
+        return f"Saved as {folder.path / name}" if saved else "The screenshot could not be saved."
+
+    shell = Shell(micro, folder.notices, take_screenshot)
+    micro.power_on(shell.run(_run(micro, folder, first)))
+
+
+def _run(micro: Micro, folder: DataFolder, first: Program | None) -> Dialogue[None]:
+    yield from first(micro, folder) if first else basic.load_menu(micro)
+    while (choice := (yield from title.choose(micro))) != title.SWITCH_OFF:
+        if choice == title.BASIC:
+            choice = yield from basic.prompt(micro)
+        if choice in GAMES:
+            yield from GAMES[choice](micro, folder)

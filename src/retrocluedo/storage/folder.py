@@ -1,0 +1,117 @@
+"""The data folder. Nothing that goes wrong in it stops play or costs the user a file."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from retrocluedo.errors import InputError
+from retrocluedo.storage.atomic import write_atomically
+from retrocluedo.storage.formats import MAX_BYTES, Format, NewerFormatError
+
+T = TypeVar("T")
+
+LOCK_SECONDS = 2
+
+
+class DataFolder:
+    """Files are named by their path within the folder, such as ``cluedo/table.json``."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.notices: deque[str] = deque()
+        """Things that the user should be told, for the screen to show."""
+        self._told: set[str] = set()
+        self._left_alone: set[str] = set()
+
+    def names(self, pattern: str) -> list[str]:
+        """The files that match a glob pattern, in order."""
+        try:
+            return sorted(
+                path.relative_to(self.path).as_posix() for path in self.path.glob(pattern)
+            )
+        except OSError:
+            return []
+
+    def load(self, name: str, form: Format[T]) -> T | None:
+        """None if the file is missing or of no use. A damaged one is set aside."""
+        try:
+            with (self.path / name).open("rb") as stream:
+                contents = stream.read(MAX_BYTES + 1)
+            if len(contents) > MAX_BYTES:
+                raise InputError(f"{name}: larger than the limit of {MAX_BYTES:,} bytes")
+            return form.decode(contents, name)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self._leave_alone(name, f"{name}: {error.strerror}")
+        except NewerFormatError as error:
+            self._leave_alone(name, str(error))
+        except InputError as error:
+            self.set_aside(name, str(error))
+        return None
+
+    def save(self, name: str, form: Format[T], value: T) -> bool:
+        return self.write(name, form.encode(value))
+
+    def update(self, name: str, form: Format[T], change: Callable[[T | None], T]) -> T:
+        """Change a document as it now is on disk, so as to keep what another copy has put there."""
+        with self.locked():
+            value = change(self.load(name, form))
+            self.save(name, form, value)
+        return value
+
+    def write(self, name: str, contents: bytes) -> bool:
+        """Whether it was written. If not, the user is told, once."""
+        if name in self._left_alone:
+            return False
+        path = self.path / name
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, contents)
+        except OSError as error:
+            self.tell(f"Cannot save in the data folder ({error.strerror}). Play goes on unsaved.")
+            return False
+        return True
+
+    def delete(self, name: str) -> None:
+        if name not in self._left_alone:
+            with suppress(OSError):
+                (self.path / name).unlink()
+
+    def unused_name(self, stem: str, suffix: str) -> str:
+        """The first of ``STEM-1SUFFIX``, ``STEM-2SUFFIX``... that no file has."""
+        taken = set(self.names(f"{Path(stem).parent.as_posix()}/*"))
+        return next(name for n in count(1) if (name := f"{stem}-{n}{suffix}") not in taken)
+
+    def set_aside(self, name: str, why: str) -> None:
+        """Move a damaged file to where nothing will overwrite it."""
+        refuge = self.unused_name(f"{name}.damaged", "")
+        try:
+            (self.path / name).rename(self.path / refuge)
+        except OSError:
+            self._leave_alone(name, why)
+        else:
+            self.tell(f"A damaged file was set aside as {refuge}. {why}")
+
+    def tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other running copies out. Not re-entrant. Without a lock to be had, go on."""
+        from filelock import FileLock  # Slow to import, and start-up has no need of it.
+
+        with ExitStack() as stack:
+            with suppress(OSError):
+                self.path.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(FileLock(self.path / ".lock", timeout=LOCK_SECONDS))
+            yield
+
+    def _leave_alone(self, name: str, why: str) -> None:
+        self._left_alone.add(name)
+        self.tell(f"{why}. It is left alone, and nothing is saved over it.")

@@ -1,0 +1,57 @@
+"""Stored documents: JSON that says what it is and which version of that it is."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from retrocluedo.errors import InputError
+from retrocluedo.storage.text import decode
+
+T = TypeVar("T")
+
+MAX_BYTES = 8_000_000
+
+
+class NewerFormatError(InputError):
+    """The file is sound, but a later release wrote it."""
+
+
+class _Envelope(msgspec.Struct):
+    format: str
+    version: int
+    data: Any
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    name: str
+    model: type[T]
+    """A `msgspec.Struct`, whose annotations and ``__post_init__`` decide what is valid."""
+    migrations: Sequence[Callable[[Any], Any]] = ()
+    """One for each older version, turning its plain JSON data into the next version's."""
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def encode(self, value: T) -> bytes:
+        return msgspec.json.encode(_Envelope(self.name, self.version, value)) + b"\n"
+
+    def decode(self, contents: bytes, source: str) -> T:
+        """The document in a file's contents. `source` names the file in errors."""
+        try:
+            envelope = msgspec.json.decode(decode(contents, source), type=_Envelope)
+            if envelope.format != self.name or envelope.version < 1:
+                raise InputError(f"{source}: not a {self.name} file")
+            if envelope.version > self.version:
+                raise NewerFormatError(f"{source}: written by a newer retrocluedo")
+            data = envelope.data
+            for migrate in self.migrations[envelope.version - 1 :]:
+                data = migrate(data)
+            return msgspec.convert(data, self.model, str_keys=True)
+        except msgspec.DecodeError as error:
+            raise InputError(f"{source}: {error}") from error
+        except RecursionError as error:
+            raise InputError(f"{source}: nested too deeply") from error

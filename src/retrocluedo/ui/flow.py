@@ -1,0 +1,68 @@
+"""Ways for a dialogue to wait, and to watch over another."""
+
+from collections.abc import Callable
+from contextlib import closing
+from typing import TypeVar
+
+from retrocluedo.machine.events import Dialogue, Event, Key, Press, Tick
+from retrocluedo.machine.micro import Micro
+
+T = TypeVar("T")
+
+
+def is_fresh_press(event: Event) -> bool:
+    return isinstance(event, Press) or (isinstance(event, Key) and not event.repeat)
+
+
+def any_key() -> Dialogue[Event]:
+    """Wait for a key or a click."""
+    while not is_fresh_press(event := (yield)):
+        pass
+    return event
+
+
+def pause(micro: Micro, frames: int) -> Dialogue[bool]:
+    """Hold the picture. A key or click cuts that short, does nothing else, and gives True."""
+    micro.refresh()
+    end = micro.frame + frames
+    while micro.frame < end:
+        if is_fresh_press((yield)):
+            return True
+    return False
+
+
+def next_input() -> Dialogue[Event]:
+    """Wait for anything but the passing of time."""
+    while isinstance(event := (yield), Tick):
+        pass
+    return event
+
+
+def watched(dialogue: Dialogue[T], takes: Callable[[Event], bool]) -> Dialogue[T]:
+    """Run a dialogue, offering each event first to `takes`, which keeps it by giving True."""
+    with closing(dialogue):
+        try:
+            next(dialogue)
+            while True:
+                if not takes(event := (yield)):
+                    dialogue.send(event)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def unless(dialogue: Dialogue[T], interrupts: Callable[[Event], bool]) -> Dialogue[T | None]:
+    """Run a dialogue, but abandon it and give None at an event that `interrupts`."""
+
+    class Interruption(Exception):
+        """Local, so that one of these never catches another's."""
+
+    def takes(event: Event) -> bool:
+        if interrupts(event):
+            raise Interruption
+        return False
+
+    try:
+        return (yield from watched(dialogue, takes))
+    except Interruption:
+        return None

@@ -1,0 +1,142 @@
+"""Sentences wrapped to a box, with words in other colours and small pictures among them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from retrocluedo.machine.font import NARROW, Font
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.palette import Pen
+from retrocluedo.machine.sprite import Sprite
+
+PITCH = 8
+
+
+class Tinted(NamedTuple):
+    text: str
+    pen: Pen | None
+
+
+Part = str | Tinted | Sprite
+Prose = str | Sequence[Part]
+"""Lines break at spaces and newlines only, so a picture keeps the comma that follows it."""
+
+_Piece = Tinted | Sprite
+_Line = tuple[_Piece, ...]
+
+
+def write(
+    screen: Framebuffer,
+    box: Box,
+    prose: Prose,
+    pen: Pen,
+    *,
+    font: Font = NARROW,
+    align: Align = Align.LEFT,
+    pitch: int = PITCH,
+) -> int:
+    """Draw from the top of the box, and return the y at which a further line would go."""
+    lines = _wrap(_parts(prose), box.width, font)
+    room = (box.height - font.height) // pitch + 1
+    if len(lines) > room:
+        screen.overflows.append(str(prose))
+    y = box.y
+    for line in lines[:room]:
+        x = box.x + (box.width - _width(line, font)) * align // 2
+        for piece in line:
+            if isinstance(piece, Sprite):
+                screen.blit(
+                    piece, x, y - 1
+                )  # Level with capitals, which leave their last rows bare.
+            else:
+                screen.text(piece.text, x, y, pen if piece.pen is None else piece.pen, font)
+            x += _width([piece], font)
+        y += pitch
+    return y
+
+
+def height(prose: Prose, width: int, *, font: Font = NARROW, pitch: int = PITCH) -> int:
+    return len(_wrap(_parts(prose), width, font)) * pitch
+
+
+def shortened(text: str, width: int, font: Font = NARROW) -> str:
+    """The text, or as much of it as fits with an ellipsis."""
+    if font.width(text) <= width:
+        return text
+    text = text[:width]
+    while text and font.width(text + "…") > width:
+        text = text[:-1]
+    return text + "…"
+
+
+def _parts(prose: Prose) -> tuple[Part, ...]:
+    return (prose,) if isinstance(prose, str) else tuple(prose)
+
+
+def _width(pieces: Sequence[_Piece], font: Font) -> int:
+    return sum(p.width + 1 if isinstance(p, Sprite) else font.width(p.text) for p in pieces)
+
+
+@lru_cache(maxsize=512)
+def _wrap(parts: tuple[Part, ...], width: int, font: Font) -> tuple[_Line, ...]:
+    lines: list[list[_Piece]] = [[]]
+    for gap, word in _words(parts):
+        if "\n" in gap:
+            lines += [[] for _ in range(gap.count("\n"))]
+        elif lines[-1] and _width([*lines[-1], Tinted(gap, None), *word], font) > width:
+            lines.append([])
+        elif lines[-1]:
+            lines[-1].append(Tinted(gap, None))
+        for piece in word if _width(word, font) <= width else _letters(word):
+            if lines[-1] and _width([*lines[-1], piece], font) > width:
+                lines.append([])
+            lines[-1].append(piece)
+    return tuple(map(_joined, lines))
+
+
+def _words(parts: tuple[Part, ...]) -> Iterator[tuple[str, list[_Piece]]]:
+    """Each word, with the white space before it."""
+    gap = ""
+    word: list[_Piece] = []
+    for part in parts:
+        if isinstance(part, Sprite):
+            word.append(part)
+            continue
+        text, pen = (part, None) if isinstance(part, str) else part
+        for token in re.findall(r"[ \n]+|[^ \n]+", text):
+            if token[0] not in " \n":
+                word.append(Tinted(token, pen))
+            elif word:
+                yield gap, word
+                gap, word = token, []
+            else:
+                gap += token
+    if word:
+        yield gap, word
+
+
+def _letters(word: list[_Piece]) -> Iterator[_Piece]:
+    """A word too long for any line, such as a path, may break anywhere."""
+    for piece in word:
+        if isinstance(piece, Sprite):
+            yield piece
+        else:
+            yield from (Tinted(letter, piece.pen) for letter in piece.text)
+
+
+def _joined(line: list[_Piece]) -> _Line:
+    """Neighbouring words of one colour as one run, which is quicker to draw."""
+    joined: list[_Piece] = []
+    for piece in line:
+        last = joined[-1] if joined else None
+        if (
+            isinstance(piece, Tinted)
+            and isinstance(last, Tinted)
+            and (piece.pen == last.pen or piece.text.isspace())
+        ):
+            joined[-1] = Tinted(last.text + piece.text, last.pen)
+        else:
+            joined.append(piece)
+    return tuple(joined)

@@ -1,0 +1,142 @@
+"""A machine on a test bench: driven as a script would drive it, and watched for faulty text."""
+
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from retrocluedo.host.driver import NeverShown, perform
+from retrocluedo.host.script import Step, Until, Wait, parse, typed
+from retrocluedo.machine.colour import LEGIBLE_GAP
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import SCREEN
+from retrocluedo.machine.micro import Frame, Micro
+from retrocluedo.screens.boot.games import Program
+from retrocluedo.screens.boot.program import switch_on
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.png import screenshot
+
+
+class Desk:
+    def __init__(
+        self, program: Program | None, path: Path, seed: int = 0, green: bool = False
+    ) -> None:
+        """Switch on into `program`, or with None at the banner. `path` is the data folder."""
+        self._program, self._seed = program, seed
+        self.micro = Micro(seed)
+        self.micro.monitor.green = green
+        self.folder = DataFolder(path)
+        self.sounds: list[str] = []
+        """The name of each sound played so far."""
+        switch_on(self.micro, self.folder, program)
+        self.check()
+
+    def perform(self, *steps: Step, patience: int = 30_000) -> None:
+        for step in steps:
+            for inputs in perform([step], self.micro, patience):
+                self.step_done(self.micro.step(inputs))
+            self.check()
+
+    def step_done(self, frame: Frame) -> None:
+        """Called after every frame, for subclasses that watch them."""
+        self.sounds += (cue.name for cue in frame.cues if cue)
+
+    def run(self, script: str) -> None:
+        self.perform(*parse(script.splitlines(), "script"))
+
+    def key(self, *names: str) -> None:
+        self.run("\n".join(f"key {name}" for name in names))
+
+    def type(self, text: str) -> None:
+        self.perform(*map(typed, text))
+
+    def click(self, x: int, y: int) -> None:
+        self.run(f"click {x} {y}")
+
+    def rclick(self, x: int, y: int) -> None:
+        self.run(f"rclick {x} {y}")
+
+    def drag(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        self.run(f"drag {x1} {y1} {x2} {y2}")
+
+    def rdrag(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        self.run(f"rdrag {x1} {y1} {x2} {y2}")
+
+    def click_on(self, phrase: str) -> None:
+        """Click the topmost text that holds these words, preferring one that holds no others."""
+        boxes = self.micro.screen.read().find(phrase)
+        assert boxes, f"no {phrase!r} on the screen:\n{self.text}"
+        exact = {run.box for run in self.micro.screen.runs if run.text.strip() == phrase}
+        box = next((box for box in boxes if box in exact), boxes[0])
+        self.click(box.x + box.width // 2, box.y + box.height // 2)
+
+    def wait(self, frames: int) -> None:
+        self.perform(Wait(frames))
+
+    def until(self, phrase: str, patience: int = 30_000) -> None:
+        with suppress(NeverShown):
+            self.perform(Until(phrase), patience=patience)
+        assert self.shows(phrase), f"the screen never showed {phrase!r}:\n{self.text}"
+
+    def shows(self, phrase: str) -> bool:
+        return self.micro.screen.read().shows(phrase)
+
+    @property
+    def text(self) -> str:
+        return str(self.micro.screen.read())
+
+    def check(self) -> None:
+        faults = text_faults(self.micro.screen)
+        assert not faults, "\n".join(faults)
+
+    def picture(self, green: bool, scale: int = 1) -> Image.Image:
+        """The screen on one monitor or the other, redrawn for it."""
+        was = self.micro.monitor.green
+        self._use_monitor(green)
+        image = Image.open(BytesIO(screenshot(self.micro, scale)))
+        self._use_monitor(was)
+        return image
+
+    def shot(self, path: str | Path, scale: int = 3) -> None:
+        """Save the screen in colour and in green, side by side."""
+        colour, green = self.picture(False, scale), self.picture(True, scale)
+        pair = Image.new("RGB", (2 * colour.width + 8, colour.height), "grey")
+        pair.paste(colour, (0, 0))
+        pair.paste(green, (colour.width + 8, 0))
+        pair.save(path)
+
+    def close(self) -> None:
+        """As closing the window does."""
+        self.micro.power_off()
+
+    def restarted(self) -> "Desk":
+        """Close this machine, and start another on the same data folder."""
+        self.close()
+        return Desk(self._program, self.folder.path, self._seed + 1)
+
+    def _use_monitor(self, green: bool) -> None:
+        self.micro.monitor.green = green
+        self.micro.redraw()
+
+
+def text_faults(screen: Framebuffer) -> list[str]:
+    """Text that is cut short, off the screen, or too like its ground on the green monitor."""
+    faults = [f"does not fit its box: {text!r}" for text in screen.overflows]
+    phases = [np.array(screen.palette.colours(frame), int) for frame in (0, 10)]
+    for run in screen.runs:
+        strokes = run.font.mask(run.text)
+        rows, columns = np.nonzero(strokes)
+        if not rows.size:
+            continue
+        x, y = run.box[:2]
+        corners = (x + columns.min(), y + rows.min()), (x + columns.max(), y + rows.max())
+        if not all(map(SCREEN.holds, corners)):
+            faults.append(f"leaves the screen: {run.text!r} at {run.box}")
+        elif run.ground.shape == strokes.shape:
+            grounds = run.ground[strokes]
+            gap = max(abs(shades[grounds] - shades[run.ink]).min() for shades in phases)
+            if gap < LEGIBLE_GAP:
+                faults.append(f"only {gap} brighter or darker than its ground: {run.text!r}")
+    return faults
