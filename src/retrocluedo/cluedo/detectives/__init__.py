@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from random import Random
 
 from retrocluedo.cluedo.detectives.detective import Detective
+from retrocluedo.cluedo.detectives.experienced import Experienced
+from retrocluedo.cluedo.detectives.intermediate import Intermediate
 from retrocluedo.cluedo.detectives.novice import Novice
 from retrocluedo.cluedo.events import Event, ReadCard
 from retrocluedo.cluedo.game import Game, Phase
 from retrocluedo.cluedo.setup import HUMAN
 from retrocluedo.cluedo.view import view_of
 
-DETECTIVES: dict[int, type[Detective]] = {1: Novice, 2: Novice, 3: Novice}
+DETECTIVES: dict[int, type[Detective]] = {1: Novice, 2: Intermediate, 3: Experienced}
 STAND_IN = 2  # The level that shows the cards of a human who was taken over.
 
 
