@@ -3,7 +3,7 @@
 A *reference* is None for the built-in set, or one of these strings::
 
     tudor-close     the second shipped set
-    file:PATH       a .SHI file; a relative path starts from the data folder
+    file:PATH       a .SHI file, percent-encoded; a relative path starts from the data folder
     own:DATA        the pictures themselves, deflated, in base 64
 
 Edits that were never saved are held in the reference itself. So they touch nobody's file, follow
@@ -12,7 +12,9 @@ their player through a change of name, and stay in play when the disk is full.
 
 import base64
 import zlib
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 from retrocluedo.errors import InputError
 from retrocluedo.storage.folder import DataFolder
@@ -29,20 +31,18 @@ from retrocluedo.storage.image_set import (
 
 Reference = str | None
 
-TUDOR_CLOSE = "tudor-close"
+SHIPPED: Mapping[Reference, Callable[[], ImageSet]] = {"tudor-close": tudor_close, None: built_in}
 _FILE, _OWN = "file:", "own:"
 _AREA = SIDE * SIDE
 
 
 def open_images(folder: DataFolder, reference: Reference) -> ImageSet:
     """The set referred to. If it cannot be had, the user is told and gets the built-in set."""
-    if reference is None:
-        return built_in()
-    if reference == TUDOR_CLOSE:
-        return tudor_close()
+    if reference is None or reference in SHIPPED:
+        return SHIPPED[reference]()
     try:
         if reference.startswith(_FILE):
-            return _from_file(folder, reference.removeprefix(_FILE))
+            return _from_file(folder, _file_name(reference))
         return _unpacked(reference.removeprefix(_OWN))
     except InputError as error:
         folder.tell(f"Using the built-in images. {error}.")
@@ -52,7 +52,8 @@ def open_images(folder: DataFolder, reference: Reference) -> ImageSet:
 def file_reference(folder: DataFolder, path: Path) -> str:
     """Relative where it can be, so that the data folder can be moved."""
     home = folder.path.resolve()
-    return _FILE + (path.relative_to(home).as_posix() if path.is_relative_to(home) else str(path))
+    name = path.relative_to(home).as_posix() if path.is_relative_to(home) else str(path)
+    return _FILE + quote(name, safe="/\\: ", errors="surrogateescape")
 
 
 def own_reference(images: ImageSet) -> str:
@@ -64,11 +65,16 @@ def is_own(reference: Reference) -> bool:
 
 
 def set_name(reference: Reference) -> str:
+    """What to call a shipped set or a file."""
     if reference is None:
         return "Built-in"
     if reference.startswith(_FILE):
-        return Path(reference.removeprefix(_FILE)).name
-    return "Tudor Close" if reference == TUDOR_CLOSE else "Own drawings"
+        return Path(_file_name(reference)).name
+    return "Tudor Close"
+
+
+def _file_name(reference: str) -> str:
+    return unquote(reference.removeprefix(_FILE), errors="surrogateescape")
 
 
 def _from_file(folder: DataFolder, name: str) -> ImageSet:

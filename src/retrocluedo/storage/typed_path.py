@@ -11,11 +11,11 @@ from retrocluedo.errors import InputError
 _QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
 
-def typed_path(typed: str, home: Path, suffixes: Sequence[str]) -> Path:
+def typed_path(typed: str, home: Path, known: Sequence[str], added: Sequence[str]) -> Path:
     """The absolute path meant, in the letter case of whatever part of it exists.
 
     A bare name is in `home`. Any other starts from the working directory, as in a shell. A name
-    with none of the `suffixes` gets the first for which there is a file, or else the first of all.
+    with no `known` suffix gets the first `added` one for which there is a file, or else the first.
     """
     text = _unwrapped(typed)
     if not text:
@@ -23,7 +23,7 @@ def typed_path(typed: str, home: Path, suffixes: Sequence[str]) -> Path:
     name = text.replace(os.sep, "/").rpartition("/")[2]
     if name in ("", ".", "..") or text == "~":
         raise InputError(f"{text}: a folder, so add a file name")
-    endings = [""] if name.lower().endswith(tuple(map(str.lower, suffixes))) else suffixes
+    endings = [""] if name.lower().endswith(tuple(map(str.lower, known))) else added
     try:
         start = home / text if name == text else Path(text).expanduser()
         paths = [_as_on_disk(Path(f"{start.absolute()}{ending}")) for ending in endings]

@@ -1,0 +1,5 @@
+"""The IMAGES menu and the editor of a block's picture."""
+
+from retrocluedo.screens.sherlock.images.menu import edit_images
+
+__all__ = ["edit_images"]

@@ -1,0 +1,40 @@
+"""A value being edited, with undo and redo."""
+
+from collections import deque
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+UNDO_STEPS = 1000
+
+
+class History(Generic[T]):
+    def __init__(self, first: T) -> None:
+        self.first = self.now = first
+        self._past: deque[T] = deque(maxlen=UNDO_STEPS)
+        self._future: list[T] = []
+
+    @property
+    def changed(self) -> bool:
+        return self.now != self.first
+
+    def do(self, value: T) -> None:
+        """What changes nothing is no step."""
+        if value != self.now:
+            self._past.append(self.now)
+            self._future.clear()
+            self.now = value
+
+    def undo(self) -> bool:
+        if not self._past:
+            return False
+        self._future.append(self.now)
+        self.now = self._past.pop()
+        return True
+
+    def redo(self) -> bool:
+        if not self._future:
+            return False
+        self._past.append(self.now)
+        self.now = self._future.pop()
+        return True

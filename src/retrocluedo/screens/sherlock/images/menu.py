@@ -1,0 +1,238 @@
+"""The IMAGES menu."""
+
+from functools import lru_cache
+
+from retrocluedo.machine.events import Dialogue, Event, Key, Tick
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.sound import FRAME_RATE
+from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.sherlock.images import filing
+from retrocluedo.screens.sherlock.images.editor import Editor
+from retrocluedo.screens.sherlock.images.furniture import (
+    LEFT,
+    REDO_KEYS,
+    RIGHT,
+    UNDO_KEYS,
+    block_name,
+    draw_page,
+    draw_well,
+)
+from retrocluedo.screens.sherlock.images.merge import Merge
+from retrocluedo.screens.sherlock.images.tray import Drop, Tray
+from retrocluedo.screens.sherlock.images.work import Work
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.image_files import SHEET_SUFFIX, SHI_SUFFIX
+from retrocluedo.storage.image_references import Reference
+from retrocluedo.storage.image_set import ImageSet, built_in
+from retrocluedo.ui import dialogs, prose
+from retrocluedo.ui.buttons import Button, Buttons
+from retrocluedo.ui.flow import next_input, watched
+
+SHELTER_EVERY = 2 * FRAME_RATE
+CLOSE_UP = Box(178, 21, 68, 68)
+BUTTONS = (
+    Button("LOAD", Box(178, 95, 63, 14), ("L",)),
+    Button("SAVE", Box(244, 95, 63, 14), ("S",)),
+    Button("MERGE", Box(178, 113, 63, 14), ("M",)),
+    Button("PNG SHEET", Box(244, 113, 63, 14), ("P",)),
+    Button("UNDO", Box(178, 131, 63, 14), UNDO_KEYS),
+    Button("REDO", Box(244, 131, 63, 14), REDO_KEYS),
+    Button("ABORT", Box(178, 158, 41, 14)),
+    Button("INIT", Box(222, 158, 41, 14), ("I",)),
+    Button("DONE", Box(266, 158, 41, 14), ("D",)),
+)
+ADVICE = Box(LEFT, 175, RIGHT - LEFT, 17)
+KEYS: KeyHelp = (
+    ("ARROWS", "Pick a block or a button"),
+    ("ENTER", "Edit the block, or press the button"),
+    ("SPACE", "Pick up a copy of the block, or drop it"),
+    ("TAB", "Blocks or buttons"),
+    ("L, S", "Load a set, save this one"),
+    ("M", "Merge a row from another set"),
+    ("P", "Save a PNG sheet, which LOAD reads back"),
+    ("U, Y", "Undo, redo"),
+    ("I, D", "Init (the built-in set), done"),
+    ("ESC", "Go back"),
+)
+
+
+def edit_images(
+    micro: Micro, folder: DataFolder, look: Look, player_name: str, reference: Reference
+) -> Dialogue[Reference]:
+    """The reference for the player's settings to hold afterwards.
+
+    However the dialogue is cut short, its work is there when that player next comes to it.
+    """
+    work = Work(folder, player_name, reference)
+    menu = _Menu(micro, look, work, player_name)
+
+    def shelter_now_and_then(event: Event) -> bool:
+        if isinstance(event, Tick) and micro.frame % SHELTER_EVERY == 0:
+            work.shelter(menu.images)
+        return False
+
+    try:
+        ending = yield from watched(menu.run(), shelter_now_and_then)
+    except BaseException:
+        work.shelter(menu.images)
+        raise
+    return work.leave(ending)
+
+
+class _Menu:
+    def __init__(self, micro: Micro, look: Look, work: Work, player_name: str) -> None:
+        self._micro, self._look, self._work, self._player_name = micro, look, work, player_name
+        self._tray = Tray()
+        self._buttons = Buttons(BUTTONS, None)
+        self._editor: Editor | None = None
+        self._news = ""
+        if work.history.changed:
+            self._news = "Here is your unfinished work. DONE keeps it, and ABORT drops it."
+
+    @property
+    def images(self) -> ImageSet:
+        """With whatever is half drawn in the editor."""
+        return self._editor.images if self._editor else self._work.images
+
+    def run(self) -> Dialogue[str]:
+        """How the menu was left: DONE, ABORT or LATER."""
+        tray = self._tray
+        with self._micro.showing(self._draw, KEYS, whole=True):
+            while True:
+                event = yield from next_input()
+                if isinstance(event, Key) and event.name in ("TAB", "SHIFT-TAB"):
+                    tray.let_go()
+                    self._buttons.focus = 0 if self._buttons.focus is None else None
+                elif isinstance(event, Key) and event.name == "ESC":
+                    if not tray.busy and not event.repeat:
+                        return (yield from self._ask_how_to_leave())
+                    tray.let_go()
+                elif button := self._buttons.handle(event):
+                    tray.let_go()
+                    self._micro.speaker.play("click")
+                    if button.label in ("ABORT", "DONE"):
+                        return button.label
+                    self._news = ""
+                    yield from self._use(button.label)
+                elif not isinstance(event, Key):
+                    yield from self._act_on(tray.mouse(event))
+                elif self._buttons.focus is None:
+                    yield from self._act_on(tray.key(event))
+
+    def _ask_how_to_leave(self) -> Dialogue[str]:
+        if not self._work.changed:
+            return "ABORT"
+        question = "Play with these images?\nLATER keeps them here, unused, for next time."
+        choices = {"YES": ("Y",), "NO": ("N",), "LATER": ("L", "ESC")}
+        answer = yield from dialogs.choose(self._micro, question, choices, self._look.style)
+        return {"YES": "DONE", "NO": "ABORT"}.get(answer, answer)
+
+    def _act_on(self, outcome: Block | Drop | None) -> Dialogue[None]:
+        if outcome is None:
+            return
+        history = self._work.history
+        self._news = ""
+        self._buttons.focus = None
+        if isinstance(outcome, Drop):
+            history.do(self.images.replacing({outcome.target: self.images.picture(outcome.source)}))
+            self._micro.speaker.play("place")
+            return
+        self._editor = Editor(self._micro, self._look, history.now, outcome)
+        if (yield from self._editor.run()):
+            history.do(self._editor.images)
+        self._editor = None
+
+    def _use(self, label: str) -> Dialogue[None]:
+        history = self._work.history
+        match label:
+            case "LOAD":
+                yield from self._load()
+            case "SAVE":
+                yield from self._save("SAVE IMAGES", SHI_SUFFIX)
+            case "PNG SHEET":
+                yield from self._save("SAVE A PNG SHEET", SHEET_SUFFIX)
+            case "MERGE":
+                yield from self._merge()
+            case "INIT":
+                if (yield from self._may_replace("the built-in set")):
+                    self._work.take(built_in(), None)
+            case _ if not (history.undo() if label == "UNDO" else history.redo()):
+                self._micro.speaker.play("beep")
+
+    def _load(self) -> Dialogue[None]:
+        if found := (
+            yield from filing.ask_for_set(self._micro, self._look, self._work, "LOAD IMAGES")
+        ):
+            offer, images = found
+            if images == self.images or (yield from self._may_replace(offer.label)):
+                self._work.take(images, offer.source)
+                self._news = f"Loaded {offer.label}."
+
+    def _save(self, title: str, suffix: str) -> Dialogue[None]:
+        if path := (yield from filing.save(self._micro, self._look, self._work, title, suffix)):
+            self._news = f"Saved as {_end_of(str(path))}"
+
+    def _merge(self) -> Dialogue[None]:
+        if found := (
+            yield from filing.ask_for_set(self._micro, self._look, self._work, "MERGE FROM")
+        ):
+            offer, images = found
+            if merged := (
+                yield from Merge(self._look, self.images, images, offer.label).run(self._micro)
+            ):
+                self._work.history.do(merged)
+                self._micro.speaker.play("place")
+
+    def _may_replace(self, by: str) -> Dialogue[bool]:
+        question = f"These images are not saved in a file. Replace them with {by}?"
+        return self._work.saved or (
+            yield from dialogs.confirm(self._micro, question, self._look.style)
+        )
+
+    def _draw(self, screen: Framebuffer) -> None:
+        style, tray, images = self._look.style, self._tray, self._work.images
+        draw_page(screen, self._look, "IMAGES", f"{self._player_name}: {self._work.name}")
+        tray.draw(screen, images, style, focused=self._buttons.focus is None)
+        draw_well(screen, CLOSE_UP, style)
+        screen.blit(_close_up(images, tray.cursor), *CLOSE_UP.inset(2)[:2])
+        caption: list[prose.Part] = [prose.Tinted(block_name(tray.cursor), style.heading)]
+        if twin := _twin(images, tray.cursor):
+            caption.append(f"\n\nLooks like {block_name(twin).lower()}.")
+        prose.write(screen, Box(CLOSE_UP.right + 5, CLOSE_UP.y + 2, 56, 64), caption, style.text)
+        self._buttons.draw(screen, style)
+        prose.write(screen, ADVICE, self._advice(), style.text)
+        tray.draw_carried(screen, images, self._micro.pointer)
+
+    def _advice(self) -> prose.Prose:
+        if self._tray.carried:
+            return "Drop the copy on the block that it is to replace. ESC puts it back."
+        if self._news:
+            return [
+                prose.Tinted(prose.shortened(self._news, ADVICE.width), self._look.style.heading)
+            ]
+        if self._micro.pointer:
+            return "Click a block to edit it, or drag it to copy it over another."
+        return "ENTER edits a block. SPACE picks up a copy. TAB: buttons."
+
+
+@lru_cache(maxsize=4)
+def _close_up(images: ImageSet, block: Block) -> Sprite:
+    return images.full(block).enlarged(4)
+
+
+@lru_cache(maxsize=4)
+def _twin(images: ImageSet, block: Block) -> Block | None:
+    """Another block that cannot be told from this one at half size."""
+    half = images.half(block).pixels.tobytes()
+    others = (other for other in STANDARD.blocks if other != block)
+    return next((other for other in others if images.half(other).pixels.tobytes() == half), None)
+
+
+def _end_of(path: str) -> str:
+    """As much as fits the line of advice. The end of a path says the most."""
+    return prose.shortened(path[::-1], ADVICE.width - 48)[::-1]

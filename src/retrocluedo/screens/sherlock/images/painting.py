@@ -1,0 +1,44 @@
+"""What the editor's tools do to a picture. Points are pixels of the picture."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.storage.image_set import SIDE, Picture, full_size
+
+WHOLE = Box(0, 0, SIDE, SIDE)
+
+
+def colour_at(picture: Picture, point: Point) -> Colour:
+    return Colour(picture[point[1] * SIDE + point[0]])
+
+
+def painted(picture: Picture, points: Iterable[Point], colour: Colour) -> Picture:
+    """Points off the picture are passed over."""
+    pixels = bytearray(picture)
+    for x, y in filter(WHOLE.holds, points):
+        pixels[y * SIDE + x] = colour
+    return bytes(pixels)
+
+
+def plain(colour: Colour) -> Picture:
+    return bytes([colour]) * SIDE * SIDE
+
+
+def replaced(picture: Picture, old: Colour, new: Colour) -> Picture:
+    return picture.replace(bytes([old]), bytes([new]))
+
+
+def flipped_across(picture: Picture) -> Picture:
+    return full_size(picture).mirrored().pixels.tobytes()
+
+
+def flipped_down(picture: Picture) -> Picture:
+    return full_size(picture).pixels[::-1].tobytes()
+
+
+def shifted(picture: Picture, direction: Point) -> Picture:
+    """What leaves one edge comes in at the other, so that shifting back loses nothing."""
+    return np.roll(full_size(picture).pixels, direction, axis=(1, 0)).tobytes()

@@ -1,0 +1,98 @@
+"""The set being worked on in the IMAGES menu, and where it and its earlier states are kept."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from retrocluedo.screens.sherlock.images.history import History
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.image_files import is_sheet
+from retrocluedo.storage.image_references import (
+    SHIPPED,
+    Reference,
+    file_reference,
+    is_own,
+    open_images,
+    own_reference,
+    set_name,
+)
+from retrocluedo.storage.image_set import ImageSet
+from retrocluedo.storage.shi_file import SHI, StoredImages
+
+UNFINISHED = "sherlock/unfinished-images"
+"""Where work waits in the data folder if its menu was left by neither ABORT nor DONE."""
+
+
+class Work:
+    def __init__(self, folder: DataFolder, player_name: str, reference: Reference) -> None:
+        self.folder = folder
+        self.history = History(open_images(folder, reference))
+        self._reference = reference
+        self._references = {shipped(): name for name, shipped in SHIPPED.items()}
+        """The sets that a short reference stands for."""
+        if not is_own(reference):
+            self._references[self.images] = reference
+        self._copied: set[ImageSet] = set()
+        """The sets that are on disk, but in files not to be relied on."""
+        # A name is only ever text, so the file is called after its digest.
+        digest = sha256(player_name.encode(errors="replace")).hexdigest()[:12]
+        self.unfinished_name = f"{UNFINISHED}/{digest}.SHI"
+        if stored := folder.load(self.unfinished_name, SHI):
+            self.history.do(stored.images())
+        self._sheltered = self.images
+
+    @property
+    def images(self) -> ImageSet:
+        return self.history.now
+
+    @property
+    def name(self) -> str:
+        known = self.images in self._references
+        return set_name(self._references[self.images]) if known else "Not in a file"
+
+    @property
+    def saved(self) -> bool:
+        return self.images in self._references or self.images in self._copied
+
+    @property
+    def changed(self) -> bool:
+        """Whether DONE and ABORT would differ."""
+        return self.history.changed or self._reference_to(self.images) != self._reference
+
+    def take(self, images: ImageSet, source: Path | Reference) -> None:
+        """Work on a set that comes from a file, or is shipped."""
+        self.history.do(images)
+        if isinstance(source, Path):
+            self._found_in(source)
+        else:
+            self._references[images] = source
+
+    def saved_as(self, path: Path) -> None:
+        replaced = file_reference(self.folder, path)
+        self._references = {s: name for s, name in self._references.items() if name != replaced}
+        if replaced == self._reference and self.history.changed:  # ABORT must still go back.
+            self._reference = self._reference_to(self.history.first)
+        self._found_in(path)
+
+    def shelter(self, images: ImageSet) -> None:
+        """Keep unfinished work, for when this player next opens the menu."""
+        if images != self._sheltered:
+            self._sheltered = images
+            if images == self.history.first:
+                self.folder.delete(self.unfinished_name)
+            else:
+                self.folder.save(self.unfinished_name, SHI, StoredImages.of(images))
+
+    def leave(self, ending: str) -> Reference:
+        """The reference in force after DONE, ABORT or LATER."""
+        self.shelter(self.images if ending == "LATER" else self.history.first)
+        return self._reference_to(self.images) if ending == "DONE" else self._reference
+
+    def _found_in(self, path: Path) -> None:
+        # Sheets and unfinished work come and go, so a player takes a copy of them.
+        if is_sheet(path) or path.parent == (self.folder.path / UNFINISHED).resolve():
+            self._copied.add(self.images)
+        else:
+            self._references[self.images] = file_reference(self.folder, path)
+
+    def _reference_to(self, images: ImageSet) -> Reference:
+        return self._references[images] if images in self._references else own_reference(images)
