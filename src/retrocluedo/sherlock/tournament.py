@@ -1,0 +1,96 @@
+"""A tournament: each entrant in turn attempts the same puzzle, under the same time limit."""
+
+from enum import StrEnum
+from typing import Annotated, NamedTuple, Self
+
+from msgspec import Meta, Struct, structs
+
+from retrocluedo.sherlock.players import Count, Name, PlayerId, PuzzleNumber, Seconds
+from retrocluedo.sherlock.time_limit import Limit
+
+
+class Outcome(StrEnum):
+    """A turn's `Verdict`, under the same value, or its want of one."""
+
+    SOLVED = "solved"
+    WRONG = "wrong"
+    OUT_OF_TIME = "out_of_time"
+    QUIT = "quit"
+
+
+class Finish(Struct, frozen=True):
+    outcome: Outcome
+    seconds: Seconds
+    """With the cost of hints."""
+    hints: Count
+
+
+class Entrant(Struct, frozen=True):
+    player: PlayerId
+    name: Name
+    finish: Finish | None = None
+    interrupted: bool = False
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Lower is better. Time counts only for the correct: a quick guess earns nothing."""
+        match self.finish:
+            case None:
+                return 3, 0
+            case Finish(Outcome.SOLVED, seconds):
+                return 0, seconds
+            case Finish(Outcome.QUIT):
+                return 2, 0
+        return 1, 0
+
+
+class Standing(NamedTuple):
+    place: int | None  # Shared by those who tie. None while waiting.
+    entrant: Entrant
+
+
+class Tournament(Struct, frozen=True):
+    number: PuzzleNumber
+    limit: Limit
+    entrants: Annotated[tuple[Entrant, ...], Meta(min_length=1)]
+    """In order of play."""
+
+    @property
+    def up_next(self) -> Entrant | None:
+        """Whose turn it is, until all have had theirs."""
+        return next((entrant for entrant in self.entrants if not entrant.finish), None)
+
+    @property
+    def standings(self) -> list[Standing]:
+        places: dict[tuple[int, int], int] = {}
+        ordered = sorted(self.entrants, key=lambda entrant: entrant.rank)
+        return [
+            Standing(places.setdefault(entrant.rank, place) if entrant.finish else None, entrant)
+            for place, entrant in enumerate(ordered, 1)
+        ]
+
+    @property
+    def winners(self) -> list[Entrant]:
+        """Nobody wins without a correct board."""
+        first = (entrant for place, entrant in self.standings if place == 1)
+        return [each for each in first if each.finish and each.finish.outcome is Outcome.SOLVED]
+
+    def at_same_turn(self, other: Self) -> bool:
+        """Whether the two differ in nothing, unless it is the mark of an interruption."""
+        return self.after_interruption() == other.after_interruption()
+
+    def after_finish(self, finish: Finish) -> Self:
+        return self._with_up_next(finish=finish)
+
+    def after_interruption(self) -> Self:
+        return self._with_up_next(interrupted=True)
+
+    def restarted(self) -> Self:
+        entrants = tuple(Entrant(entrant.player, entrant.name) for entrant in self.entrants)
+        return structs.replace(self, entrants=entrants)
+
+    def _with_up_next(self, **changes: object) -> Self:
+        entrants = list(self.entrants)
+        if entrant := self.up_next:
+            entrants[entrants.index(entrant)] = structs.replace(entrant, **changes)
+        return structs.replace(self, entrants=tuple(entrants))
