@@ -8,10 +8,11 @@ from msgspec import Meta, Struct
 from retrocluedo.sherlock.arrangement import Arrangement, Bin, clues_on_show
 from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import PUZZLES, puzzle
-from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import STANDARD, Possibilities
 from retrocluedo.sherlock.hints import Hint, next_hint
 from retrocluedo.sherlock.moves import Move, MoveClue, Place, Remove, SendClue, Situation
+from retrocluedo.sherlock.rules import narrowing
 
 HINT_SECONDS = 30
 LONGEST_TIME = 100 * 3600 - 1
@@ -206,6 +207,15 @@ class Attempt:
             return None
         self._result_taken = True
         return Result(self.verdict, self.seconds, self.hints, self.practice)
+
+    def broken_clue(self) -> Clue:
+        """The first clue that a wrong finish breaks. It breaks one, as there is one solution."""
+        position = STANDARD.split(self.board.placed)
+        return next(
+            clue
+            for clue in self.puzzle.clues
+            if not all(narrowing(clue)(*(position[i] for i in STANDARD.indexes(clue.blocks))))
+        )
 
     def practise(self) -> None:
         """Play on after a loss, with no limit."""

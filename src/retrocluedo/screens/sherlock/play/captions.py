@@ -1,0 +1,82 @@
+"""What the panel says about the thing under the pointer or the cursor."""
+
+from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot
+from retrocluedo.screens.sherlock.play.scene import Load, Scene
+from retrocluedo.sherlock.arrangement import Bin
+from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.hints import Hint
+from retrocluedo.sherlock.wording import NAMES, Sentence, describe, describe_lone
+from retrocluedo.storage.image_set import built_in
+
+WELCOME = ("Left click or ENTER places a block. Right click or SPACE removes it.",)
+
+
+def caption(scene: Scene) -> Sentence:
+    if scene.remark:
+        return scene.remark
+    if scene.load:
+        return _carrying(scene, scene.load)
+    match scene.spot:
+        case Niche() as niche:
+            return _niche(scene, niche)
+        case Slot() as slot if (clue := scene.clue_in(slot)) is not None:
+            return describe_lone(clue) if isinstance(clue, Block) else describe(clue)
+        case Command() as command:
+            return (_command(scene, command),)
+    if scene.bin is Bin.OTHER:
+        return ("These are the clues put aside. Right click or SPACE sends one back.",)
+    return WELCOME
+
+
+def hint_words(hint: Hint | Mistake) -> Sentence:
+    if isinstance(hint, Hint):
+        return hint.reason
+    done = "to place " if hint.placed else "to remove "
+    where = f" {'in' if hint.placed else 'from'} column {hint.column + 1}."
+    moves = "1 move" if hint.moves_back == 1 else f"{hint.moves_back} moves"
+    offer = f" Rewind {moves}, to the last correct board?"
+    return f"It was a mistake {done}", hint.block, where + offer
+
+
+def _named(scene: Scene, block: Block) -> Sentence:
+    """A picture that was edited or replaced may be of anything, so it goes by its place."""
+    if scene.look.images.picture(block) != built_in().picture(block):
+        return block, f" Picture {block.item + 1} of row {block.row + 1}"
+    name = NAMES[block.row][block.item]
+    if len(name) == 1:
+        name = f"{'number' if name.isdigit() else 'letter'} {name}"
+    return block, f" The {name}"
+
+
+def _niche(scene: Scene, niche: Niche) -> Sentence:
+    column = f"column {niche.column + 1}"
+    if placed := scene.placed_over(niche):
+        if scene.attempt.board.is_given(placed.row, niche.column):
+            return *_named(scene, placed), f"\nis given in {column}."
+        return *_named(scene, placed), f"\nis placed in {column}."
+    state = "may be in" if scene.block_in(niche) else "is ruled out of"
+    return *_named(scene, niche.block), f"\n{state} {column}."
+
+
+def _carrying(scene: Scene, load: Load) -> Sentence:
+    if not load.picture:
+        return ("Carry the clue with the arrow keys. ENTER drops it, ESC puts it back.",)
+    if isinstance(scene.spot, Niche) and scene.spot.block.row == load.block.row:
+        return "Let go to bring ", load.block, f" back in column {scene.spot.column + 1}."
+    if isinstance(load.source, Slot):
+        return "Drop on a slot to move the clue, or on a square to bring ", load.block, " back."
+    return "Drop on a square in its row to bring ", load.block, " back there."
+
+
+def _command(scene: Scene, command: Command) -> str:
+    aside = scene.attempt.arrangement.count(Bin.OTHER)
+    swap = "Go back to the game clues." if scene.bin else f"See the clues put aside: {aside}."
+    leave = "Give up your turn." if scene.tournament else "Stop the clock and go to the menu."
+    return {
+        Command.HINT: f"Show the easiest next step, and why. It costs {HINT_SECONDS} seconds.",
+        Command.UNDO: "Take back the last move.",
+        Command.REDO: "Make again the move last undone.",
+        Command.OTHER_CLUES: swap,
+        Command.MENU: leave,
+    }[command]

@@ -1,0 +1,105 @@
+"""Play by keyboard alone."""
+
+from dataclasses import dataclass
+
+from retrocluedo.machine.events import ARROWS, Dialogue, Key, Press
+from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.sherlock.play.actions import Actions
+from retrocluedo.screens.sherlock.play.cursor import Cursor
+from retrocluedo.screens.sherlock.play.ending import Ending
+from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, slot_beside
+from retrocluedo.screens.sherlock.play.scene import Load, blocks_of
+
+_COMMANDS = {
+    **dict.fromkeys(("U", "CTRL-Z"), Command.UNDO),
+    **dict.fromkeys(("R", "CTRL-Y"), Command.REDO),
+    **dict.fromkeys(("ESC", "CTRL-C"), Command.MENU),
+    "H": Command.HINT,
+    "O": Command.OTHER_CLUES,
+}
+_LEAPS = {f"SHIFT-{name}": direction for name, direction in ARROWS.items()}
+_TABS = {"TAB": 1, "SHIFT-TAB": -1}
+_ITEMS = {digit: item for item, digit in enumerate("123456")}
+
+
+def key_help(tournament: bool) -> KeyHelp:
+    return (
+        ("ARROWS", "Move the cursor; with SHIFT, by whole squares"),
+        ("1 to 6", "Go to that possibility in the square"),
+        ("TAB", "Next area: board, clues, buttons"),
+        ("ENTER", "Place a block; pick up or drop a clue"),
+        ("SPACE", "Remove or lift a block; put a clue aside"),
+        ("B", "Bring back a removed possibility"),
+        ("H", "Hint; again to carry it out"),
+        ("U, R", "Undo, redo"),
+        ("O", "Swap the game clues and the other clues"),
+        ("Q, ESC, CTRL-C", "Quit your turn") if tournament else ("M, ESC, CTRL-C", "Menu"),
+    )
+
+
+@dataclass
+class Keys:
+    actions: Actions
+    cursor: Cursor
+
+    def pressed(self, key: Key) -> Dialogue[Ending | None]:
+        scene = self.actions.scene
+        leaves = key.name == ("Q" if scene.tournament else "M")
+        if command := Command.MENU if leaves else _COMMANDS.get(key.name):
+            if not key.repeat or command in (Command.UNDO, Command.REDO):
+                return (yield from self.actions.obey(command))
+        elif scene.spot is None:
+            self.cursor.show()
+        elif not self._move(key) and not key.repeat:
+            return (yield from self._act(key.name))
+        return None
+
+    def _move(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            self.cursor.step(ARROWS[key.name])
+        elif key.name in _LEAPS:
+            self.cursor.leap(_LEAPS[key.name])
+        elif key.name in _TABS:
+            self.cursor.next_area(_TABS[key.name])
+        elif (item := _ITEMS.get(key.text, _ITEMS.get(key.name))) is not None:
+            self.cursor.pick(item)
+        else:
+            return False
+        return True
+
+    def _act(self, name: str) -> Dialogue[Ending | None]:
+        match self.actions.scene.spot, name:
+            case Niche() as niche, "ENTER":
+                self.actions.place(niche)
+            case Niche() as niche, "SPACE":
+                self.actions.remove(niche)
+            case Niche() as niche, "B":
+                self.actions.restore(niche.block, niche)
+            case Slot() as slot, "ENTER":
+                return (yield from self._carry(slot))
+            case Slot() as slot, "SPACE":
+                self.actions.send_clue(slot)
+                self.cursor.settle()
+            case Command() as command, "ENTER" | "SPACE":
+                return (yield from self.actions.obey(command))
+        return None
+
+    def _carry(self, source: Slot) -> Dialogue[Ending | None]:
+        scene = self.actions.scene
+        if not (clue := scene.clue_in(source)):
+            return None
+        scene.load, scene.remark = Load(source, blocks_of(clue)[0]), ()
+        target = source
+        while True:
+            match event := (yield):
+                case Key(name) if name in ARROWS:
+                    self.cursor.go(target := slot_beside(target, ARROWS[name]))
+                case Key("ENTER" | "SPACE", repeat=False):
+                    self.actions.move_clue(source, target)
+                    break
+                case Key("ESC" | "CTRL-C") | Press():
+                    self.cursor.go(source)
+                    break
+        scene.load = None
+        leaves = isinstance(event, Key) and event.name == "CTRL-C"
+        return (yield from self.actions.leave()) if leaves else None

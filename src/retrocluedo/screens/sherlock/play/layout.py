@@ -1,0 +1,116 @@
+"""Where everything is on the play screen, and what lies under a point."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.screens.sherlock.clue_art import BLOCK
+from retrocluedo.sherlock.arrangement import SLOTS, Group
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.grid import SIZE
+
+HALF = BLOCK // 2
+ACROSS, DOWN = 3, 2
+"""How a square's six possibilities are laid out."""
+CLUES_DOWN = 9
+
+BOARD = Box(0, 0, 158, 110)
+TRAYS = {Group.HORIZONTAL: Box(159, 0, 161, 164), Group.VERTICAL: Box(0, 164, 320, 36)}
+PANEL = Box(0, 110, 158, 54)
+CAPTION = Box(2, 130, 154, 20)
+HINT_BOX = Box(2, 121, 154, 29)
+
+
+@dataclass(frozen=True)
+class Niche:
+    """The place in a square where one block shows as a possibility."""
+
+    block: Block
+    column: int
+
+    @property
+    def square(self) -> Box:
+        return square_box(self.block.row, self.column)
+
+    @property
+    def box(self) -> Box:
+        down, across = divmod(self.block.item, ACROSS)
+        x, y, *_ = self.square
+        return Box(x + HALF * across, y + HALF * down, HALF, HALF)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Room for a clue. Horizontal slots count down each column in turn."""
+
+    group: Group
+    index: int
+
+    @property
+    def box(self) -> Box:
+        if self.group is Group.VERTICAL:
+            return Box(7 + 17 * self.index, 166, BLOCK, 2 * BLOCK)
+        across, down = divmod(self.index, CLUES_DOWN)
+        return Box(162 + 53 * across, 2 + 18 * down, 3 * BLOCK, BLOCK)
+
+    def face_at(self, point: Point) -> int:
+        """Which of the clue's pictures is nearest to a point."""
+        x, y, width, height = self.box
+        along, length = (point[0] - x, width) if width > height else (point[1] - y, height)
+        return min(max(along, 0), length - 1) // BLOCK
+
+
+class Command(Enum):
+    HINT = Box(2, 151, 23, 12)
+    UNDO = Box(26, 151, 23, 12)
+    REDO = Box(50, 151, 23, 12)
+    OTHER_CLUES = Box(74, 151, 57, 12)
+    MENU = Box(132, 151, 24, 12)
+
+    @property
+    def box(self) -> Box:
+        return self.value
+
+
+Spot = Niche | Slot | Command
+"""Anything that the pointer or the cursor can rest on."""
+
+ALL_SLOTS = tuple(Slot(group, index) for group in Group for index in range(SLOTS[group]))
+CLOSE_HINT = Box(126, 151, 30, 12)
+
+
+def square_box(row: int, column: int) -> Box:
+    return Box(2 + 26 * column, 2 + 18 * row, ACROSS * HALF, DOWN * HALF)
+
+
+def spot_at(point: Point) -> Spot | None:
+    """The gaps between things count as the nearest of them."""
+    if BOARD.inset(1).holds(point):
+        row, column = (point[1] - 1) // 18, (point[0] - 1) // 26
+        x, y, *_ = square_box(row, column)
+        across = min(max(point[0] - x, 0) // HALF, ACROSS - 1)
+        down = min(max(point[1] - y, 0) // HALF, DOWN - 1)
+        return Niche(Block(row, down * ACROSS + across), column)
+    spots: tuple[Spot, ...] = (*Command, *ALL_SLOTS)
+    for margin in (0, 1):
+        if found := next(
+            (s for s in spots if s.box.inset(-3 * margin, -margin).holds(point)), None
+        ):
+            return found
+    return None
+
+
+def niche_beside(niche: Niche, direction: Point) -> Niche:
+    """The next one that way, in this square or another, going round at the board's edges."""
+    down, across = divmod(niche.block.item, ACROSS)
+    column, across = divmod(
+        (niche.column * ACROSS + across + direction[0]) % (SIZE * ACROSS), ACROSS
+    )
+    row, down = divmod((niche.block.row * DOWN + down + direction[1]) % (SIZE * DOWN), DOWN)
+    return Niche(Block(row, down * ACROSS + across), column)
+
+
+def slot_beside(slot: Slot, direction: Point) -> Slot:
+    across, down = direction
+    step = across * (CLUES_DOWN if slot.group is Group.HORIZONTAL else 1) + down
+    return Slot(slot.group, (slot.index + step) % SLOTS[slot.group])

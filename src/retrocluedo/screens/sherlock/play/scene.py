@@ -1,0 +1,70 @@
+"""Everything that the play screen shows. The controls change it, and the views draw it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, Spot
+from retrocluedo.sherlock.arrangement import Bin, Home
+from retrocluedo.sherlock.attempt import Attempt, Mistake
+from retrocluedo.sherlock.clues import Block, Clue
+from retrocluedo.sherlock.hints import Hint
+from retrocluedo.sherlock.wording import Sentence
+
+
+class Load(NamedTuple):
+    """What is being dragged, or carried by the cursor."""
+
+    source: Niche | Slot
+    block: Block
+    picture: Sprite | None = None
+    """What follows the mouse. The cursor carries the whole clue instead."""
+
+
+@dataclass
+class Scene:
+    attempt: Attempt
+    look: Look
+    name: str
+    tournament: bool
+    spot: Spot | None = None
+    """Under the pointer or the cursor, whichever moved last."""
+    held: Command | None = None
+    load: Load | None = None
+    hint: Hint | Mistake | None = None
+    blink: bool = True
+    remark: Sentence = ()
+    """Said in place of the spot's caption, until the player moves on."""
+    revealed: bool = False
+    """Whether the solution is shown in place of the player's board."""
+
+    @property
+    def hinted_clue(self) -> Home | None:
+        if isinstance(self.hint, Hint) and self.hint.clue:
+            return self.attempt.arrangement.home(self.attempt.clues.index(self.hint.clue))
+        return None
+
+    @property
+    def bin(self) -> Bin:
+        """The bin on show: while a hint is open, the one that holds its clue."""
+        return home.bin if (home := self.hinted_clue) else self.attempt.bin
+
+    def index_in(self, slot: Slot) -> int | None:
+        return self.attempt.arrangement.at(Home(self.bin, slot.group, slot.index))
+
+    def clue_in(self, slot: Slot) -> Clue | Block | None:
+        return None if (index := self.index_in(slot)) is None else self.attempt.clues[index]
+
+    def block_in(self, niche: Niche) -> Block | None:
+        """The block that shows there, large or small."""
+        board, row = self.attempt.board, niche.block.row
+        small = niche.block in board.possibilities_at(row, niche.column)
+        return niche.block if small else self.placed_over(niche)
+
+    def placed_over(self, niche: Niche) -> Block | None:
+        return self.attempt.board.placed_at(niche.block.row, niche.column)
+
+
+def blocks_of(clue: Clue | Block) -> tuple[Block, ...]:
+    return (clue,) if isinstance(clue, Block) else clue.blocks

@@ -1,0 +1,114 @@
+"""The verdict, on a card over the clues, with the board left in view beside it."""
+
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.clue_art import clue_sprite
+from retrocluedo.screens.sherlock.play.ending import Ending
+from retrocluedo.screens.sherlock.play.scene import Scene
+from retrocluedo.screens.sherlock.play.view import draw_scene
+from retrocluedo.sherlock.attempt import Verdict
+from retrocluedo.sherlock.time_limit import clock_text
+from retrocluedo.sherlock.wording import describe
+from retrocluedo.ui import prose
+from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
+from retrocluedo.ui.style import bevel, window
+
+_CARD = Box(159, 0, 161, 164)
+_INSIDE = _CARD.inset(9)
+_MIDDLE = _CARD.x + _CARD.width // 2
+_PICTURE = Box(_MIDDLE - 28, 27, 56, 44)
+_WORDS = Box(_INSIDE.x, 77, _INSIDE.width, 62)
+
+_HEADINGS = {
+    Verdict.SOLVED: "SOLVED!",
+    Verdict.WRONG: "NOT RIGHT",
+    Verdict.OUT_OF_TIME: "OUT OF TIME",
+}
+_LEAVE = "ESC", "CTRL-C"
+_CHOICES = {
+    "NEXT PUZZLE": (("N",), "Go on to the next puzzle"),
+    "PLAY ON": (("P",), "Play on as practice"),
+    "SOLUTION": (("S",), "Show the solution, or your own board again"),
+    "MENU": (("M", *_LEAVE), "Menu"),
+    "DONE": (("D", *_LEAVE), "End your turn"),
+}
+
+
+def announce(micro: Micro, scene: Scene, best: int | None) -> Dialogue[Ending | None]:
+    """How the player leaves, or None to play on as practice."""
+    won = scene.attempt.verdict is Verdict.SOLVED
+    alone = ("NEXT PUZZLE", "MENU") if won else ("PLAY ON", "SOLUTION", "MENU")
+    labels = ("DONE",) if scene.tournament else alone
+    buttons = Buttons(_row(labels, scene))
+    keys = [(", ".join(_CHOICES[label][0]), _CHOICES[label][1]) for label in labels]
+
+    def draw(screen: Framebuffer) -> None:
+        draw_scene(screen, scene, None)
+        _draw_card(screen, scene, best)
+        buttons.draw(screen, scene.look.style)
+
+    scene.spot = None
+    with micro.showing(draw, [*keys, *BUTTON_KEYS], whole=True):
+        micro.forget_input()
+        micro.speaker.play("sherlock_solved" if won else "sherlock_lost")
+        while (label := (yield from buttons.choose(micro)).label) == "SOLUTION":
+            scene.revealed = not scene.revealed
+            buttons.buttons = _row(labels, scene)
+    micro.speaker.hush()
+    return {"PLAY ON": None, "NEXT PUZZLE": Ending.NEXT}.get(label, Ending.MENU)
+
+
+def _row(labels: tuple[str, ...], scene: Scene) -> list[Button]:
+    pitch = (_INSIDE.width + 4) // max(len(labels), 2)
+    left = _INSIDE.centred(pitch * len(labels) - 4, 0).x
+    return [
+        Button(
+            label,
+            Box(left + pitch * index, _INSIDE.bottom - 14, pitch - 4, 14),
+            _CHOICES[label][0],
+            pushed=label == "SOLUTION" and scene.revealed,
+        )
+        for index, label in enumerate(labels)
+    ]
+
+
+def _draw_card(screen: Framebuffer, scene: Scene, best: int | None) -> None:
+    attempt, look = scene.attempt, scene.look
+    assert attempt.verdict
+    window(screen, _CARD, look.style)
+    screen.text(_HEADINGS[attempt.verdict], _MIDDLE, 12, look.style.heading, WIDE, Align.CENTRE)
+    words: list[prose.Part]
+    if attempt.verdict is Verdict.SOLVED:
+        picture, words = art("sherlock/logo")["trophy"], [_praise(scene, best)]
+    elif attempt.verdict is Verdict.WRONG:
+        clue = attempt.broken_clue()
+        picture = clue_sprite(clue, look.images)
+        words = look.illustrated(("Your board breaks this clue:\n", *describe(clue)))
+    else:
+        placed = attempt.board.placed.bit_count()
+        picture = art("sherlock/logo")["hourglass"]
+        words = [f"The clock ran down with {placed} of the 36 blocks placed."]
+    bevel(screen, _PICTURE, Colour.SKY, look.style, sunk=True)
+    screen.blit(picture, *_PICTURE.centred(picture.width, picture.height)[:2])
+    prose.write(screen, _WORDS, words, look.style.text, align=Align.CENTRE, pitch=10)
+
+
+def _praise(scene: Scene, best: int | None) -> str:
+    attempt = scene.attempt
+    lines = [f"Time {clock_text(attempt.seconds)}", f"Hints taken: {attempt.hints or 'none'}"]
+    grade = attempt.puzzle.grade
+    if attempt.practice:
+        lines.append("Practice sets no best time.")
+    elif not scene.tournament:
+        beaten = best is not None and best <= attempt.seconds
+        lines.append(
+            f"Best at grade {grade}: {clock_text(best or 0)}"
+            if beaten
+            else f"Your best yet at grade {grade}!"
+        )
+    return "\n".join(lines)

@@ -1,0 +1,142 @@
+"""Draws the board and the clues, and whatever points at them."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import Colour, colours
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.sherlock.clue_art import BLOCK, HEADROOM, clue_sprite
+from retrocluedo.screens.sherlock.look import legible
+from retrocluedo.screens.sherlock.play.layout import (
+    ALL_SLOTS,
+    BOARD,
+    TRAYS,
+    Niche,
+    Slot,
+    square_box,
+)
+from retrocluedo.screens.sherlock.play.panel import draw_panel
+from retrocluedo.screens.sherlock.play.scene import Load, Scene, blocks_of
+from retrocluedo.sherlock.arrangement import Bin
+from retrocluedo.sherlock.attempt import Mistake
+from retrocluedo.sherlock.clues import Block, Clue
+from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.sherlock.hints import Hint
+from retrocluedo.storage.image_set import EMPTY, SHERLOCK_INKS
+from retrocluedo.ui.style import bevel
+
+_SHADOWS = dict(zip(SHERLOCK_INKS, colours("KKbKKrKbbbrrgwww"), strict=True))
+
+
+def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None:
+    scene.look.clear(screen)
+    clue = _clue_in_question(scene)
+    _draw_board(screen, scene, blocks_of(clue) if clue else ())
+    _draw_clues(screen, scene)
+    draw_panel(screen, scene)
+    if scene.hint:
+        _draw_hint(screen, scene, scene.hint)
+    elif scene.load:
+        _draw_load(screen, scene, scene.load, pointer)
+    elif isinstance(scene.spot, Slot):
+        _ring(screen, scene, scene.spot.box)
+    elif isinstance(scene.spot, Niche):
+        _ring(screen, scene, _picture_box(scene, scene.spot))
+
+
+def _clue_in_question(scene: Scene) -> Clue | Block | None:
+    if scene.hint:
+        return scene.hint.clue if isinstance(scene.hint, Hint) else None
+    return scene.clue_in(scene.spot) if isinstance(scene.spot, Slot) and not scene.load else None
+
+
+def _draw_board(screen: Framebuffer, scene: Scene, lit: Collection[Block]) -> None:
+    """A lit block stands out because the rest of its row is in shadow."""
+    look, board = scene.look, scene.attempt.board
+    bevel(screen, BOARD, look.colours.board, look.style)
+    lit_rows = {block.row for block in lit}
+
+    def put(block: Block, picture: Sprite, box: Box) -> None:
+        shadowed = block.row in lit_rows and block not in lit
+        screen.blit(_shadowed(picture) if shadowed else picture, box.x, box.y)
+
+    for block in STANDARD.blocks:
+        screen.tile(square_box(block.row, block.item), look.images.half(EMPTY))
+    for block, column in STANDARD.each(board.possible & ~board.placed):
+        put(block, look.images.half(block), Niche(block, column).box)
+    for block, column in STANDARD.each(board.placed):
+        square = square_box(block.row, column)
+        screen.fill(square, look.colours.squares)
+        put(block, look.images.full(block), square.centred(BLOCK, BLOCK))
+        if board.is_given(block.row, column):
+            _draw_rivets(screen, square, legible(look.colours.board, look.colours.squares))
+
+
+def _draw_rivets(screen: Framebuffer, square: Box, pen: Colour) -> None:
+    for x in (square.x + 1, square.right - 3):
+        for y in (square.y + 1, square.bottom - 3):
+            screen.fill(Box(x, y, 2, 2), pen)
+
+
+def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
+    look = scene.look
+    if scene.bin is Bin.OTHER:
+        for tray in TRAYS.values():
+            bevel(screen, tray, look.colours.panel, look.style, sunk=True)
+    shown = [(slot, clue) for slot in ALL_SLOTS if (clue := scene.clue_in(slot)) is not None]
+    for slot, _ in shown:
+        screen.fill(slot.box.inset(-1), Colour.BLACK)
+    for slot, clue in shown:
+        picture = clue_sprite(clue, look.images)
+        lifted = scene.load and scene.load.source == slot and scene.spot != slot
+        screen.blit(_shadowed(picture) if lifted else picture, slot.box.x, slot.box.y - HEADROOM)
+
+
+def _draw_load(screen: Framebuffer, scene: Scene, load: Load, pointer: Point | None) -> None:
+    spot, source = scene.spot, load.source
+    if isinstance(spot, Niche) and spot.block.row == load.block.row:
+        _ring(screen, scene, spot.square)
+    elif isinstance(spot, Slot) and isinstance(source, Slot) and spot.group is source.group:
+        if not load.picture and (clue := scene.clue_in(source)):
+            screen.blit(clue_sprite(clue, scene.look.images), spot.box.x, spot.box.y - HEADROOM)
+        _ring(screen, scene, spot.box)
+    if load.picture and pointer:
+        side = load.picture.width
+        box = Box(pointer[0] - side + 2, pointer[1] - side + 2, side, side)
+        screen.fill(box.inset(-1), Colour.BLACK)
+        screen.blit(load.picture, box.x, box.y)
+
+
+def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
+    """Arrows stand outside their squares, and blink so as to hide nothing for long."""
+    if scene.blink and (home := scene.hinted_clue):
+        _ring(screen, scene, Slot(home.group, home.slot).box, thickness=2)
+    for column in hint.columns if isinstance(hint, Hint) else (hint.column,):
+        niche = Niche(hint.block, column)
+        box = _picture_box(scene, niche)
+        _ring(screen, scene, box)
+        if scene.blink:
+            below = hint.block.row == 0 or (box.y > niche.square.y and niche.square.bottom < 100)
+            arrow = art("sherlock/signs")["arrow_up" if below else "arrow_down"]
+            y = niche.square.bottom + 1 if below else niche.square.y - arrow.height - 1
+            screen.blit(arrow, box.centred(arrow.width, 0).x + 1, y)
+
+
+def _picture_box(scene: Scene, niche: Niche) -> Box:
+    return niche.square.centred(BLOCK, BLOCK) if scene.placed_over(niche) else niche.box
+
+
+def _ring(screen: Framebuffer, scene: Scene, box: Box, thickness: int = 1) -> None:
+    """A line with a contrasting one round it, which shows against any pictures."""
+    pen = scene.look.colours.cursor
+    for margin in range(1, thickness + 1):
+        screen.outline(box.inset(-margin), pen)
+    screen.outline(box.inset(-thickness - 1), legible(Colour.BLACK, pen))
+
+
+@lru_cache(maxsize=128)
+def _shadowed(picture: Sprite) -> Sprite:
+    return picture.recoloured(_SHADOWS)
