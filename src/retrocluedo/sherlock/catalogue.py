@@ -12,6 +12,9 @@ from retrocluedo.sherlock.grid import STANDARD
 PUZZLES = 65536
 MAX_HORIZONTAL = 24
 MAX_VERTICAL = 17  # Lone blocks included.
+# Every player starts at puzzle 0. From this seed it has all seven kinds of clue, and the first
+# nine puzzles climb from grade 1 to grade 4.
+_FIRST_SEED = 1523
 
 
 class Puzzle(NamedTuple):
@@ -28,7 +31,7 @@ def puzzle(number: int) -> Puzzle:
     """The puzzle of that number: the same on every machine and in every release."""
     if not 0 <= number < PUZZLES:
         raise ValueError(f"puzzles are numbered 0 to {PUZZLES - 1}, not {number}")
-    chance = Chance(number)
+    chance = Chance(_FIRST_SEED + number)
     while True:
         draft = Draft(chance)
         clues = tuple(rule.clue for rule in draft.rules)

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 
 from retrocluedo.sherlock.clues import Clue, Kind
-from retrocluedo.sherlock.grid import Grid, Position, members
+from retrocluedo.sherlock.grid import Columns, Grid, Position, members
 from retrocluedo.sherlock.rules import narrowing
 
 # The columns that a clue leaves to its target, by those of its source and then its third block.
@@ -105,6 +105,13 @@ class Deducer:
         for rule in rules:
             for link in rule.links:
                 links[link[0]].pop()
+
+    def suppose(self, position: Position, index: int, columns: Columns) -> Position | None:
+        """Where confining one block leads from a settled position, unless to a contradiction."""
+        trial = position.copy()
+        trial[index] = columns
+        self.settle(trial, {index})
+        return trial if all(trial) else None
 
     def settle(self, position: Position, changed: set[int]) -> None:
         links, row_mates = self._links, self._row_mates

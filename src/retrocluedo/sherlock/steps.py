@@ -70,25 +70,27 @@ def next_step(
 ) -> Step | None:
     """The easiest step open, if any is."""
     position = grid.split(possible)
-    return easiest(row_steps(grid, position, placed)) or easiest(
+    in_rows = (
+        step for row in range(grid.height) for step in row_steps(grid, row, position, placed)
+    )
+    return easiest(in_rows) or easiest(
         step for clue in clues for step in clue_steps(grid, clue, position)
     )
 
 
-def row_steps(grid: Grid, position: Position, placed: Possibilities) -> Iterator[Step]:
-    """The steps that need no clue."""
-    for span in grid.rows:
-        row, blocks = position[span], grid.blocks[span]
-        sole = sole_columns(row)
-        for block, columns in zip(blocks, row, strict=True):
-            if columns & sole:
-                column = 1 << next(members(columns & sole))
-                if not placed & grid.bits(block, column):
-                    facts = tuple(Fact(other, column) for other in blocks if other != block)
-                    yield Step(Insight.LAST_IN_SQUARE, None, block, column, True, facts)
-            elif columns.bit_count() == 1:
-                facts = (Fact(block, columns, confined=True),)
-                yield Step(Insight.LAST_IN_ROW, None, block, columns, True, facts)
+def row_steps(grid: Grid, row: int, position: Position, placed: Possibilities) -> Iterator[Step]:
+    """The steps in one row that need no clue."""
+    blocks, masks = grid.blocks[grid.rows[row]], position[grid.rows[row]]
+    sole = sole_columns(masks)
+    for block, columns in zip(blocks, masks, strict=True):
+        if last := columns & sole:
+            column = last & -last
+            if not placed & grid.bits(block, column):
+                facts = tuple(Fact(other, column) for other in blocks if other != block)
+                yield Step(Insight.LAST_IN_SQUARE, None, block, column, True, facts)
+        elif columns.bit_count() == 1:
+            facts = (Fact(block, columns, confined=True),)
+            yield Step(Insight.LAST_IN_ROW, None, block, columns, True, facts)
 
 
 def clue_steps(grid: Grid, clue: Clue, position: Position) -> tuple[Step, ...]:

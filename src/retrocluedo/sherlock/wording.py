@@ -56,10 +56,15 @@ def spell(parts: Sentence, names: Names = NAMES) -> str:
     )
 
 
+def listed(things: Sequence[object], conjunction: str) -> str:
+    """``1``, or ``1, 3 and 4``."""
+    *most, last = map(str, things)
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
 def column_words(columns: Columns) -> str:
     """``column 2``, or ``column 1, 3 or 4``."""
-    *most, last = (str(column + 1) for column in members(columns))
-    return f"column {', '.join(most)} or {last}" if most else f"column {last}"
+    return "column " + listed([column + 1 for column in members(columns)], "or")
 
 
 def describe(clue: Clue) -> Sentence:
@@ -138,6 +143,8 @@ def _fact(fact: Fact) -> Sentence:
 def _facts(facts: Sequence[Fact]) -> Sentence:
     if len(facts) == 1:
         return _fact(facts[0])
+    if len(facts) > 2:
+        return *_fact(facts[0]), ", ", *_facts(facts[1:])
     one, other = facts
     if not one.confined and not other.confined:
         if one.block == other.block:
