@@ -115,4 +115,4 @@ def _word(sizes: Sequence[int]) -> Word:
     """A type that holds the number of deals left once any one hand is chosen."""
     rest = sorted(sizes)[1:]
     most = factorial(sum(rest)) // prod(map(factorial, rest))
-    return np.uint32 if most < 1 << 32 else np.uint64
+    return np.dtype(np.uint32 if most < 1 << 32 else np.uint64)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Word = type[np.unsignedinteger[Any]]
+Word = np.dtype[np.unsignedinteger[Any]]
 Table = NDArray[np.unsignedinteger[Any]]
 
 

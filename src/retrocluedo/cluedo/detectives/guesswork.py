@@ -31,7 +31,7 @@ def spread_of(hands: Sequence[Hands], weights: Sequence[Weights]) -> Spread:
     order = sorted(range(len(hands)), key=lambda owner: len(hands[owner]))
     *choosers, last = order
     tables = [holdings(listed).astype(np.float64) for listed in hands]
-    appetites = [w @ table / w.sum() for w, table in zip(weights, tables, strict=True)]
+    appetites = np.array([w @ table / w.sum() for w, table in zip(weights, tables, strict=True)])
     deals = np.zeros((1, len(hands)), np.int32)
     used = np.zeros(1, np.int32)
     chances = promise = np.ones(1)
@@ -46,7 +46,7 @@ def spread_of(hands: Sequence[Hands], weights: Sequence[Weights]) -> Spread:
         if owner == choosers[-1]:
             promise = _weights_of(PACK ^ used, hands[last], weights[last])
         else:
-            promise = _products(PACK ^ used, sum(appetites[other] for other in later))
+            promise = _products(PACK ^ used, appetites[later].sum(axis=0))
         kept, chances = _thinned(chances[rows] * weights[owner][picks], promise, DEALS)
         deals, used, promise = deals[rows[kept]], used[kept], promise[kept]
         deals[:, owner] = hands[owner][picks[kept]]
@@ -82,4 +82,5 @@ def _products(sets: Hands, factors: Weights) -> Weights:
     """For each set of cards, the product of its cards' factors."""
     logs = np.log(np.append(factors, 1) + 1e-30).reshape(2, _HALF)
     low, high = np.exp(logs @ _HALVES.T)
-    return low[sets & (1 << _HALF) - 1] * high[sets >> _HALF]
+    products: Weights = low[sets & (1 << _HALF) - 1] * high[sets >> _HALF]
+    return products
