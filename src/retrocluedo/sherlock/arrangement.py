@@ -41,6 +41,10 @@ def clues_on_show(puzzle: Puzzle) -> tuple[Clue | Block, ...]:
     return puzzle.clues + puzzle.lone_blocks
 
 
+def is_vertical(clue: Clue | Block) -> bool:
+    return isinstance(clue, Block) or clue.kind.vertical
+
+
 @dataclass(frozen=True)
 class Arrangement:
     """Each change gives a new arrangement, or an equal one if it cannot be made."""
@@ -49,10 +53,7 @@ class Arrangement:
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> Self:
-        groups = [
-            Group.VERTICAL if isinstance(clue, Block) or clue.kind.vertical else Group.HORIZONTAL
-            for clue in clues_on_show(puzzle)
-        ]
+        groups = [Group(is_vertical(clue)) for clue in clues_on_show(puzzle)]
         racks: dict[tuple[Bin, Group], Rack] = {}
         for group, slots in SLOTS.items():
             clues = [clue for clue, its in enumerate(groups) if its is group]

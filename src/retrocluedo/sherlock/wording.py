@@ -67,8 +67,10 @@ def column_words(columns: Columns) -> str:
     return "column " + listed([column + 1 for column in members(columns)], "or")
 
 
-def describe(clue: Clue) -> Sentence:
-    """What a clue says."""
+def describe(clue: Clue | Block) -> Sentence:
+    """What a clue says, or a block shown by itself among the clues."""
+    if isinstance(clue, Block):
+        return "No clue mentions ", clue, "."
     if clue.column is not None:
         return clue.blocks[0], f" is in {column_words(1 << clue.column)}."
     if clue.kind is Kind.BETWEEN:
@@ -85,11 +87,6 @@ def describe(clue: Clue) -> Sentence:
         Kind.LEFT_OF: " is somewhere left of ",
     }[clue.kind]
     return clue.blocks[0], relation, clue.blocks[1], "."
-
-
-def describe_lone(block: Block) -> Sentence:
-    """What a block shown by itself among the clues says."""
-    return "No clue mentions ", block, "."
 
 
 def reason(step: Step) -> Sentence:

@@ -6,7 +6,7 @@ from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.hints import Hint
-from retrocluedo.sherlock.wording import NAMES, Sentence, describe, describe_lone
+from retrocluedo.sherlock.wording import NAMES, Sentence, describe
 from retrocluedo.storage.image_set import built_in
 
 WELCOME = ("Left click or ENTER places a block. Right click or SPACE removes it.",)
@@ -21,7 +21,7 @@ def caption(scene: Scene) -> Sentence:
         case Niche() as niche:
             return _niche(scene, niche)
         case Slot() as slot if (clue := scene.clue_in(slot)) is not None:
-            return describe_lone(clue) if isinstance(clue, Block) else describe(clue)
+            return describe(clue)
         case Command() as command:
             return (_command(scene, command),)
     if scene.bin is Bin.OTHER:

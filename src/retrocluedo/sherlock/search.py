@@ -1,0 +1,91 @@
+"""Finds solutions by trial and error, and the clues at odds when there is none."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from retrocluedo.sherlock.clues import Clue, Solution
+from retrocluedo.sherlock.deducer import Deducer, Rule
+from retrocluedo.sherlock.grid import Grid, Position
+
+
+class TooHardError(Exception):
+    """The effort allowed has been spent."""
+
+
+class Effort:
+    """An allowance of trials. It is counted, not timed, so every machine gives the same answer."""
+
+    def __init__(self, trials: int) -> None:
+        self._left = trials
+
+    def spend(self, trials: int = 1) -> None:
+        self._left -= trials
+        if self._left < 0:
+            raise TooHardError
+
+
+def find_solutions(grid: Grid, clues: Sequence[Clue], most: int, effort: Effort) -> list[Solution]:
+    found = islice(_Search(grid, clues, effort).completions(), most)
+    return [grid.unpack(grid.join(position)) for position in found]
+
+
+def find_conflict(grid: Grid, clues: Sequence[Clue], effort: Effort) -> list[Clue]:
+    """From clues that have no solution, some that cannot all hold.
+
+    None of them can be spared, unless the effort runs out first.
+    """
+
+    def conflicts(some: Sequence[Clue]) -> bool:
+        return not find_solutions(grid, some, 1, effort)
+
+    conflict = list(clues)
+    with suppress(TooHardError):
+        # A slip often shows among one block's clues, and that conflict is the easiest to follow.
+        local = ([clue for clue in clues if block in clue.blocks] for block in grid.blocks)
+        conflict = next(filter(conflicts, local), conflict)
+        run = len(conflict)
+        while run := run // 2:
+            for start in reversed(range(0, len(conflict), run)):
+                if conflicts(rest := conflict[:start] + conflict[start + run :]):
+                    conflict = rest
+    return conflict
+
+
+class _Search:
+    """Tries first the blocks that have failed most, so that a small knot is not met again under
+    every arrangement of blocks that have nothing to do with it.
+    """
+
+    def __init__(self, grid: Grid, clues: Sequence[Clue], effort: Effort) -> None:
+        self._grid, self._effort = grid, effort
+        self._deducer = Deducer(grid)
+        self._opening = grid.split(grid.everything)
+        rules = [Rule(grid, clue) for clue in clues]
+        effort.spend(len(rules))
+        self._deducer.push(rules, self._opening)
+        self._weights = [1] * len(grid.blocks)
+        for rule in rules:
+            for index in rule.indexes:
+                self._weights[index] += 1
+
+    def completions(self) -> Iterator[Position]:
+        pending = [self._opening] if all(self._opening) else []
+        while pending:
+            position = pending.pop()
+            unfound = [
+                (columns.bit_count() / self._weights[index], index)
+                for index, columns in enumerate(position)
+                if columns & columns - 1
+            ]
+            if not unfound:
+                yield position
+                continue
+            _, index = min(unfound)
+            first = position[index] & -position[index]
+            for columns in (position[index] ^ first, first):
+                self._effort.spend()
+                if trial := self._deducer.suppose(position, index, columns):
+                    pending.append(trial)
+                else:
+                    self._weights[index] += 1
