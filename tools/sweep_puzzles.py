@@ -28,7 +28,7 @@ from retrocluedo.storage.puzzle_file import puzzle_json
 from tools import puzzle_oracle
 
 # The SHA-256 of what `retrocluedo puzzle 0-65535 --json` prints. It must never change.
-DIGEST = ""
+DIGEST = "9ec6fde91ab02c231c1011ece3a2b98a475d8e1c23ab709d92d025c3756d35b4"
 
 KINDS = [kind for kind in Kind if kind is not Kind.AT]
 

@@ -11,7 +11,7 @@ from retrocluedo.storage.image_set import ImageSet
 
 BLOCK = 16
 HEADROOM = 2
-"""Rows above the blocks in every clue's picture, where the double arrow may reach."""
+"""Rows above and below the blocks in every clue's picture, where its signs may reach."""
 
 
 def faces(clue: Clue | Block) -> tuple[Block | None, ...]:
@@ -26,23 +26,25 @@ def faces(clue: Clue | Block) -> tuple[Block | None, ...]:
 
 @lru_cache(maxsize=128)
 def clue_sprite(clue: Clue | Block, images: ImageSet) -> Sprite:
-    """48 by 16 or 16 by 32, below `HEADROOM`. A block by itself is one that no clue mentions."""
+    """48 by 16 or 16 by 32, and `HEADROOM`. A block by itself is one that no clue mentions."""
     signs = art("sherlock/signs")
     kind = None if isinstance(clue, Block) else clue.kind
     filler = signs["dots"] if kind is Kind.LEFT_OF else images.empty
     tiles = [(filler if face is None else images.full(face)).pixels for face in faces(clue)]
     blocks = np.vstack(tiles) if kind is None or kind.vertical else np.hstack(tiles)
-    canvas = np.pad(blocks, ((HEADROOM, 0), (0, 0)), constant_values=CLEAR)
+    canvas = np.pad(blocks, ((HEADROOM, HEADROOM), (0, 0)), constant_values=CLEAR)
 
-    def overlay(name: str, x: int, y: int) -> None:
+    def overlay(name: str, top: int | None = None) -> None:
+        """In the middle, or at the `top` given."""
         sign = signs[name]
-        area = canvas[y : y + sign.height, x : x + sign.width]
+        x, y = (canvas.shape[1] - sign.width) // 2, (canvas.shape[0] - sign.height) // 2
+        area = canvas[y if top is None else top :, x:][: sign.height, : sign.width]
         np.copyto(area, sign.pixels, where=sign.pixels != CLEAR)
 
     if kind in (Kind.BETWEEN, Kind.NOT_BETWEEN):
-        overlay("span", 0, 0)
+        overlay("span", top=0)
     if kind in (Kind.NOT_NEXT_TO, Kind.NOT_BETWEEN):
-        overlay("not", BLOCK, HEADROOM)
+        overlay("not")
     if kind is Kind.NOT_SAME:
-        overlay("not", 0, HEADROOM + BLOCK // 2)
+        overlay("not_small")
     return Sprite(canvas)

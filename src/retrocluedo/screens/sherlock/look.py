@@ -1,5 +1,6 @@
 """How Sherlock looks to one player: their colours, background and pictures."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -21,6 +22,8 @@ from retrocluedo.ui.style import Style
 PALETTE = Palette(tuple(SHERLOCK_INKS))
 PARTS = Colours.__struct_fields__
 """The parts of the display that can be coloured."""
+
+_BEFORE_NUMBER = re.compile(r"(?<=column) (?=\d)")
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,12 @@ class Look:
 
     def illustrated(self, sentence: Sentence) -> list[Part]:
         """A sentence for `prose.write`, with each block as its small picture."""
-        return [part if isinstance(part, str) else self.images.half(part) for part in sentence]
+        return [
+            _BEFORE_NUMBER.sub("\N{NO-BREAK SPACE}", part)
+            if isinstance(part, str)
+            else self.images.half(part)
+            for part in sentence
+        ]
 
 
 def legible(pen: Colour, ground: Colour) -> Colour:

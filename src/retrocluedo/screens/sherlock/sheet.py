@@ -86,7 +86,7 @@ def _draw_rows(paper: Paper, pictures: Sequence[Sprite], across: int, top: int) 
     pitch, bottom = _BODY.width // across, top
     for index, picture in enumerate(pictures):
         row, place = divmod(index, across)
-        y = top + row * (picture.height + 4)
+        y = top + row * (picture.height + 2)
         paper.blit(picture, _BODY.x + place * pitch + (pitch - picture.width) // 2, y)
         bottom = y + picture.height
     return bottom
@@ -107,4 +107,4 @@ def _draw_key(paper: Paper, look: Look, puzzle: Puzzle, top: int) -> None:
                 paper.blit(picture, x, y)
                 beside = Box(x + picture.width + 6, y + HEADROOM, width - picture.width - 6, 18)
                 prose.write(paper, beside, look.illustrated(describe(clue)), Colour.BLACK, pitch=9)
-                y += picture.height + 4
+                y += picture.height + 2

@@ -3,13 +3,14 @@
 from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot
 from retrocluedo.screens.sherlock.play.scene import Load, Scene
 from retrocluedo.sherlock.arrangement import Bin
-from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake
+from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake, Verdict
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.hints import Hint
 from retrocluedo.sherlock.wording import NAMES, Sentence, describe
 from retrocluedo.storage.image_set import built_in
 
 WELCOME = ("Left click or ENTER places a block. Right click or SPACE removes it.",)
+PRACTICE = ("Right click or SPACE lifts a block. HINT finds your mistake.",)
 
 
 def caption(scene: Scene) -> Sentence:
@@ -27,6 +28,18 @@ def caption(scene: Scene) -> Sentence:
     if scene.bin is Bin.OTHER:
         return ("These are the clues put aside. Right click or SPACE sends one back.",)
     return WELCOME
+
+
+def closing_words(scene: Scene) -> Sentence:
+    """What the board shows, beside a verdict."""
+    if scene.revealed:
+        rings = " The squares that you had wrong are ringed." if scene.ringed else ""
+        return (f"This is the solution.{rings}",)
+    if scene.attempt.verdict is Verdict.SOLVED:
+        return ("Every block is in its place.",)
+    if scene.attempt.verdict is Verdict.WRONG:
+        return ("This is your board. The blocks of the broken clue are ringed.",)
+    return ("This is your board as the clock left it.",)
 
 
 def hint_words(hint: Hint | Mistake) -> Sentence:

@@ -5,13 +5,22 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
-from retrocluedo.screens.sherlock.play.captions import caption, hint_words
-from retrocluedo.screens.sherlock.play.layout import CAPTION, CLOSE_HINT, HINT_BOX, PANEL, Command
+from retrocluedo.screens.sherlock.look import legible
+from retrocluedo.screens.sherlock.play.captions import caption, closing_words, hint_words
+from retrocluedo.screens.sherlock.play.layout import (
+    CAPTION,
+    CLOSE_HINT,
+    CLOSING_CAPTION,
+    HINT_BOX,
+    PANEL,
+    Command,
+)
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.attempt import Mistake
 from retrocluedo.sherlock.hints import Hint
 from retrocluedo.sherlock.time_limit import clock_text
+from retrocluedo.sherlock.wording import Sentence
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button
 from retrocluedo.ui.style import bevel, window
@@ -31,10 +40,9 @@ def draw_panel(screen: Framebuffer, scene: Scene) -> None:
         return
     _draw_puzzle_line(screen, scene, clock.y + _PITCH)
     if scene.attempt.verdict:
+        _draw_words(screen, scene, CLOSING_CAPTION, closing_words(scene), Colour.BLACK)
         return
-    screen.fill(CAPTION, Colour.BLACK)
-    words = scene.look.illustrated(caption(scene))
-    prose.write(screen, _inside(CAPTION), words, Colour.WHITE, pitch=_PITCH)
+    _draw_words(screen, scene, CAPTION, caption(scene), Colour.BLACK)
     for command in Command:
         button = _button(scene, command)
         button.draw(screen, style, focused=scene.spot is command, held=scene.held is command)
@@ -68,9 +76,7 @@ def _draw_puzzle_line(screen: Framebuffer, scene: Scene, y: int) -> None:
 
 def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
     style = scene.look.style
-    screen.fill(HINT_BOX, Colour.IVORY)
-    words = scene.look.illustrated(hint_words(hint))
-    prose.write(screen, _inside(HINT_BOX), words, Colour.BLACK, pitch=_PITCH)
+    _draw_words(screen, scene, HINT_BOX, hint_words(hint), Colour.IVORY)
     button = _button(scene, Command.HINT)
     button.draw(screen, style, focused=True)
     offer = "again rewinds" if isinstance(hint, Mistake) else "again carries it out"
@@ -84,5 +90,12 @@ def _button(scene: Scene, command: Command) -> Button:
     return Button(label.replace("_", " "), command.box, (label[0],), pushed)
 
 
-def _inside(box: Box) -> Box:
-    return Box(box.x + 2, box.y + 2, box.width - 3, box.height - 2)
+def _draw_words(
+    screen: Framebuffer, scene: Scene, box: Box, said: Sentence, ground: Colour
+) -> None:
+    """Half way down the box."""
+    screen.fill(box, ground)
+    words, width = scene.look.illustrated(said), box.width - 3
+    top = 2 + max(box.height - 2 - prose.height(words, width, pitch=_PITCH), 0) // 2
+    inside = Box(box.x + 2, box.y + top, width, box.height - top)
+    prose.write(screen, inside, words, legible(Colour.BLACK, ground), pitch=_PITCH)

@@ -7,8 +7,10 @@ from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, Spot
 from retrocluedo.sherlock.arrangement import Bin, Home
-from retrocluedo.sherlock.attempt import Attempt, Mistake
+from retrocluedo.sherlock.attempt import Attempt, Mistake, Verdict
+from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block, Clue
+from retrocluedo.sherlock.grid import STANDARD, Possibilities
 from retrocluedo.sherlock.hints import Hint
 from retrocluedo.sherlock.wording import Sentence
 
@@ -38,6 +40,26 @@ class Scene:
     """Said in place of the spot's caption, until the player moves on."""
     revealed: bool = False
     """Whether the solution is shown in place of the player's board."""
+
+    @property
+    def board(self) -> Board:
+        """The board on show."""
+        board = self.attempt.board
+        if self.revealed:
+            return Board(given=board.given, placed=STANDARD.pack(self.attempt.puzzle.solution))
+        return board
+
+    @property
+    def ringed(self) -> Possibilities:
+        """The broken clue's blocks, or in the solution the squares that the player had wrong."""
+        placed = self.attempt.board.placed
+        if self.revealed:
+            wrong = STANDARD.each(placed & ~self.board.placed)
+            return self.board.placed & sum(STANDARD.square(b.row, column) for b, column in wrong)
+        if self.attempt.verdict is Verdict.WRONG:
+            blocks = self.attempt.broken_clue().blocks
+            return placed & sum(STANDARD.bits(block, STANDARD.all_columns) for block in blocks)
+        return 0
 
     @property
     def hinted_clue(self) -> Home | None:

@@ -8,7 +8,7 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play.actions import Actions
-from retrocluedo.screens.sherlock.play.captions import WELCOME
+from retrocluedo.screens.sherlock.play.captions import PRACTICE, WELCOME
 from retrocluedo.screens.sherlock.play.cursor import Cursor
 from retrocluedo.screens.sherlock.play.ending import Ending
 from retrocluedo.screens.sherlock.play.keys import Keys, key_help
@@ -80,7 +80,7 @@ class _Sitting:
         mouse, keys = Mouse(actions, cursor), Keys(actions, cursor)
         if self._micro.pointer is None:
             cursor.show()
-        self._scene.remark = WELCOME
+        self._scene.remark = PRACTICE if self._scene.attempt.board.finished else WELCOME
         ending = None
         while not (ending or self._scene.attempt.verdict):
             match event := (yield):

@@ -41,10 +41,12 @@ def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None
         _draw_hint(screen, scene, scene.hint)
     elif scene.load:
         _draw_load(screen, scene, scene.load, pointer)
-    elif isinstance(scene.spot, Slot):
-        _ring(screen, scene, scene.spot.box)
+    elif isinstance(scene.spot, Slot) and (clue or not pointer):
+        _ring_slot(screen, scene, scene.spot, clue)
     elif isinstance(scene.spot, Niche):
         _ring(screen, scene, _picture_box(scene, scene.spot))
+    for block, column in STANDARD.each(scene.ringed):
+        _ring(screen, scene, square_box(block.row, column))
 
 
 def _clue_in_question(scene: Scene) -> Clue | Block | None:
@@ -54,14 +56,12 @@ def _clue_in_question(scene: Scene) -> Clue | Block | None:
 
 
 def _draw_board(screen: Framebuffer, scene: Scene, lit: Collection[Block]) -> None:
-    """A lit block stands out because the rest of its row is in shadow."""
-    look, board = scene.look, scene.attempt.board
+    """A lit block stands out because all the others are in shadow."""
+    look, board = scene.look, scene.board
     bevel(screen, BOARD, look.colours.board, look.style)
-    lit_rows = {block.row for block in lit}
 
     def put(block: Block, picture: Sprite, box: Box) -> None:
-        shadowed = block.row in lit_rows and block not in lit
-        screen.blit(_shadowed(picture) if shadowed else picture, box.x, box.y)
+        screen.blit(_shadowed(picture) if lit and block not in lit else picture, box.x, box.y)
 
     for block in STANDARD.blocks:
         screen.tile(square_box(block.row, block.item), look.images.half(EMPTY))
@@ -100,9 +100,7 @@ def _draw_load(screen: Framebuffer, scene: Scene, load: Load, pointer: Point | N
     if isinstance(spot, Niche) and spot.block.row == load.block.row:
         _ring(screen, scene, spot.square)
     elif isinstance(spot, Slot) and isinstance(source, Slot) and spot.group is source.group:
-        if not load.picture and (clue := scene.clue_in(source)):
-            screen.blit(clue_sprite(clue, scene.look.images), spot.box.x, spot.box.y - HEADROOM)
-        _ring(screen, scene, spot.box)
+        _ring_slot(screen, scene, spot, None if load.picture else scene.clue_in(source))
     if load.picture and pointer:
         side = load.picture.width
         box = Box(pointer[0] - side + 2, pointer[1] - side + 2, side, side)
@@ -113,7 +111,8 @@ def _draw_load(screen: Framebuffer, scene: Scene, load: Load, pointer: Point | N
 def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
     """Arrows stand outside their squares, and blink so as to hide nothing for long."""
     if scene.blink and (home := scene.hinted_clue):
-        _ring(screen, scene, Slot(home.group, home.slot).box, thickness=2)
+        slot = Slot(home.group, home.slot)
+        _ring_slot(screen, scene, slot, scene.clue_in(slot), thickness=2)
     for column in hint.columns if isinstance(hint, Hint) else (hint.column,):
         niche = Niche(hint.block, column)
         box = _picture_box(scene, niche)
@@ -135,6 +134,15 @@ def _ring(screen: Framebuffer, scene: Scene, box: Box, thickness: int = 1) -> No
     for margin in range(1, thickness + 1):
         screen.outline(box.inset(-margin), pen)
     screen.outline(box.inset(-thickness - 1), legible(Colour.BLACK, pen))
+
+
+def _ring_slot(
+    screen: Framebuffer, scene: Scene, slot: Slot, clue: Clue | Block | None, thickness: int = 1
+) -> None:
+    """The clue goes on top, since its signs reach as far as the ring."""
+    _ring(screen, scene, slot.box, thickness)
+    if clue:
+        screen.blit(clue_sprite(clue, scene.look.images), slot.box.x, slot.box.y - HEADROOM)
 
 
 @lru_cache(maxsize=128)
