@@ -1,6 +1,7 @@
 """``retrocluedo cluedo``: straight into Computer Cluedo."""
 
 import argparse
+from functools import partial
 
 from retrocluedo.cli import play
 from retrocluedo.screens.boot.games import cluedo
@@ -9,4 +10,4 @@ add_arguments = play.add_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    return play.run(args, cluedo, "cluedo")
+    return play.run(args, partial(cluedo, titles=False), "cluedo")

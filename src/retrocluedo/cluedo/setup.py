@@ -34,7 +34,7 @@ class Setup(Struct, frozen=True):
 
     def check(self) -> None:
         """Raise IllegalAction unless the rules could have produced this."""
-        _check_players(self.players)
+        check_players(self.players)
         if self.dealer not in range(len(self.players)):
             raise IllegalAction("the dealer is not one of the players")
         check_theory(self.murder)
@@ -47,7 +47,7 @@ class Setup(Struct, frozen=True):
             raise IllegalAction("the weapons must start in six different rooms")
 
 
-def _check_players(players: Sequence[Player]) -> None:
+def check_players(players: Sequence[Player]) -> None:
     if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
         raise IllegalAction(f"a game has {FEWEST_PLAYERS} to {MOST_PLAYERS} players")
     if not all(1 <= len(player.name) <= LONGEST_NAME for player in players):

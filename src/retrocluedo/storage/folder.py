@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
 from retrocluedo.errors import InputError
@@ -17,7 +17,10 @@ LOCK_SECONDS = 2
 
 
 class DataFolder:
-    """Files are named by their path within the folder, such as ``cluedo/table.json``."""
+    """Files are named by their path within the folder, such as ``cluedo/table.json``.
+
+    Whatever was last saved or deleted is what loads: memory stands in for a disk that refuses.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -25,18 +28,20 @@ class DataFolder:
         """Things that the user should be told, for the screen to show."""
         self._told: set[str] = set()
         self._left_alone: set[str] = set()
+        self._unsaved: dict[str, bytes | None] = {}
 
     def names(self, pattern: str) -> list[str]:
         """The files that match a glob pattern, in order."""
-        try:
-            return sorted(
-                path.relative_to(self.path).as_posix() for path in self.path.glob(pattern)
-            )
-        except OSError:
-            return []
+        names = {name for name in self._unsaved if PurePosixPath(name).match(pattern)}
+        with suppress(OSError):
+            names.update(path.relative_to(self.path).as_posix() for path in self.path.glob(pattern))
+        return sorted(name for name in names if self._unsaved.get(name, b"") is not None)
 
     def load(self, name: str, form: Format[T]) -> T | None:
         """None if the file is missing or of no use. A damaged one is set aside."""
+        if name in self._unsaved:
+            held = self._unsaved[name]
+            return None if held is None else form.decode(held, name)
         try:
             with (self.path / name).open("rb") as stream:
                 contents = stream.read(MAX_BYTES + 1)
@@ -53,8 +58,11 @@ class DataFolder:
             self.set_aside(name, str(error))
         return None
 
-    def save(self, name: str, form: Format[T], value: T) -> bool:
-        return self.write(name, form.encode(value))
+    def save(self, name: str, form: Format[T], value: T) -> None:
+        contents = form.encode(value)
+        self._unsaved.pop(name, None)
+        if not self.write(name, contents):
+            self._unsaved[name] = contents
 
     def update(self, name: str, form: Format[T], change: Callable[[T | None], T]) -> T:
         """Change a document as it now is on disk, so as to keep what another copy has put there."""
@@ -77,13 +85,15 @@ class DataFolder:
         return True
 
     def delete(self, name: str) -> None:
+        self._unsaved[name] = None
         if name not in self._left_alone:
             with suppress(OSError):
-                (self.path / name).unlink()
+                (self.path / name).unlink(missing_ok=True)
+                del self._unsaved[name]
 
     def unused_name(self, stem: str, suffix: str) -> str:
         """The first of ``STEM-1SUFFIX``, ``STEM-2SUFFIX``... that no file has."""
-        taken = set(self.names(f"{Path(stem).parent.as_posix()}/*"))
+        taken = {*self.names(f"{Path(stem).parent.as_posix()}/*"), *self._unsaved}
         return next(name for n in count(1) if (name := f"{stem}-{n}{suffix}") not in taken)
 
     def set_aside(self, name: str, why: str) -> None:

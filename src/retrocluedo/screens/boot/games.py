@@ -9,10 +9,10 @@ from retrocluedo.storage.folder import DataFolder
 Program = Callable[[Micro, DataFolder], Dialogue[None]]
 
 
-def cluedo(micro: Micro, folder: DataFolder) -> Dialogue[None]:
+def cluedo(micro: Micro, folder: DataFolder, titles: bool = True) -> Dialogue[None]:
     from retrocluedo.screens.cluedo import program
 
-    return program.run(micro, folder)
+    return program.run(micro, folder, titles)
 
 
 def sherlock(micro: Micro, folder: DataFolder, number: int | None = None) -> Dialogue[None]:

@@ -1,0 +1,77 @@
+"""A game's events gathered into turns, as a person would tell them."""
+
+from dataclasses import dataclass, field
+
+from retrocluedo.cluedo.board import Place
+from retrocluedo.cluedo.cards import Theory
+from retrocluedo.cluedo.events import (
+    Accused,
+    FailedToShow,
+    Moved,
+    Rolled,
+    Suggested,
+    TookPassage,
+    TurnEnded,
+)
+from retrocluedo.cluedo.game import TRIES, Enquiry, Game
+from retrocluedo.cluedo.view import AccusedWrongly, Seen, View
+
+_OPENINGS = Rolled, TookPassage, Suggested, Accused, AccusedWrongly, TurnEnded
+_CLOSINGS = Accused, AccusedWrongly, TurnEnded
+
+
+@dataclass
+class Turn:
+    round: int
+    seat: int
+    throw: int | None = None
+    reached: Place | None = None
+    """Where the throw led."""
+    took_passage: bool = False
+    enquiry: Enquiry | None = None
+    failed_tries: list[int] = field(default_factory=list)
+    """The refuter's seat, once for each."""
+    accused: bool = False
+    accusation: Theory | None = None
+    """Unless it is a secret."""
+
+    @property
+    def penalised(self) -> int | None:
+        """Who ran out of tries to show a card."""
+        return self.failed_tries[0] if len(self.failed_tries) == TRIES else None
+
+
+def turns_of(source: Game | View) -> list[Turn]:
+    """Each turn begun so far. A game tells all, and a view only what its seat saw."""
+    turns: list[Turn] = []
+    enquiries = iter(source.enquiries)
+    order = source.clockwise.index
+    closed = True
+    for event in source.events:
+        if closed and isinstance(event, _OPENINGS):
+            last = turns[-1] if turns else None
+            round_ = last.round + (order(event.seat) <= order(last.seat)) if last else 1
+            turns.append(Turn(round_, event.seat))
+            closed = False
+        if isinstance(event, Suggested):
+            turns[-1].enquiry = next(enquiries)
+        elif turns:
+            _note(turns[-1], event)
+        closed |= isinstance(event, _CLOSINGS)
+    return turns
+
+
+def _note(turn: Turn, event: Seen) -> None:
+    match event:
+        case Rolled(throw=throw):
+            turn.throw = throw
+        case Moved(to=to):
+            turn.reached = to
+        case TookPassage():
+            turn.took_passage = True
+        case FailedToShow(seat):
+            turn.failed_tries.append(seat)
+        case Accused(theory=theory):
+            turn.accused, turn.accusation = True, theory
+        case AccusedWrongly():
+            turn.accused = True

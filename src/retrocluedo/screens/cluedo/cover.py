@@ -1,0 +1,98 @@
+"""The cover prompt, behind which every secret waits when several people share the screen."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Event, Focus, Key
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.cluedo import panel
+from retrocluedo.screens.cluedo.table import Caption, Table
+from retrocluedo.ui import prose
+from retrocluedo.ui.flow import next_input, watched
+
+T = TypeVar("T")
+
+
+class _LostFocus(Exception):
+    pass
+
+
+@dataclass
+class Cover:
+    table: Table
+    seat: int
+    """Who may look."""
+    purpose: str
+    caption: Caption
+    anyone: bool = False
+    """Whether TAB passes the prompt on to another person."""
+    meanwhile: Callable[[Event], Dialogue[object]] | None = None
+    """What other keys do at a prompt that must be answered. Without it, N and ESC back out."""
+
+    def over(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T | None]:
+        """Run a secret once its owner is ready, and again after any loss of focus.
+
+        None if they backed out. Whatever must outlast a loss of focus lives outside `secret`.
+        """
+        micro = self.table.micro
+        while not self.table.hot_seat or (yield from self._prompt()):
+            micro.forget_input()
+            try:
+                with suppress(_LostFocus), micro.speaker.enabling(False):
+                    return (yield from watched(secret(), self._watch))
+            finally:
+                micro.pointer = None  # Where it lay might give a choice away.
+                micro.forget_input()
+        return None
+
+    def _watch(self, event: Event) -> bool:
+        if self.table.hot_seat and event == Focus(False):
+            raise _LostFocus
+        return False
+
+    def _prompt(self) -> Dialogue[bool]:
+        table = self.table
+        keys = [("Y", "Yes"), *([("F6", "Notes"), ("F7", "Cards")] if self.meanwhile else [])]
+        keys += [("N", "Back")] * (not self.meanwhile) + [("TAB", "Someone else")] * self.anyone
+        bar = panel.foot_keys(*keys)
+
+        def draw(screen: Framebuffer) -> None:
+            self._draw(screen)
+            bar.draw(screen, pen=Colour.WHITE)
+
+        with table.showing(draw, keys, caption=self.caption):
+            table.micro.forget_input()
+            while True:
+                match event := bar.translate((yield from next_input())):
+                    case Key(repeat=True):
+                        pass
+                    case Key("Y"):
+                        return True
+                    case Key("N" | "ESC") if not self.meanwhile:
+                        return False
+                    case Key("TAB" | "LEFT" | "RIGHT" | "UP" | "DOWN") if self.anyone:
+                        later = table.humans.index(self.seat) + 1
+                        self.seat = table.humans[later % len(table.humans)]
+                    case Key(name) if self.meanwhile and name != "N":
+                        yield from self.meanwhile(event)
+
+    def _draw(self, screen: Framebuffer) -> None:
+        player = self.table.game.players[self.seat]
+        panel.draw_private_frame(screen, "PRIVATE PANEL", Colour.MAROON)
+        panel.draw_portrait(screen, player.character, ["", "For the eyes of", player.name, "alone"])
+        advice = f"{self.purpose}\n\nEveryone else: look away, or cover this panel."
+        box = Box(panel.BODY.x, panel.BODY.y + 4, panel.BODY.width, 60)
+        prose.write(screen, box, advice, Colour.WHITE, align=Align.CENTRE, pitch=9)
+        name = prose.shortened(player.name, panel.INSIDE.width, WIDE)
+        screen.text(name, panel.MIDDLE, 143, Colour.WHITE, WIDE, Align.CENTRE)
+        screen.text("ARE YOU READY?", panel.MIDDLE, 155, Colour.YELLOW, WIDE, Align.CENTRE)
+
+
+def turn_caption(table: Table) -> Caption:
+    """Says whose turn it is while the panel is taken up with something else."""
+    return lambda: [*table.words.who(table.game.turn), "'s turn."]

@@ -1,0 +1,46 @@
+"""The game turn by turn, with nothing held back."""
+
+from functools import cache
+
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.turns import turns_of
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Event, Key
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.screens.cluedo import scroll
+from retrocluedo.screens.cluedo.inquest.page import BOX, Page
+from retrocluedo.screens.cluedo.scroll import Paragraph
+from retrocluedo.screens.cluedo.words import Words
+
+_STEPS = {"UP": -1, "DOWN": 1, "PAGEUP": -5, "PAGEDOWN": 5}
+
+
+class Story(Page):
+    title = "STORY"
+    keys = (("UP", "Earlier"), ("DOWN", "Later"))
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._first = 0
+        self._paragraphs = cache(self._tell)
+
+    def handle(self, event: Event, seat: int) -> int:
+        if isinstance(event, Key) and event.name in _STEPS:
+            told = self._paragraphs(False)
+            last = len(told) - scroll.fitting(reversed(told), BOX)
+            self._first = min(max(self._first + _STEPS[event.name], 0), last)
+        return seat
+
+    def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
+        told = self._paragraphs(green)
+        if not told:
+            screen.text("The game ended before its first turn.", BOX.x, BOX.y + 1, Colour.WHITE)
+        count = scroll.fitting(told[self._first :], BOX)
+        scroll.draw_paragraphs(screen, BOX, told, range(self._first, self._first + count))
+
+    def _tell(self, green: bool) -> list[Paragraph]:
+        words, murder = Words(self.game.players, green), self.game.setup.murder
+        return [
+            (str(number), words.whole(turn, won=turn.accusation == murder))
+            for number, turn in enumerate(turns_of(self.game), 1)
+        ]

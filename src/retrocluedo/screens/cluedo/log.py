@@ -1,0 +1,70 @@
+"""The log of what happened in public. It is written from an onlooker's view, so it cannot leak."""
+
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.turns import turns_of
+from retrocluedo.cluedo.view import view_of
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Event, Key
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.cluedo import scroll
+from retrocluedo.screens.cluedo.look import STAGE, palette
+from retrocluedo.screens.cluedo.scroll import Paragraph
+from retrocluedo.screens.cluedo.words import Words
+from retrocluedo.ui.key_bar import KeyBar
+
+PAGE = 4
+_BAR = KeyBar(Box(30, 2, 160, 8), [("PAGEUP", "Back"), ("PAGEDOWN", "On"), ("F5", "Shut")])
+
+
+class Log:
+    def __init__(self, game: Game) -> None:
+        self.open = False
+        self._game = game
+        self._back = 0
+        """How many of the latest entries are scrolled away."""
+        self._written_for = -1, False
+        self._entries: list[Paragraph] = []
+
+    def takes(self, event: Event) -> bool:
+        """Act on the log's own keys, which work on every screen of a game."""
+        match _BAR.translate(event) if self.open else event:
+            case Key("F5", repeat=False):
+                self.toggle()
+            case Key("PAGEUP") if self.open:
+                self._back = min(self._back + PAGE, max(len(self._entries) - PAGE, 0))
+            case Key("PAGEDOWN") if self.open:
+                self._back = max(self._back - PAGE, 0)
+            case _:
+                return False
+        return True
+
+    def toggle(self) -> None:
+        self.open, self._back = not self.open, 0
+
+    def draw(self, screen: Framebuffer, green: bool, foot: int) -> None:
+        """Begin a picture with the log, leaving `foot` pixels free beneath it."""
+        screen.clear(palette(art("cluedo/plan")["plan"]))
+        screen.fill(Box(0, 0, STAGE.width, 12), Colour.MAROON)
+        screen.text("LOG", 3, 2, Colour.YELLOW, WIDE)
+        _BAR.draw(screen, pen=Colour.WHITE)
+        entries = self._written(green)
+        if not entries:
+            screen.text("No suggestions yet.", 96, 40, Colour.GREY, align=Align.CENTRE)
+        box = Box(3, 15, STAGE.width - 4, STAGE.height - 17 - foot)
+        end = len(entries) - self._back
+        count = scroll.fitting(reversed(entries[:end]), box)
+        scroll.draw_paragraphs(screen, box, entries, range(end - count, end))
+
+    def _written(self, green: bool) -> list[Paragraph]:
+        game = self._game
+        if self._written_for != (state := (len(game.events), green)):
+            words = Words(game.players, green)
+            told = (
+                (str(turn.round), words.public(turn, won=turn.accusation is not None))
+                for turn in turns_of(view_of(game, None))
+            )
+            self._written_for, self._entries = state, [entry for entry in told if entry[1]]
+        return self._entries

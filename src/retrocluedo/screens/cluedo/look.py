@@ -1,0 +1,67 @@
+"""Cluedo's two halves of the screen, its inks, and the pictures of its cards and pieces."""
+
+from functools import cache
+
+import numpy as np
+
+from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import Colour, colours
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.palette import Palette
+from retrocluedo.machine.sprite import CLEAR, Sprite
+
+STAGE = Box(0, 0, 192, 200)
+"""The plan, a room or the log: always public."""
+PANEL = Box(192, 0, 128, 200)
+"""Menus and messages, and the one place where a secret can appear."""
+
+CARD = Box(0, 0, 60, 76)
+LEVELS = ("Human", "Novice", "Intermediate", "Experienced")
+
+_FIXED_INKS = colours("KbrmRgsywOPYiW")
+
+
+@cache
+def palette(backdrop: Sprite) -> Palette:
+    """The inks of the pieces and the panel, and two more for the picture on the stage."""
+    return Palette.for_picture(backdrop, _FIXED_INKS)
+
+
+def prop(name: str) -> Sprite:
+    return art("cluedo/pieces")[name]
+
+
+def picture(card: Card) -> Sprite:
+    sheet = "portraits" if card in SUSPECTS else "weapons" if card in WEAPONS else "room_cards"
+    return art(f"cluedo/{sheet}")[card.name.lower()]
+
+
+def piece(card: Card, green: bool) -> Sprite:
+    """A suspect or a weapon as it stands on the plan. On a green screen, suspects are letters."""
+    return prop(card.name.lower() + "_letter" * (green and card in SUSPECTS))
+
+
+@cache
+def chip(suspect: Card, green: bool) -> Sprite:
+    """A piece on a light ground, which keeps the dark ones clear among words."""
+    pixels = piece(suspect, green).pixels
+    return Sprite(np.where(pixels == CLEAR, np.uint8(Colour.IVORY), pixels))
+
+
+def draw_picture(screen: Framebuffer, card: Card, x: int, y: int, keyline: Colour) -> None:
+    """A card's picture, 50 by 58 with its keyline."""
+    sprite = picture(card)
+    screen.fill(Box(x, y, sprite.width + 2, sprite.height + 2), keyline)
+    screen.blit(sprite, x + 1, y + 1)
+
+
+def draw_card(screen: Framebuffer, card: Card, x: int, y: int) -> None:
+    """A card face up, named at the top so that a fanned hand can be read."""
+    box = CARD.moved(x, y)
+    screen.fill(box.inset(1, 0), Colour.BLACK)
+    screen.fill(box.inset(0, 1), Colour.BLACK)
+    screen.fill(box.inset(1), Colour.WHITE)
+    screen.text(card.label, x + CARD.width // 2 + 1, y + 4, Colour.BLACK, align=Align.CENTRE)
+    draw_picture(screen, card, x + 5, y + 13, Colour.BLACK)

@@ -1,0 +1,126 @@
+"""Choosing where a throw of the die takes a piece."""
+
+from retrocluedo.cluedo import board
+from retrocluedo.cluedo.board import Obstacle, Place, Square
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.events import Accused, Moved
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import ARROWS, Dialogue, Event, Key, Move, Press
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.cluedo import panel, plan
+from retrocluedo.screens.cluedo.accusing import accuse
+from retrocluedo.screens.cluedo.asides import ASIDE_KEYS, aside, through
+from retrocluedo.screens.cluedo.look import STAGE, prop
+from retrocluedo.screens.cluedo.table import Table
+from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.prose import Part, Tinted
+
+_KEYS: KeyHelp = (
+    ("ARROWS", "Move the cursor to a dot, or to a room in reach"),
+    ("TAB", "The next room in reach, or else the next dot"),
+    ("ENTER, CLICK", "Go there"),
+    ("A", "Accuse"),
+    *ASIDE_KEYS,
+)
+_BAR = panel.body_keys(
+    *(("←↑↓→", "Point"), ("ENTER", "Go"), ("TAB", "Jump"), ("A", "Accuse")),
+    *(("N", "Notes"), ("C", "Cards"), ("L", "Log"), ("O", "Options")),
+)
+_WHY_NOT = {
+    Obstacle.WALL: "That is outside the house.",
+    Obstacle.STAIRS: "Nobody may use the stairs.",
+    Obstacle.OCCUPIED: "Another piece stands there.",
+    Obstacle.TOO_FAR: "That is too far.",
+    Obstacle.NOT_EXACT: "No path there is exactly as long as your throw.",
+    Obstacle.ROOM_JUST_LEFT: "You cannot go back into the room you are leaving.",
+    Obstacle.DOOR_BLOCKED: "A piece is blocking the door.",
+    Obstacle.NO_WAY_THROUGH: "Other pieces are in the way.",
+}
+
+
+def move(table: Table) -> Dialogue[Moved | Accused]:
+    return _Mover(table).choose()
+
+
+class _Mover:
+    def __init__(self, table: Table) -> None:
+        self._table, self._game = table, table.game
+        self._home = self._cursor = _square_of(self._game.place(self._game.turn))
+        self._refused = False
+
+    def choose(self) -> Dialogue[Moved | Accused]:
+        table, stage = self._table, self._table.stage
+        stage.room, stage.log.open = None, False
+        try:
+            with table.showing(self._draw, _KEYS, summary=self._summary):
+                while True:
+                    stage.cursor = self._cursor
+                    event = through(table, _BAR, (yield from next_input()))
+                    if self._steer(event):
+                        if (target := board.place_at(self._cursor)) in self._game.destinations:
+                            return Moved(self._game.turn, target)
+                        table.micro.speaker.play("beep")
+                    elif isinstance(event, Key) and event.name == "A" and not event.repeat:
+                        if accusation := (yield from accuse(table)):
+                            return accusation
+                    elif stage.cursor == self._cursor:
+                        yield from aside(table, event)
+        finally:
+            stage.cursor = None
+
+    def _steer(self, event: Event) -> bool:
+        """Move the cursor, and say whether the event asks to go where it is."""
+        match event:
+            case Key(name) if name in ARROWS:
+                x, y = self._cursor[0] + ARROWS[name][0], self._cursor[1] + ARROWS[name][1]
+                if x in range(board.WIDTH) and y in range(board.HEIGHT):
+                    self._cursor = x, y
+            case Key("TAB" | "SHIFT-TAB" as name):
+                self._jump(1 if name == "TAB" else -1)
+            case Key("ESC"):
+                self._cursor = self._home
+            case Key("ENTER", repeat=False):
+                self._refused = True
+                return True
+            case Move(point) | Press(point) if STAGE.holds(point):
+                if not self._table.stage.log.open:
+                    self._cursor = plan.square_at(point)
+                    self._refused |= isinstance(event, Press)
+                    return isinstance(event, Press)
+        return False
+
+    def _jump(self, step: int) -> None:
+        places = [*self._game.destinations]
+        rooms = [place for place in places if isinstance(place, Card)]
+        stops = sorted(map(_square_of, rooms or places))
+        here = _square_of(board.place_at(self._cursor))
+        self._cursor = stops[(stops.index(here) + step) % len(stops) if here in stops else 0]
+
+    def _verdict(self) -> Part:
+        game = self._game
+        target = board.place_at(self._cursor)
+        if game.destinations.get(target) == ():
+            return "You are boxed in. ENTER stays where you are."
+        if self._cursor == self._home and not self._refused:
+            return "Pick a dot, or a room that is lit up."
+        if obstacle := game.obstacle(self._cursor):
+            return Tinted(_WHY_NOT[obstacle], Colour.PINK)
+        if isinstance(target, Card):
+            return f"ENTER takes you into the {target.label}."
+        if len(game.destinations[target]) < (game.throw or 0):
+            return "ENTER takes you as far as you can go."
+        return "ENTER takes you to this square."
+
+    def _summary(self) -> list[Part]:
+        return [Tinted(f"You threw {self._game.throw}.", Colour.YELLOW), "\n", self._verdict()]
+
+    def _draw(self, screen: Framebuffer) -> None:
+        panel.draw_player(screen, self._game, self._game.turn, self._table.green)
+        panel.draw_die(screen, prop(f"die{self._game.throw}"))
+        panel.say(screen, self._summary())
+        _BAR.draw(screen)
+
+
+def _square_of(place: Place) -> Square:
+    return plan.name_square(place) if isinstance(place, Card) else place

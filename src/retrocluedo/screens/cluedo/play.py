@@ -1,0 +1,67 @@
+"""A game from its first turn, or from where it was left, to its end."""
+
+from collections.abc import Callable
+from random import Random
+
+from retrocluedo.cluedo.detectives import next_event
+from retrocluedo.cluedo.events import Event, GaveUp
+from retrocluedo.cluedo.game import Option, Phase
+from retrocluedo.machine import events
+from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.screens.cluedo.accusing import accuse
+from retrocluedo.screens.cluedo.announcer import Announcer
+from retrocluedo.screens.cluedo.moving import move
+from retrocluedo.screens.cluedo.papers import open_papers
+from retrocluedo.screens.cluedo.refuting import read_card, refute
+from retrocluedo.screens.cluedo.table import Table
+from retrocluedo.screens.cluedo.turn_menu import offer_take_over, take_turn
+from retrocluedo.storage.cluedo_saves import Secret
+from retrocluedo.ui.flow import unless, watched
+
+_ASK: dict[Phase, Callable[[Table], Dialogue[Event]]] = {
+    Phase.TURN: take_turn,
+    Phase.MOVE: move,
+    Phase.REFUTE: refute,
+    Phase.READ: read_card,
+    Phase.TAKE_OVER: offer_take_over,
+}
+
+
+def is_break(event: events.Event) -> bool:
+    return isinstance(event, Key) and event.name == "CTRL-C" and not event.repeat
+
+
+def play(table: Table, open_secret: tuple[int, Secret] | None = None) -> Dialogue[None]:
+    """Until the game is over, or `Leave` is raised. `open_secret` is a resumed game's."""
+    yield from unless(watched(_play(table, open_secret), table.stage.log.takes), is_break)
+    if not table.game.over:
+        table.do(GaveUp())
+
+
+def _play(table: Table, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
+    game, announcer = table.game, Announcer(table)
+    if game.enquiry:
+        table.stage.room = game.enquiry.theory[-1]
+    if table.hot_seat and open_secret:
+        yield from _reopen(table, announcer, *open_secret)
+    elif len(table.humans) == 1 and game.phase in (Phase.REFUTE, Phase.READ):
+        yield from announcer.remind()  # With no cover prompt to do it, this holds the secret back.
+    while not game.over:
+        if game.waits_for_human:
+            event = yield from _ASK[game.phase](table)
+        else:
+            # A detective draws on its own chance, so that later throws betray none of its thinking.
+            event = next_event(game, Random(table.micro.rng.getrandbits(64)))
+            if not table.settings.speed:
+                yield  # With no animations between them, events still take a frame each.
+        yield from announcer.enact(event)
+
+
+def _reopen(table: Table, announcer: Announcer, seat: int, secret: Secret) -> Dialogue[None]:
+    game = table.game
+    if secret is not Secret.ACCUSATION:
+        if seat in table.humans:
+            yield from open_papers(table, secret, seat)
+    elif Option.ACCUSE in game.options and game.waits_for_human:
+        if accusation := (yield from accuse(table)):
+            yield from announcer.enact(accusation)

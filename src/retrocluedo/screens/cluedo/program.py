@@ -1,0 +1,90 @@
+"""Computer Cluedo, from its titles to the last game of the evening."""
+
+from contextlib import suppress
+
+from retrocluedo.cluedo.game import Game
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import SCREEN
+from retrocluedo.machine.micro import Micro
+from retrocluedo.machine.palette import Palette
+from retrocluedo.screens.cluedo.dealing import Dealing
+from retrocluedo.screens.cluedo.ending import end_game
+from retrocluedo.screens.cluedo.enrolment import Enrolment
+from retrocluedo.screens.cluedo.play import is_break, play
+from retrocluedo.screens.cluedo.resuming import offer_to_resume
+from retrocluedo.screens.cluedo.table import Leave, Table
+from retrocluedo.storage.cluedo_saves import (
+    LAST_TABLE,
+    LAST_TABLE_FILE,
+    LastTable,
+    SavedGame,
+    saved_games,
+)
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.ui.flow import pause, unless
+
+_TITLE_FRAMES = 200
+
+
+def run(micro: Micro, folder: DataFolder, titles: bool = True) -> Dialogue[None]:
+    if titles:
+        yield from _show_titles(micro)
+    with suppress(Leave), micro.speaker.enabling(True):
+        yield from _evening(micro, folder)
+    micro.speaker.hush()
+
+
+def _evening(micro: Micro, folder: DataFolder) -> Dialogue[None]:
+    """Games until the players have had enough, or leave."""
+    games = saved_games(folder)
+    choice = (yield from unless(offer_to_resume(micro, folder, games), is_break)) if games else True
+    if isinstance(choice, SavedGame):
+        kept = choice.contents
+        micro.monitor.green |= kept.settings.green
+        micro.speaker.enabled = kept.settings.sound
+        table = Table(micro, folder, choice.game, kept.settings, kept.notes, choice.file)
+        yield from play(table, kept.open_secret)
+    elif choice:
+        table = yield from _new_game(micro, folder, None)
+    else:
+        return
+    while (answer := (yield from end_game(micro, folder, table.game))) != "N":
+        same = LastTable(table.game.players, table.settings) if answer == "Y" else None
+        table = yield from _new_game(micro, folder, same)
+
+
+def _new_game(micro: Micro, folder: DataFolder, company: LastTable | None) -> Dialogue[Table]:
+    """Play a game to its end, asking who is to play unless that is given."""
+    if company is None:
+        enrolment = Enrolment(micro, folder.load(LAST_TABLE_FILE, LAST_TABLE))
+        company = yield from unless(enrolment.run(), is_break)
+    if company is None:
+        raise Leave
+    folder.save(LAST_TABLE_FILE, LAST_TABLE, company)
+    micro.speaker.hush()
+    micro.speaker.enabled = company.settings.sound
+    if not (setup := (yield from unless(Dealing(micro, company.players).run(), is_break))):
+        raise Leave
+    table = Table(micro, folder, Game(setup), company.settings)
+    table.save()
+    yield from play(table)
+    return table
+
+
+def _show_titles(micro: Micro) -> Dialogue[None]:
+    picture = art("cluedo/title")["title"]
+    inks = Palette.for_picture(picture)
+
+    def draw(screen: Framebuffer) -> None:
+        screen.clear(inks)
+        screen.blit(picture, 0, 0)
+        credit = "An unofficial remake of the game by Leisure Genius and Waddingtons"
+        screen.text(credit, SCREEN.width // 2, 190, Colour.WHITE, align=Align.CENTRE)
+
+    micro.speaker.play("cluedo_title")
+    with micro.showing(draw, [("ANY KEY", "Begin")], whole=True):
+        yield from pause(micro, _TITLE_FRAMES)
+    micro.speaker.hush()

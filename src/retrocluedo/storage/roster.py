@@ -1,0 +1,109 @@
+"""Sherlock's players, a file each. A file is named by its player's id, and never by their name."""
+
+import re
+from collections.abc import Callable
+from itertools import count
+
+from msgspec import Struct, field, structs
+
+from retrocluedo.sherlock.players import Name, PlayerId, PuzzleNumber, Record, folded, parse_name
+from retrocluedo.sherlock.time_limit import Limit
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.formats import Format
+from retrocluedo.storage.scheme import Scheme
+
+
+class Player(Struct, frozen=True):
+    name: Name
+    """Empty for the guest, who plays until there is a player, and then becomes the first."""
+    puzzle: PuzzleNumber = 0
+    limit: Limit = None
+    sound: bool = True
+    scheme: Scheme = Scheme()
+    images: str | None = None
+    """A reference, as `image_references` describes."""
+    record: Record = field(default_factory=Record)
+
+
+class Lineup(Struct, frozen=True):
+    """Who plays next, as the PLAYER box was left."""
+
+    player: PlayerId | None = None
+    tourney: bool = False
+    entrants: tuple[PlayerId, ...] = ()
+    tournament_puzzle: PuzzleNumber = 0
+    tournament_limit: Limit = None
+
+
+PLAYER = Format("sherlock-player", Player)
+LINEUP = Format("sherlock-lineup", Lineup)
+LINEUP_FILE = "sherlock/lineup.json"
+
+_FOLDER = "sherlock/players"
+
+
+class Roster:
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+
+    def players(self) -> dict[int, Player]:
+        """Everyone with a name, in alphabetical order."""
+        named = ((id_, player) for id_, player in self._everyone().items() if player.name)
+        return dict(sorted(named, key=lambda entry: folded(entry[1].name)))
+
+    def load(self, id_: int) -> Player | None:
+        return self._folder.load(_file(id_), PLAYER)
+
+    def guest(self) -> tuple[int, Player]:
+        with self._folder.locked():
+            id_, player = self._unnamed(self._everyone())
+            self._folder.save(_file(id_), PLAYER, player)
+        return id_, player
+
+    def add(self, text: str) -> int:
+        """The new player's id. A name that will not do is an InputError."""
+        with self._folder.locked():
+            everyone = self._everyone()
+            name = parse_name(text, (player.name for player in everyone.values()))
+            id_, player = self._unnamed(everyone)
+            self._folder.save(_file(id_), PLAYER, structs.replace(player, name=name))
+        return id_
+
+    def rename(self, id_: int, known: Player, text: str) -> None:
+        def renamed(player: Player) -> Player:
+            taken = (other.name for each, other in self._everyone().items() if each != id_)
+            return structs.replace(player, name=parse_name(text, taken))
+
+        self.change(id_, known, renamed)
+
+    def change(self, id_: int, known: Player, change: Callable[[Player], Player]) -> Player:
+        """Change a player as they now are on disk, or as last `known` if their file has gone."""
+        return self._folder.update(_file(id_), PLAYER, lambda stored: change(stored or known))
+
+    def remove(self, id_: int) -> None:
+        """An empty file keeps the id from a newcomer, since another copy may still be using it."""
+        with self._folder.locked():
+            self._folder.write(f"{_FOLDER}/{id_}.removed", b"")
+            self._folder.delete(_file(id_))
+
+    def _everyone(self) -> dict[int, Player]:
+        players = ((id_, self.load(id_)) for id_ in self._ids())
+        return {id_: player for id_, player in players if player}
+
+    def _unnamed(self, everyone: dict[int, Player]) -> tuple[int, Player]:
+        """The guest, or else a newcomer with an id that nobody has had."""
+        for id_, player in everyone.items():
+            if not player.name:
+                return id_, player
+        taken = set(self._ids())
+        return next(id_ for id_ in count(1) if id_ not in taken), Player("")
+
+    def _ids(self) -> list[int]:
+        """Of every player that there has been: the damaged, the newer and the removed too."""
+        names = self._folder.names(f"{_FOLDER}/*")
+        found = (re.fullmatch(r".*/([1-9][0-9]{0,8})\..*", name) for name in names)
+        return sorted({int(match[1]) for match in found if match})
+
+
+def _file(id_: int) -> str:
+    return f"{_FOLDER}/{id_}.json"

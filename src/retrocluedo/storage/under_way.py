@@ -1,0 +1,87 @@
+"""Sherlock's unfinished puzzles, and the tournament."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from retrocluedo.sherlock.attempt import SavedAttempt
+from retrocluedo.sherlock.catalogue import PUZZLES
+from retrocluedo.sherlock.tournament import Tournament
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.formats import Format
+from retrocluedo.storage.scheme import Scheme
+
+
+class UnderWay(Struct, frozen=True):
+    """An attempt, with the look that it began in and keeps to the end."""
+
+    attempt: SavedAttempt
+    scheme: Scheme = Scheme()
+    images: str | None = None
+
+
+class Contest(Struct, frozen=True):
+    """The latest tournament, with the turn that has begun but not ended."""
+
+    tournament: Tournament
+    turn: UnderWay | None = None
+
+
+class Slot(NamedTuple):
+    """Where an unfinished puzzle is kept."""
+
+    player: int
+    aside: int | None = None
+    """The number of one opened by ``sherlock N``, beside the player's own."""
+
+    @property
+    def file(self) -> str:
+        return f"{_FOLDER}/{self.player}{'' if self.aside is None else f'-{self.aside}'}.json"
+
+
+PUZZLE = Format("sherlock-puzzle", UnderWay)
+TOURNAMENT = Format("sherlock-tournament", Contest)
+TOURNAMENT_FILE = "sherlock/tournament.json"
+
+_FOLDER = "sherlock/puzzles"
+
+
+class Shelf:
+    """Holds every player's unfinished puzzles, a file each."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+
+    def slots(self, player: int) -> list[Slot]:
+        """The player's own slot, full or not, and then the others that are in use."""
+        names = self._folder.names(f"{_FOLDER}/{player}-*.json")
+        found = (re.fullmatch(r".*-(0|[1-9][0-9]{0,4})\.json", name) for name in names)
+        numbers = sorted(int(match[1]) for match in found if match)
+        return [Slot(player), *(Slot(player, number) for number in numbers if number < PUZZLES)]
+
+    def load(self, slot: Slot) -> UnderWay | None:
+        return self._folder.load(slot.file, PUZZLE)
+
+    def save(self, slot: Slot, puzzle: UnderWay) -> None:
+        self._folder.save(slot.file, PUZZLE, puzzle)
+
+    def discard(self, slot: Slot, number: int | None = None) -> None:
+        """With a `number`, only that puzzle: another copy may have begun a different one there."""
+        stored = self.load(slot)
+        if stored and number in (None, stored.attempt.number):
+            self._folder.delete(slot.file)
+
+
+def update_turn(
+    folder: DataFolder, known: Tournament, change: Callable[[Tournament], Contest]
+) -> None:
+    """Store a change to the turn that is up next, unless another copy has moved on from it."""
+
+    def changed(stored: Contest | None) -> Contest:
+        if stored is None:
+            return change(known)
+        return change(stored.tournament) if stored.tournament.at_same_turn(known) else stored
+
+    folder.update(TOURNAMENT_FILE, TOURNAMENT, changed)
