@@ -10,10 +10,11 @@ from random import Random
 
 from tqdm import tqdm
 
-from retrocluedo.cli.arguments import MAX_SEED, whole_number
+from retrocluedo.cli.arguments import whole_number
 from retrocluedo.cluedo.arena import CONFIDENCE, Result, Table, Tally, interval, play, tally
 from retrocluedo.cluedo.detectives import DETECTIVES
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from retrocluedo.machine.micro import MAX_SEED
 
 MOST_GAMES = 1_000_000
 _BATCH = 5  # Games sent to a core at a time.

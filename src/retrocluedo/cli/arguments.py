@@ -3,8 +3,6 @@
 import argparse
 from collections.abc import Callable
 
-MAX_SEED = 2**64 - 1
-
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
     """An argparse type for a number from `least` to `most`."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from retrocluedo.cluedo.cards import CARDS, WEAPONS, Card
+from retrocluedo.cluedo.cards import CARDS, ROOMS, WEAPONS, Card
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import ENTRY, Cell, Notes
 from retrocluedo.machine.colour import Colour
@@ -51,8 +51,8 @@ class Sheet:
         for card in CARDS:
             if self.mark((card, ENTRY)):
                 screen.fill(Box(GRID.x, GRID.y + ROW * card, GRID.width, ROW), Colour.PINK)
-        for card in (*CARDS[: Card.KITCHEN + 1 : 6], len(CARDS)):
-            screen.fill(Box(GRID.x, GRID.y + ROW * card - 1, GRID.width, 1), Colour.ORANGE)
+        for row in 0, WEAPONS[0], ROOMS[0], len(CARDS):
+            screen.fill(Box(GRID.x, GRID.y + ROW * row - 1, GRID.width, 1), Colour.ORANGE)
         heads = [self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns]
         for column, head in zip(self.columns, heads, strict=True):
             screen.fill(Box(head.x, head.y, 1, GRID.bottom - head.y), Colour.ORANGE)

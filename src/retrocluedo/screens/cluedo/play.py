@@ -62,6 +62,7 @@ def _reopen(table: Table, announcer: Announcer, seat: int, secret: Secret) -> Di
     if secret is not Secret.ACCUSATION:
         if seat in table.humans:
             yield from open_papers(table, secret, seat)
-    elif Option.ACCUSE in game.options and game.waits_for_human:
-        if accusation := (yield from accuse(table)):
-            yield from announcer.enact(accusation)
+        return
+    may_accuse = Option.ACCUSE in game.options and game.waits_for_human
+    if may_accuse and (accusation := (yield from accuse(table))):
+        yield from announcer.enact(accusation)

@@ -1,0 +1,100 @@
+"""Cluedo on the test bench: games with a chosen deal, begun or resumed through the screens."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, Card, Theory
+from retrocluedo.cluedo.events import Event, Moved, Rolled, TurnEnded
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.notes import Notes
+from retrocluedo.cluedo.setup import Player, Setup, dealing_order
+from retrocluedo.screens.boot.games import cluedo
+from retrocluedo.storage.cluedo_saves import Contents, SavedGame, Settings, save_game, saved_games
+from retrocluedo.storage.folder import DataFolder
+from tools.desk import Desk
+
+D = TypeVar("D", bound=Desk)
+
+CLUEDO = partial(cluedo, titles=False)
+MURDER: Theory = Card.PLUM, Card.SPANNER, Card.STUDY
+NAMES = "ANNA", "BOB", "CY", "DI", "EDDIE", "FLO"
+WIDEST_NAMES = tuple("W" * (8 - count) + "M" * count for count in range(6))
+
+
+def known_deal(
+    levels: Sequence[int],
+    murder: Theory = MURDER,
+    names: Sequence[str] = NAMES,
+    swap: tuple[Card, Card] | None = None,
+) -> Setup:
+    """Seats in clockwise order, dealt the pack in its own order from seat 0.
+
+    Two cards change places, in hands or among the murder cards, if `swap` names them.
+    """
+    swapped = dict(zip(swap, swap[::-1], strict=True)) if swap else {}
+    dealer = len(levels) - 1
+    pack = [swapped.get(card, card) for card in CARDS if card not in murder]
+    receivers = dealing_order(len(levels), dealer)
+    hands = [
+        sorted(card for card, to in zip(pack, receivers, strict=True) if to == seat)
+        for seat in range(len(levels))
+    ]
+    suspect, weapon, room = (swapped.get(card, card) for card in murder)
+    players = tuple(map(Player, names, SUSPECTS, levels))
+    return Setup(players, dealer, (suspect, weapon, room), tuple(map(tuple, hands)), ROOMS[:6])
+
+
+def into_the_lounge(setup: Setup) -> list[Event]:
+    """Events that leave Miss Scarlett in the Lounge, about to begin her third turn."""
+    game = Game(setup)
+    for throw, goal in (6, (7, 18)), (6, Card.LOUNGE):
+        for seat in game.clockwise:
+            game.apply(Rolled(seat, 1 if seat else throw))
+            game.apply(Moved(seat, next(iter(game.destinations)) if seat else goal))
+            game.apply(TurnEnded(seat))
+    return game.events
+
+
+def resumed(
+    folder: Path,
+    setup: Setup,
+    events: Sequence[Event] = (),
+    settings: Settings | None = None,
+    kind: type[D] = Desk,
+    seed: int = 0,
+) -> D:
+    """A desk at a game that was saved after these events."""
+    notes = [Notes() for _ in setup.players]
+    contents = Contents(setup, [*events], notes, settings or Settings(speed=0))
+    save_game(DataFolder(folder), None, contents)
+    desk = kind(CLUEDO, folder, seed)
+    desk.key("ENTER")
+    return desk
+
+
+def enrol(desk: Desk, levels: Sequence[int], names: Sequence[str] = NAMES) -> None:
+    """Answer the questions as far as the one about colour."""
+    for name, level in zip(names, levels, strict=False):
+        desk.until("NAME")
+        desk.type(name)
+        desk.key("ENTER", str(level or "ENTER"))
+    if len(levels) < len(SUSPECTS):
+        desk.key("ENTER")
+    desk.until("COLOUR")
+
+
+def latest_save(desk: Desk) -> SavedGame:
+    return saved_games(DataFolder(desk.folder.path))[0]
+
+
+def pick(desk: Desk, *cards: Card) -> None:
+    """Click each card's name in the list on show."""
+    for card in cards:
+        box = next(
+            run.box
+            for run in desk.micro.screen.runs
+            if run.text == card.label and run.box.x > 240 and run.box.y < 120
+        )
+        desk.click(box.x + 2, box.y + 2)

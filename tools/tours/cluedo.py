@@ -1,0 +1,154 @@
+"""Cluedo, from its titles to its inquest, with the widest names that can be typed."""
+
+from pathlib import Path
+from random import Random
+
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.detectives import next_event
+from retrocluedo.cluedo.events import Suggested
+from retrocluedo.cluedo.game import Game
+from retrocluedo.screens.boot.games import cluedo
+from retrocluedo.storage.cluedo_saves import Settings
+from tools.cluedo_desk import (
+    MURDER,
+    WIDEST_NAMES,
+    enrol,
+    into_the_lounge,
+    known_deal,
+    pick,
+    resumed,
+)
+from tools.desk import Desk
+from tools.tours import Tour
+
+
+def tour(folder: Path) -> Tour:
+    yield from _set_up(folder / "set-up")
+    yield from _hot_seat(folder / "hot-seat")
+    yield from _alone(folder / "alone")
+    yield from _late(folder / "late")
+
+
+def _set_up(folder: Path) -> Tour:
+    desk = Desk(cluedo, folder)
+    yield "titles", desk
+    desk.until("NAME")
+    yield "first name", desk
+    desk.type("W")
+    desk.key("ENTER")
+    yield "level", desk
+    desk.key("ESC", "DEL")
+    enrol(desk, [0, 0, 1, 2, 3], WIDEST_NAMES)
+    yield "colour", desk
+    desk.key("ESC", "ESC", "ENTER")
+    desk.key("3")
+    yield "last name", desk
+    desk.key("ENTER", "ENTER")
+    yield "sound", desk
+    desk.key("ENTER")
+    yield "speed", desk
+    desk.key("ENTER")
+    desk.until("press any key")
+    desk.key("SPACE")
+    desk.until("press any key")
+    yield "roll for dealer", desk
+    while not desk.shows("and deals"):
+        desk.key("SPACE")
+    desk.wait(100)
+    yield "deal", desk
+    desk.until("Roll the die")
+    yield "first turn", desk
+    desk.key("1")
+    desk.wait(5)
+    yield "die", desk
+    desk.until("You threw")
+    yield "move", desk
+    desk.key("O")
+    yield "options", desk
+    desk.key("ESC", "ESC")
+    yield "leave", desk
+    desk = desk.restarted()
+    desk.key("SPACE")
+    yield "resume", desk
+    desk.key("N")
+    yield "last table", desk
+
+
+def _hot_seat(folder: Path) -> Tour:
+    setup = known_deal([0] * 6, names=WIDEST_NAMES)
+    desk = resumed(folder, setup, into_the_lounge(setup), Settings())
+    yield "room", desk
+    desk.key("3")
+    yield "suspect sheet", desk
+    pick(desk, Card.PLUM, Card.LEAD_PIPING)
+    desk.wait(12)
+    yield "summons", desk
+    desk.until("ARE YOU READY")
+    yield "cover", desk
+    desk.key("Y")
+    desk.click_on("I have none")
+    yield "refute", desk
+    desk.key("ENTER")
+    yield "wrong answer", desk
+    pick(desk, Card.LEAD_PIPING)
+    desk.key("ENTER", "Y", "TAB")
+    yield "card shown", desk
+    desk.key("F7")
+    yield "hand", desk
+    desk.key("TAB")
+    yield "cards shown", desk
+    desk.key("ESC")
+    yield "after a suggestion", desk
+    desk.key("A", "Y")
+    pick(desk, Card.PLUM, Card.CANDLESTICK)
+    yield "accuse", desk
+    pick(desk, Card.CONSERVATORY)
+    yield "confirm", desk
+    desk.key("Y")
+    yield "out", desk
+    desk.key("SPACE")
+    yield "take-over", desk
+    desk.key("Y", "A", "Y")
+    pick(desk, *MURDER)
+    desk.key("Y")
+    desk.wait(40)
+    yield "cards turning", desk
+    desk.until("PLAY AGAIN")
+    yield "won", desk
+
+
+def _alone(folder: Path) -> Tour:
+    setup = known_deal([0, 2])
+    desk = resumed(folder, setup, into_the_lounge(setup))
+    desk.key("C")
+    yield "nine cards", desk
+    desk.key("ESC", "3")
+    pick(desk, Card.PLUM, Card.SPANNER)
+    desk.wait(5)
+    desk.key("ESC", "E")
+    desk.wait(50)
+    desk.key("O", "K", "ESC", "1")
+    yield "notes kept open", desk
+    desk.key("CTRL-C")
+    yield "given up", desk
+
+
+def _late(folder: Path) -> Tour:
+    """A game that computers played for a while, on behalf of one person among them."""
+    played, rng = Game(known_deal([1] * 6)), Random(1)
+    while len(played.enquiries) < 24 or not isinstance(played.events[-1], Suggested):
+        played.apply(next_event(played, rng))
+    setup = known_deal([0, 1, 2, 3, 3, 2], names=WIDEST_NAMES)
+    desk = resumed(folder, setup, played.events)
+    yield "result", desk
+    desk.key("N", "TAB", *["DOWN", "RIGHT", "W"] * 5)
+    yield "notes and log", desk
+    desk.key("ESC", "CTRL-C", "I")
+    yield "inquest hands", desk
+    desk.key("2")
+    yield "inquest story", desk
+    desk.key("3")
+    desk.wait(80)
+    yield "inquest chart", desk
+    desk.key("S")
+    yield "record saved", desk
