@@ -3,10 +3,10 @@
 from pathlib import Path
 from random import Random
 
-from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.detectives import next_event
-from retrocluedo.cluedo.events import Suggested
-from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
+from retrocluedo.cluedo.game import Game, Phase
 from retrocluedo.screens.boot.games import cluedo
 from retrocluedo.storage.cluedo_saves import Settings
 from tools.cluedo_desk import (
@@ -27,6 +27,7 @@ def tour(folder: Path) -> Tour:
     yield from _hot_seat(folder / "hot-seat")
     yield from _alone(folder / "alone")
     yield from _late(folder / "late")
+    yield from _crowd(folder / "crowd")
 
 
 def _set_up(folder: Path) -> Tour:
@@ -62,10 +63,11 @@ def _set_up(folder: Path) -> Tour:
     desk.wait(5)
     yield "die", desk
     desk.until("You threw")
+    desk.key("UP", "UP", "UP", "RIGHT")
     yield "move", desk
     desk.key("O")
     yield "options", desk
-    desk.key("ESC", "ESC")
+    desk.key("ESC", "ESC", "ESC")
     yield "leave", desk
     desk = desk.restarted()
     desk.key("SPACE")
@@ -124,10 +126,9 @@ def _alone(folder: Path) -> Tour:
     yield "nine cards", desk
     desk.key("ESC", "3")
     pick(desk, Card.PLUM, Card.SPANNER)
-    desk.wait(5)
-    desk.key("ESC", "E")
-    desk.wait(50)
-    desk.key("O", "K", "ESC", "1")
+    desk.until("Nobody can answer")
+    yield "no answer", desk
+    desk.key("O", "K", "ESC")
     yield "notes kept open", desk
     desk.key("CTRL-C")
     yield "given up", desk
@@ -152,3 +153,23 @@ def _late(folder: Path) -> Tour:
     yield "inquest chart", desk
     desk.key("S")
     yield "record saved", desk
+
+
+def _crowd(folder: Path) -> Tour:
+    """Everyone and everything called into one room."""
+    game = Game(setup := known_deal([0] * 6), into_the_lounge(setup))
+    for suspect, weapon in zip(SUSPECTS[::-1], WEAPONS, strict=True):
+        game.apply(Suggested(0, (suspect, weapon, Card.LOUNGE)))
+        while game.phase is not Phase.TURN:
+            game.apply(next_event(game, Random(0)))
+        for seat in game.clockwise:
+            if game.room(seat) is None:
+                game.apply(Rolled(seat, 1))
+                game.apply(Moved(seat, next(iter(game.destinations))))
+            game.apply(TurnEnded(seat))
+    desk = resumed(folder, setup, game.events, seed=5)
+    yield "crowded room", desk
+    desk.key("1")
+    desk.until("You threw")
+    desk.key("TAB")
+    yield "crowded plan", desk

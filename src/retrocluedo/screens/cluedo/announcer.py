@@ -30,7 +30,7 @@ from retrocluedo.screens.cluedo.words import spelt_out
 from retrocluedo.ui.flow import pause
 from retrocluedo.ui.prose import Part, Tinted
 
-_ANSWER_FRAMES = 14
+_ANSWER_FRAMES = 12
 _READING_FRAMES = 90
 _HURRY_KEYS: KeyHelp = (("ANY KEY", "Hurry"),)
 _HURRY_BAR = panel.body_keys(("Any key", "hurries"))
@@ -84,7 +84,7 @@ class Announcer:
         def show(die: Sprite) -> None:
             self._die = die
 
-        if table.settings.speed:
+        if table.settings.speed or self._game.is_human(event.seat):
             rolling = motion.tumble(table.micro, event.throw, show)
             self._hurried = yield from self._narrate(event.seat, " rolls the die.", rolling)
         else:
@@ -148,7 +148,7 @@ class Announcer:
     def _beat(self) -> Dialogue[None]:
         """A moment for each player asked, of the same length whatever they hold."""
         table = self._table
-        if table.settings.speed and not self._hurried:
+        if not self._hurried:
             with table.showing(self._draw_asking, _HURRY_KEYS, summary=self._enquiry_summary):
                 self._hurried = yield from pause(table.micro, _ANSWER_FRAMES)
 

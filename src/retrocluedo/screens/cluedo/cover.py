@@ -43,7 +43,7 @@ class Cover:
         while not self.table.hot_seat or (yield from self._prompt()):
             micro.forget_input()
             try:
-                with suppress(_LostFocus), micro.speaker.enabling(False):
+                with suppress(_LostFocus):
                     return (yield from watched(secret(), self._watch))
             finally:
                 micro.pointer = None  # Where it lay might give a choice away.

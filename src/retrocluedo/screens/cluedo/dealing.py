@@ -86,7 +86,7 @@ class Dealing:
         plan.draw_pieces(screen, starts, green)
         panel.draw_frame(screen, "THE DEAL")
         player = self._players[self._seat]
-        panel.draw_portrait(screen, player.character, [prose.shortened(player.name, 64)])
+        panel.draw_portrait(screen, player.character, [player.name])
         if self._die:
             panel.draw_die(screen, self._die)
         panel.say(screen, self._message, _MESSAGE)

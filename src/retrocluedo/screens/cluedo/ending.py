@@ -107,8 +107,9 @@ def _draw_verdict(screen: Framebuffer, game: Game) -> None:
     else:
         winner = game.players[game.winner]
         panel.draw_frame(screen, f"{winner.name} WINS!")
-        panel.draw_portrait(screen, winner.character, [LEVELS[winner.level], f"Round {game.round}"])
-        panel.draw_die(screen, prop("magnifier"))
+        panel.draw_portrait(
+            screen, winner.character, ["has cracked", "the case, in", f"round {game.round}."]
+        )
         guilty = winner.character is game.setup.murder[0]
         news = f"{winner.name} is the winner" + (
             ", and confesses!" if guilty else ". Well deduced!"

@@ -181,7 +181,7 @@ class Enrolment:
     def _draw_character(self, screen: Framebuffer, question: str) -> None:
         panel.draw_frame(screen, f"PLAYER {len(self._players) + 1}")
         panel.draw_portrait(screen, self._character)
-        screen.blit(look.chip(self._character, self._micro.monitor.green), 250, 27)
+        screen.blit(look.chip(self._character, self._micro.monitor.green), *panel.BESIDE[:2])
         screen.text(question, panel.BODY.x, panel.BODY.y + 2, Colour.YELLOW, WIDE)
 
     def _showing(self, draw_panel: Draw, keys: KeyHelp) -> AbstractContextManager[None]:

@@ -16,7 +16,7 @@ from retrocluedo.screens.cluedo.words import Words
 from retrocluedo.ui.key_bar import KeyBar
 
 PAGE = 4
-_BAR = KeyBar(Box(30, 2, 160, 8), [("PAGEUP", "Back"), ("PAGEDOWN", "On"), ("F5", "Shut")])
+_BAR = KeyBar(Box(36, 2, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5", "Shut")])
 
 
 class Log:

@@ -2,15 +2,13 @@
 
 from functools import cache
 
-import numpy as np
-
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour, colours
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.palette import Palette
-from retrocluedo.machine.sprite import CLEAR, Sprite
+from retrocluedo.machine.sprite import Sprite
 
 STAGE = Box(0, 0, 192, 200)
 """The plan, a room or the log: always public."""
@@ -45,9 +43,9 @@ def piece(card: Card, green: bool) -> Sprite:
 
 @cache
 def chip(suspect: Card, green: bool) -> Sprite:
-    """A piece on a light ground, which keeps the dark ones clear among words."""
-    pixels = piece(suspect, green).pixels
-    return Sprite(np.where(pixels == CLEAR, np.uint8(Colour.IVORY), pixels))
+    """A piece for a dark ground, on which the darkest need a light outline."""
+    dark = suspect in (Card.GREEN, Card.PLUM) and not green
+    return piece(suspect, green).recoloured({Colour.BLACK: Colour.GREY} if dark else {})
 
 
 def draw_picture(screen: Framebuffer, card: Card, x: int, y: int, keyline: Colour) -> None:

@@ -16,7 +16,7 @@ from retrocluedo.ui import prose
 ROW = 8
 GRID = Box(194, 21, 124, ROW * len(CARDS))
 _LABELS = 60
-_PINNED_KEYS = panel.foot_keys(("N", "Write"), ("O", "Options"), ("F1", "Keys"))
+_PINNED_KEYS = panel.foot_keys(("ENTER", "Go on"), ("N", "Write in them"))
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Sheet:
         current = cursor is not None and cursor[0] is card
         label = screen.text(card.label, GRID.x + 2, y, Colour.RED if current else Colour.BLACK)
         if current:
-            screen.fill(Box(label.right, y + 3, heads[0].x - label.right, 1), Colour.RED)
+            screen.fill(Box(label.right, y + 3, heads[0].x - label.right, 1), Colour.ORANGE)
         for column, head in zip(self.columns, heads, strict=True):
             written = self.notes.mark((card, column))
             if mark := written or self.seen.get((card, column)):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from retrocluedo.cluedo.cards import SUSPECTS, Card
 from retrocluedo.cluedo.game import Game
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.font import NARROW
+from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
@@ -18,8 +18,9 @@ INSIDE = Box(197, 15, 118, 182)
 MIDDLE = INSIDE.x + INSIDE.width // 2
 BODY = Box(INSIDE.x, 77, INSIDE.width, 91)
 """Between the portrait and the legend."""
+BESIDE = Box(250, 35, 66, 38)
+"""Beside the portrait, under its name."""
 _LEGEND = Box(INSIDE.x, 171, INSIDE.width, 27)
-_BESIDE_PORTRAIT = 250
 
 _TAPE = Sprite.from_rows(("YYYKKK" * 2)[start : start + 6] for start in range(6))
 
@@ -47,13 +48,15 @@ def _draw_inside(screen: Framebuffer, title: str, band: Colour, ground: Colour) 
 def draw_portrait(screen: Framebuffer, character: Card, lines: Sequence[str] = ()) -> None:
     """A character at the top of the panel, with a few short lines beside them."""
     draw_picture(screen, character, INSIDE.x, INSIDE.y, Colour.IVORY)
-    for row, line in enumerate([character.full_name, *lines]):
-        pen = Colour.WHITE if row else Colour.YELLOW
-        screen.text(line, _BESIDE_PORTRAIT, INSIDE.y + 1 + 9 * row, pen)
+    title = character.full_name.removesuffix(character.label).strip()
+    screen.text(title, BESIDE.x, INSIDE.y, Colour.YELLOW)
+    screen.text(character.label.upper(), BESIDE.x, INSIDE.y + 9, Colour.YELLOW, WIDE)
+    for row, line in enumerate(lines):
+        screen.text(prose.shortened(line, BESIDE.width), BESIDE.x, BESIDE.y + 9 * row, Colour.WHITE)
 
 
 def draw_die(screen: Framebuffer, die: Sprite) -> None:
-    screen.blit(die, INSIDE.right - die.width - 20, BODY.y - die.height - 5)
+    screen.blit(die, BESIDE.right - die.width - 1, BESIDE.bottom - die.height)
 
 
 def draw_turn_frame(screen: Framebuffer, game: Game, green: bool) -> None:

@@ -9,7 +9,7 @@ from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo import panel
-from retrocluedo.screens.cluedo.look import draw_picture
+from retrocluedo.screens.cluedo.look import draw_picture, prop
 from retrocluedo.screens.cluedo.menu import ON_PAPER, Item, Menu
 from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.ui import prose
@@ -39,7 +39,9 @@ class CardPicker(Menu):
 
     def draw_with(self, screen: Framebuffer, question: str) -> None:
         screen.text(question, panel.INSIDE.x, 16, Colour.RED)
-        if self.card is not None:
+        if self.card is None:
+            screen.blit(prop("magnifier"), panel.INSIDE.x + 8, _FIRST_ROW.y + 12)
+        else:
             draw_picture(screen, self.card, panel.INSIDE.x - 1, _FIRST_ROW.y, Colour.BLACK)
         self.draw(screen, ON_PAPER)
 

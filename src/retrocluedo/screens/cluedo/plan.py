@@ -6,7 +6,7 @@ from functools import cache
 
 import msgspec
 
-from retrocluedo.cluedo.board import Place, Square
+from retrocluedo.cluedo.board import STARTS, Place, Square
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour, colours
@@ -78,11 +78,18 @@ def draw_floor(screen: Framebuffer, in_reach: Collection[Place] = (), laid: int 
 
 def draw_pieces(screen: Framebuffer, spots: Mapping[Card, Point], green: bool) -> None:
     for card, corner in spots.items():
+        if card in STARTS and corner == spot(card, STARTS[card]):
+            screen.fill(Box(*corner, SQUARE, SQUARE), Colour.IVORY)  # Clear of the hedge.
         screen.blit(piece(card, green), *corner)
 
 
-def draw_ring(screen: Framebuffer, corner: Point, pen: Colour) -> None:
+def draw_ring(screen: Framebuffer, corner: Point) -> None:
     """A frame round one square, clear on any floor."""
     box = Box(*corner, SQUARE, SQUARE)
     screen.outline(box.inset(-2), Colour.BLACK)
-    screen.outline(box.inset(-1), pen)
+    screen.outline(box.inset(-1), Colour.WHITE)
+
+
+def draw_cursor(screen: Framebuffer, square: Square) -> None:
+    cursor = prop("cursor")
+    screen.blit(cursor, *square_box(square).centred(cursor.width, cursor.height)[:2])

@@ -8,6 +8,8 @@ from retrocluedo.cluedo.events import Event, GaveUp
 from retrocluedo.cluedo.game import Option, Phase
 from retrocluedo.machine import events
 from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.screens.cluedo import panel
 from retrocluedo.screens.cluedo.accusing import accuse
 from retrocluedo.screens.cluedo.announcer import Announcer
 from retrocluedo.screens.cluedo.moving import move
@@ -33,8 +35,14 @@ def is_break(event: events.Event) -> bool:
 
 def play(table: Table, open_secret: tuple[int, Secret] | None = None) -> Dialogue[None]:
     """Until the game is over, or `Leave` is raised. `open_secret` is a resumed game's."""
-    yield from unless(watched(_play(table, open_secret), table.stage.log.takes), is_break)
-    if not table.game.over:
+    game = table.game
+
+    def between_events(screen: Framebuffer) -> None:
+        panel.draw_player(screen, game, game.turn, table.green)
+
+    with table.showing(between_events, (), summary=lambda: ""):
+        yield from unless(watched(_play(table, open_secret), table.stage.log.takes), is_break)
+    if not game.over:
         table.do(GaveUp())
 
 

@@ -53,10 +53,9 @@ class Stage:
         plan.draw_floor(screen, game.destinations if self.cursor else ())
         places = {**game.weapons, **game.pieces}
         spots = {card: plan.spot(card, place) for card, place in places.items()} | self.walking
-        plan.draw_pieces(screen, spots, green)
         mover = spots[game.players[game.turn].character]
+        plan.draw_ring(screen, mover)
+        plan.draw_pieces(screen, spots, green)
         if self.cursor:
-            plan.draw_ring(screen, plan.square_box(self.cursor)[:2], Colour.RED)
-        else:
-            plan.draw_ring(screen, mover, Colour.WHITE)
+            plan.draw_cursor(screen, self.cursor)
         return mover

@@ -1,11 +1,14 @@
 """Every hand, face up."""
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.inquest.page import BOX
 from retrocluedo.screens.cluedo.inquest.rows import Rows
-from retrocluedo.screens.cluedo.words import listed, spelt_out
-from retrocluedo.ui import prose
+from retrocluedo.screens.cluedo.words import spelt_out
+
+_PLATE = Box(0, 0, 60, 11)
+_ACROSS = 4
 
 
 class Hands(Rows):
@@ -18,6 +21,10 @@ class Hands(Rows):
         for other, hand in enumerate(game.setup.hands):
             fate = "won" if other == game.winner else "went out" if other in game.out else ""
             self.draw_name(screen, other, fate, green, other == seat)
-            prose.write(
-                screen, self.beside_name(other).inset(0, 1), listed(hand), Colour.WHITE, pitch=9
-            )
+            box = self.beside_name(other)
+            for index, card in enumerate(hand):
+                row, column = divmod(index, _ACROSS)
+                plate = _PLATE.moved(box.x + column * _PLATE.width, box.y + 1 + row * _PLATE.height)
+                screen.fill(plate._replace(width=plate.width - 1, height=10), Colour.IVORY)
+                middle = plate.x + plate.width // 2
+                screen.text(card.label, middle, plate.y + 1, Colour.BLACK, align=Align.CENTRE)

@@ -73,4 +73,4 @@ def _save_record(folder: DataFolder, game: Game, seat: int) -> str:
         if not folder.write(file, record_json(record_of(view_of(game, seat))).encode()):
             return "The record could not be saved."
     name = game.players[seat].name
-    return f"What {name} saw is saved, for retrocluedo odds to read, as\n{folder.path / file}"
+    return f"What {name} saw is saved for the odds command, as\n{file}\nin {folder.path}"
