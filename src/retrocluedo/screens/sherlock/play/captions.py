@@ -26,7 +26,7 @@ def caption(scene: Scene) -> Sentence:
         case Command() as command:
             return (_command(scene, command),)
     if scene.bin is Bin.OTHER:
-        return ("These are the clues put aside. Right click or SPACE sends one back.",)
+        return ("Clues put aside. Right click or SPACE sends one back.",)
     return WELCOME
 
 

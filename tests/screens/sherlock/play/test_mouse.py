@@ -1,0 +1,214 @@
+import pytest
+
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.sherlock.look import PALETTE, Look
+from retrocluedo.screens.sherlock.play import Ending
+from retrocluedo.screens.sherlock.play.layout import ALL_SLOTS, Command, Niche, Slot, spot_at
+from retrocluedo.sherlock.arrangement import Bin, Group
+from retrocluedo.sherlock.attempt import Attempt
+from retrocluedo.sherlock.clues import Block, Kind
+from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.storage.image_set import EMPTY, built_in, tudor_close
+from tools.tours.sherlock_play import PlayDesk, middle
+
+H, S, TWO = Block(5, 0), Block(5, 5), Block(2, 1)
+FRESH = Attempt(0)
+
+
+def at(block, column):
+    return middle(Niche(block, column))
+
+
+def slot(index, group=Group.HORIZONTAL):
+    return middle(Slot(group, index))
+
+
+def inked(sprite):
+    return sprite.pixels.tobytes().translate(PALETTE.table)
+
+
+def test_whatever_is_drawn_is_what_is_clicked():
+    niches = [Niche(*possibility) for possibility in STANDARD.each(STANDARD.everything)]
+    for spot in (*niches, *ALL_SLOTS, *Command):
+        box = spot.box
+        assert spot_at((box.x, box.y)) == spot_at((box.right - 1, box.bottom - 1)) == spot
+
+
+def test_it_opens_with_givens_large_and_the_rest_small(desk, pixels):
+    images = built_in()
+    assert pixels(desk, Niche(TWO, 0).square.centred(16, 16)) == inked(images.full(TWO))
+    assert pixels(desk, Niche(TWO, 1).box) == inked(images.half(EMPTY))
+    assert pixels(desk, Niche(H, 1).box) == inked(images.half(H))
+    assert all(map(desk.shows, ["Irene", "00:00:00", "Puzzle 0", "Grade 1", "HINT"]))
+
+
+def test_left_places_a_block_and_clears_its_row_of_it(desk, pixels):
+    desk.click(*at(H, 0))
+    desk.run("move 300 150")
+    assert pixels(desk, Niche(H, 0).square.centred(16, 16)) == inked(built_in().full(H))
+    assert {pixels(desk, Niche(H, c).box) for c in range(1, 6)} == {inked(built_in().half(EMPTY))}
+    assert desk.sounds == ["place"]  # Wrong, but nothing says so yet.
+
+
+def test_right_removes_a_possibility_or_lifts_a_block(desk):
+    desk.rclick(*at(H, 1))
+    removed = desk.attempt.board
+    assert H not in removed.possibilities_at(5, 1)
+    desk.click(*at(H, 0))
+    desk.rclick(*at(S, 0))
+    assert desk.attempt.board == removed
+    assert desk.sounds == ["remove", "place", "restore"]
+
+
+def test_a_given_block_stays_and_says_why(desk):
+    desk.click(*at(TWO, 0))
+    desk.rclick(*at(TWO, 0))
+    assert desk.attempt.board == FRESH.board
+    assert desk.shows("cannot be changed")
+
+
+def test_a_small_slip_is_still_a_click(desk):
+    x, y, *_ = Niche(H, 2).box
+    desk.drag(x + 7, y + 4, x + 9, y + 4)
+    assert desk.attempt.board.placed_at(5, 2) == H
+
+
+@pytest.mark.parametrize("drag", [PlayDesk.drag, PlayDesk.rdrag])
+def test_either_button_drags_a_clue_and_pushes_others_down(desk, drag):
+    before = desk.attempt.arrangement.racks[Bin.GAME, Group.HORIZONTAL]
+    drag(desk, *slot(0), *slot(20))
+    drag(desk, *slot(9), *slot(8))
+    after = desk.attempt.arrangement.racks[Bin.GAME, Group.HORIZONTAL]
+    assert (after[0], after[8], after[9], after[21]) == (None, before[9], before[8], before[0])
+
+
+@pytest.mark.parametrize(("button", "size"), [("left", 16), ("right", 8)])
+def test_the_block_dragged_is_full_size_or_half_by_button(desk, pixels, button, size):
+    desk.run("press {} {} {}\nmove 300 140".format(button, *slot(6)))  # H next to 3.
+    picture = (built_in().full if size == 16 else built_in().half)(Block(2, 2))
+    above_pointer = Box(302 - size, 142 - size, size, size - 2)
+    assert inked(picture).startswith(pixels(desk, above_pointer))
+
+
+def test_a_clue_cannot_leave_its_group(desk):
+    desk.drag(*slot(0), *slot(12, Group.VERTICAL))
+    desk.drag(*slot(0, Group.VERTICAL), *slot(20))
+    assert desk.attempt.arrangement == FRESH.arrangement
+    assert desk.shows("stays in its own group")
+
+
+@pytest.mark.parametrize("source", [(slot(6)[0] + 16, slot(6)[1]), at(H, 5)], ids=["clue", "board"])
+def test_dragging_a_block_to_a_square_restores_it(desk, source):
+    desk.rclick(*at(H, 1))
+    desk.rdrag(*source, *at(TWO, 1))
+    assert desk.shows("belongs in row 6")
+    desk.rdrag(*source, *at(S, 1))
+    assert (desk.attempt.board, desk.attempt.arrangement) == (FRESH.board, FRESH.arrangement)
+
+
+def test_a_block_cannot_be_restored_where_it_is_or_where_a_placed_one_rules_it_out(desk):
+    desk.rdrag(*at(H, 5), *at(H, 1))
+    assert desk.shows("is already there")
+    desk.rdrag(*at(TWO, 0), *at(TWO, 1))
+    assert desk.shows("out of that square")
+    assert desk.attempt.board == FRESH.board
+
+
+@pytest.mark.parametrize("tournament", [False, True])
+def test_each_button_says_what_it_does(tmp_path, tournament):
+    desk, captions = PlayDesk(Attempt(0), tmp_path, tournament=tournament), set()
+    for command in Command:
+        desk.point_at(command)
+        captions.add(desk.text)
+    assert len(captions) == len(Command)
+
+
+@pytest.mark.parametrize("interruption", ["key ESC", "focus off\nfocus on"])
+def test_a_drag_can_be_called_off(desk, interruption):
+    desk.run(f"press left 170 10\nmove 300 100\n{interruption}\nrelease left 300 100")
+    assert (desk.attempt.arrangement, desk.ending) == (FRESH.arrangement, None)
+
+
+def test_right_click_puts_a_clue_aside_and_the_bins_swap(desk, pixels):
+    first, second = (Slot(Group.HORIZONTAL, index).box.inset(3) for index in (0, 4))
+    desk.run("move 300 150")
+    pictures = pixels(desk, first), pixels(desk, second)
+
+    def on_show():
+        desk.run("move 300 150")
+        return pixels(desk, first) == pictures[0], pixels(desk, second) == pictures[1]
+
+    desk.rclick(*slot(0))
+    assert on_show() == (False, True)
+    desk.rclick(*middle(Command.OTHER_CLUES))
+    assert on_show() == (True, False)
+    desk.rclick(*slot(0))
+    desk.click_on("OTHER CLUES")
+    assert on_show() == (True, True)
+
+
+def test_undo_and_redo_cover_marks_and_clues(desk):
+    desk.click(*at(H, 0))
+    desk.rclick(*slot(3))
+    desk.drag(*slot(0), *slot(20))
+    played = desk.attempt.board, desk.attempt.arrangement
+    for _ in range(4):
+        desk.click_on("UNDO")
+    assert desk.shows("nothing to undo")
+    assert (desk.attempt.board, desk.attempt.arrangement) == (FRESH.board, FRESH.arrangement)
+    for _ in range(3):
+        desk.click_on("REDO")
+    assert (desk.attempt.board, desk.attempt.arrangement) == played
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        (Kind.SAME, "is in the same column as"),
+        (Kind.NOT_SAME, "is not in the same column as"),
+        (Kind.NEXT_TO, "is next to"),
+        (Kind.NOT_NEXT_TO, "is not next to"),
+        (Kind.LEFT_OF, "is somewhere left of"),
+        (Kind.BETWEEN, "next to it on one side"),
+        (Kind.NOT_BETWEEN, "have one column between them"),
+        (None, "No clue mentions"),
+    ],
+)
+def test_the_clue_under_the_pointer_is_spelled_out(desk, kind, words):
+    desk.point_at(desk.slot_of(kind))
+    assert desk.shows(words)
+
+
+def test_only_the_clues_own_blocks_stay_lit(desk, pixels):
+    desk.run("move {} {}".format(*slot(6)))
+    board = desk.attempt.board
+    lit = {
+        block
+        for block, column in STANDARD.each(board.possible & ~board.placed)
+        if pixels(desk, Niche(block, column).box) == inked(built_in().half(block))
+    }
+    assert lit == {H, Block(2, 2)}
+
+
+def test_every_possibility_is_outlined_and_named(desk, pixels):
+    niche = Niche(Block(4, 4), 1)
+    desk.point_at(niche)
+    assert desk.shows("The crossroads sign may be in column 2")
+    above = niche.box.moved(0, -1)._replace(height=1)
+    assert set(pixels(desk, above)) == {PALETTE.ink(Look().colours.cursor)}
+    for block in STANDARD.blocks:
+        desk.point_at(Niche(block, 5))
+        assert desk.shows("column 6")
+
+
+def test_another_picture_is_not_given_the_old_name(tmp_path):
+    desk = PlayDesk(Attempt(0), tmp_path, look=Look(images=tudor_close()))
+    desk.point_at(Niche(Block(3, 0), 1))
+    assert desk.shows("Picture 1 of row 4")
+
+
+def test_menu_leaves_unless_the_press_is_taken_back(desk):
+    desk.drag(*middle(Command.MENU), 300, 150)
+    assert desk.ending is None
+    desk.rclick(*middle(Command.MENU))
+    assert desk.ending is Ending.MENU

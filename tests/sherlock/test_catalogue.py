@@ -1,0 +1,82 @@
+import os
+import subprocess
+import sys
+from hashlib import sha256
+
+import pytest
+
+from retrocluedo.sherlock.catalogue import PUZZLES, next_of_grade, puzzle
+from retrocluedo.sherlock.chance import Chance
+from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.grading import GRADES
+from tools.sweep_puzzles import broken_promises, digest, examine
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return [examine(puzzle(number)) for number in range(0, PUZZLES, 257)]
+
+
+def test_the_puzzles_have_not_changed(sample):
+    """Players swap numbers, so a failure here is never mended by changing the digest."""
+    lines = [one.line for one in sample]
+    assert digest(lines) == "6dd7367e62e64e390a252babd35391bf2eda602ff5895460fa00606278178ce8"
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_the_puzzles_do_not_depend_on_hashing(hash_seed):
+    command = [sys.executable, "-m", "retrocluedo", "puzzle", "0-255", "--json"]
+    printed = subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": hash_seed})
+    found = sha256(printed.replace(b"\r", b"")).hexdigest()
+    assert found == "1c39ce3fa23ff27435832d3c1f37d3efb783f31669cf705e77b0d133038690d4"
+
+
+def test_a_sample_keeps_every_promise(sample):
+    assert list(broken_promises(sample)) == []
+
+
+def test_the_sweep_notices_bad_puzzles(sample):
+    good = puzzle(0)
+    short = examine(good._replace(clues=good.clues[1:])).faults
+    assert {"puzzle 0 has one solution", "puzzle 0 is solved by hints"} <= {*short}
+    needless = Clue(Kind.SAME, (Block(0, 0), Block(0, 0)))
+    assert examine(good._replace(clues=(*good.clues, needless), lone_blocks=())).faults == [
+        "puzzle 0 needs every clue",
+        "puzzle 0 repeats no block in a clue",
+        "puzzle 0 lists its lone blocks",
+    ]
+    twins = {*broken_promises(sample[:1] * 2)}
+    assert {"every solution is distinct", "each grade holds a tenth"} <= twins
+
+
+def test_higher_grades_take_more_hints(sample):
+    hints = [[one.hints for one in sample if one.grade == grade] for grade in (1, 3, 5)]
+    easy, middling, hard = (sum(counts) / len(counts) for counts in hints)
+    assert easy < middling < hard
+
+
+def test_the_first_puzzle_is_gentle_and_has_every_kind_of_clue():
+    first = puzzle(0)
+    assert first.grade == 1
+    assert {clue.kind for clue in first.clues + first.givens} == set(Kind)
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_the_next_of_a_grade_goes_round_and_skips_none(grade):
+    found = next_of_grade(PUZZLES - 1, grade)
+    assert [puzzle(number).grade for number in range(found + 1)].index(grade) == found
+    assert next_of_grade(found, grade) > found
+
+
+def test_numbers_and_grades_out_of_range_are_refused():
+    for number in (-1, PUZZLES):
+        with pytest.raises(ValueError, match="0 to 65535"):
+            puzzle(number)
+    with pytest.raises(ValueError, match="1 to 5"):
+        next_of_grade(0, 6)
+
+
+def test_chance_gives_the_published_splitmix64_numbers():
+    chance = Chance(1234567)
+    drawn = [chance.below(2**64) for _ in range(3)]
+    assert drawn == [6457827717110365317, 3203168211198807973, 9817491932198370423]
