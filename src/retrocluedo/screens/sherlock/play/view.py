@@ -28,7 +28,7 @@ from retrocluedo.sherlock.hints import Hint
 from retrocluedo.storage.image_set import EMPTY, SHERLOCK_INKS
 from retrocluedo.ui.style import bevel
 
-_SHADOWS = dict(zip(SHERLOCK_INKS, colours("KKbKKrKbbbrrgwww"), strict=True))
+_SHADOWS = dict(zip(SHERLOCK_INKS, colours("KKbKKrKbbbmmgttt"), strict=True))
 
 
 def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None:
