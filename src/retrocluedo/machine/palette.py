@@ -65,6 +65,6 @@ class Palette:
 
 
 POWER_ON = Palette(
-    (Colour.NAVY, Colour.YELLOW, Colour.CYAN, Colour.RED, Colour.BLACK, Colour.WHITE),
+    (Colour.NAVY, Colour.YELLOW, Colour.CYAN, Colour.RED, Colour.BLACK, Colour.GREY, Colour.WHITE),
     border=Colour.NAVY,
 )

@@ -43,15 +43,15 @@ class ScreenText:
     def __init__(self, runs: Iterable[Run], pixels: Pixels) -> None:
         # Of two runs in one place, only the later can be the one that is seen.
         latest = {(run.box, run.text): run for run in runs}
-        seen = ((run.box, run.visible(pixels).strip()) for run in latest.values())
-        self._seen = [(box, text) for box, text in seen if text]
+        seen = ((run.box, run.visible(pixels)) for run in latest.values())
+        self._seen = [(box, text) for box, text in seen if text.strip()]
 
     @property
     def lines(self) -> list[str]:
         """From top to bottom, and within a line from left to right."""
         ordered = sorted(self._seen, key=lambda seen: (seen[0].y, seen[0].x))
         rows = groupby(ordered, key=lambda seen: seen[0].y)
-        return [" ".join(word for _, text in row for word in text.split()) for _, row in rows]
+        return [_joined(row) for _, row in rows]
 
     def find(self, phrase: str) -> list[Box]:
         """Where each run that holds these whole words is, the topmost layer's first."""
@@ -61,11 +61,20 @@ class ScreenText:
     def shows(self, phrase: str) -> bool:
         """Whether these whole words follow one another, in any letter case, even across lines."""
         # In drawing order a wrapped paragraph stays whole, whatever stands beside it.
-        readings = " ".join(text for _, text in self._seen), " ".join(self.lines)
+        readings = _joined(self._seen), " ".join(self.lines)
         return any(map(_whole_words(phrase).search, readings))
 
     def __str__(self) -> str:
         return "\n".join(self.lines)
+
+
+def _joined(seen: Iterable[tuple[Box, str]]) -> str:
+    """A run that begins where the last one ended, perhaps in another ink, carries on its word."""
+    words, end = "", None
+    for box, text in seen:
+        words += text if (box.x, box.y) == end else f" {text}"
+        end = box.right, box.y
+    return " ".join(words.split())
 
 
 def _whole_words(phrase: str) -> re.Pattern[str]:

@@ -16,7 +16,7 @@ from retrocluedo.ui import prose
 ROW = 8
 GRID = Box(194, 21, 124, ROW * len(CARDS))
 _LABELS = 60
-_PINNED_KEYS = panel.foot_keys(("ENTER", "Go on"), ("N", "Write in them"))
+_PINNED_KEYS = panel.foot_keys(("ENTER", "Go on"), ("N", "Write"))
 
 
 @dataclass(frozen=True)

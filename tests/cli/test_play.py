@@ -1,0 +1,129 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from retrocluedo.cli.main import main
+
+COMMAND = sys.executable, "-m", "retrocluedo"
+COMPUTERS = """until NAME
+type A
+key ENTER
+key 1
+type B
+key ENTER
+key 2
+key ENTER
+key ENTER
+key ENTER
+key 0
+"""
+
+
+@pytest.fixture
+def play(tmp_path, capsys):
+    def play(script, *words, encoding="utf-8"):
+        (tmp_path / "script.txt").write_bytes(script.encode(encoding))
+        status = main([*words, "--headless", "--script", str(tmp_path / "script.txt")])
+        return status, *capsys.readouterr()
+
+    return play
+
+
+def test_text_prints_the_screen_and_shot_saves_it(play, tmp_path):
+    status, out, err = play(f"until CHOOSE A GAME\ntext\nshot {tmp_path}/é a.png", "--green")
+    assert (status, err) == (0, "") and "CHOOSE A GAME\n" in out and out.endswith("\n---\n")
+    picture = Image.open(tmp_path / "é a.png")
+    assert picture.size == (320, 200)
+    assert all(green >= max(red, blue) for _, (red, green, blue) in picture.getcolors())
+
+
+def test_a_seed_fixes_the_game(play):
+    script = COMPUTERS + "until PLAY AGAIN\ntext"
+    one, same, other = (play(script, "cluedo", "--seed", seed)[1] for seed in "112")
+    assert one == same != other
+
+
+def test_a_recording_replays_the_same_frames(play, tmp_path):
+    recording = tmp_path / "recording.txt"
+    first = play(
+        COMPUTERS + f"wait 777\nshot {tmp_path}/1.png", "cluedo", "--record", str(recording)
+    )
+    second = play(recording.read_text() + f"shot {tmp_path}/2.png", "cluedo")
+    assert first == second == (0, "", "")
+    assert (tmp_path / "1.png").read_bytes() == (tmp_path / "2.png").read_bytes()
+
+
+def test_the_end_of_a_script_closes_the_machine_and_keeps_the_game(play, tmp_path):
+    folder = "--data-dir", str(tmp_path / "my données")
+    play(COMPUTERS + "until Round 2", "cluedo", *folder)
+    assert "RESUME" in play("text", "cluedo", *folder)[1]
+
+
+def test_hints_alone_solve_a_numbered_puzzle(play):
+    status, out, _ = play("until HINT\n" + "key H\n" * 500 + "until SOLVED\ntext", "sherlock", "7")
+    assert status == 0 and "SOLVED" in out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_script_reads_the_same_however_it_was_saved(play, encoding):
+    script = "type Zoë\r\n\r\ntext\r\n"
+    assert play(script, "cluedo", encoding=encoding) == play("type Zoë\ntext", "cluedo")
+
+
+def test_a_phrase_that_never_shows_is_status_1(play):
+    status, out, err = play("key X\nuntil BANANAS")
+    assert (status, out) == (1, "") and "line 2" in err and err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--headless"], "needs --script"),
+        (["--scale", "0"], "'0' is not a number from 1"),
+        (["--frobnicate"], "--frobnicate"),
+        (["chess"], "no command 'chess'"),
+        (["sherlock", "65536"], "0 to 65535"),
+        (["--headless", "--script", "no such file"], "no such file: No such file"),
+    ],
+)
+def test_bad_usage_is_one_line_and_status_2(capsys, words, cause):
+    assert main(words) == 2
+    out, err = capsys.readouterr()
+    assert out == "" and cause in err and err.count("\n") == 1
+
+
+def test_a_script_on_stdin_is_answered_a_line_at_a_time():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    with subprocess.Popen([*COMMAND, "cluedo", "--headless", "--script", "-"], **pipes) as machine:
+        machine.stdin.write("text\n")
+        screen = [*iter(machine.stdout.readline, "---\n")]
+    assert "NAME?\n" in screen and machine.returncode == 0
+
+
+def test_with_no_display_it_points_to_headless(tmp_path):
+    hidden = "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"
+    if sys.platform != "linux":
+        pytest.skip("only here can a display be hidden")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = subprocess.run(
+        [*COMMAND, "--data-dir", tmp_path], env=env, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "--headless" in done.stderr and done.stderr.count("\n") == 1
+
+
+def test_commands_that_open_no_window_do_not_import_pygame(tmp_path):
+    (tmp_path / "script").write_text("wait 1")
+    code = """import sys
+from retrocluedo.cli.main import main
+for words in ("puzzle 1", "arena 1,1 --games 1", "odds none", "solve none",
+              "cluedo --headless --script script", "sherlock 1 --headless --script script"):
+    main(words.split())
+sys.exit("pygame" in sys.modules or "retrocluedo.cli.odds" not in sys.modules)"""
+    assert (
+        subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True).returncode
+        == 0
+    )

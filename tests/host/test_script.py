@@ -1,0 +1,84 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from retrocluedo.errors import InputError
+from retrocluedo.host.script import line_for, parse
+from retrocluedo.machine.events import (
+    NAMED_KEYS,
+    Click,
+    Focus,
+    Key,
+    KeyDown,
+    KeyUp,
+    MouseButton,
+    Move,
+    Press,
+    Release,
+)
+
+POINTS = st.tuples(st.integers(-50, 400), st.integers(-50, 400))
+BUTTONS = st.sampled_from(MouseButton)
+NAMES = st.sampled_from([*NAMED_KEYS, *'A1#-"', "CTRL-C", "SHIFT-TAB"])
+KEYS = st.builds(Key, NAMES, st.sampled_from(["", " ", *'aA&é#"ж']))
+INPUTS = st.one_of(
+    KEYS,
+    st.builds(KeyDown, KEYS),
+    st.builds(KeyUp, NAMES),
+    *(st.builds(kind, POINTS, BUTTONS) for kind in (Click, Press, Release)),
+    st.builds(Move, POINTS),
+    st.builds(Focus, st.booleans()),
+)
+WORDS = [
+    "key",
+    "type",
+    "drag",
+    "press",
+    "wait",
+    "seed",
+    "text",
+    "left",
+    "CTRL-",
+    "-1",
+    "9" * 40,
+    '"',
+]
+
+
+@given(st.lists(INPUTS, max_size=20))
+def test_any_input_can_be_written_as_a_line_and_read_back(inputs):
+    assert [*parse(map(line_for, inputs), "s")] == inputs
+
+
+def test_comments_blank_lines_and_letter_case_do_not_matter():
+    lines = ["# a note", "", "  KEY ctrl-c  ", "Type a B", "rdrag 1 2 3 4"]
+    right = MouseButton.RIGHT
+    assert [*parse(lines, "s")] == [
+        *(Key("CTRL-C"), Key("A", "a"), Key("SPACE", " "), Key("B", "B")),
+        *(Press((1, 2), right), Move((3, 4)), Release((3, 4), right)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("jump", "no command 'jump'"),
+        ("key F13", "no key 'F13'"),
+        ("click 1", "expected 2 numbers"),
+        ("wait -1", "'-1' is not a number"),
+        ("seed 1", "seed must be the first"),
+        ("type " + "x" * 10_000, "longer than the limit"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_bad_line_is_named_with_its_cause(line, cause):
+    with pytest.raises(InputError, match=f"^moves.txt line 2: {cause}"):
+        [*parse(["wait 1", line], "moves.txt")]
+
+
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=5).map(" ".join))
+def test_any_line_is_understood_or_refused_in_one_line(line):
+    try:
+        [*parse([line], "s")]
+    except InputError as error:
+        assert str(error).startswith("s line 1: ") and "\n" not in str(error)

@@ -1,0 +1,87 @@
+"""Real key presses and clicks, into a real window."""
+
+import os
+import shutil
+
+import numpy as np
+import pytest
+from PIL import Image, ImageGrab
+
+from tools.xvfb import SCALE, Window, virtual_display
+
+
+@pytest.fixture
+def env():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"):
+        pytest.skip("needs Xvfb and xdotool")
+    with virtual_display() as env:
+        yield env
+
+
+@pytest.fixture
+def open_window(env, tmp_path):
+    windows = []
+
+    def open_window(*words):
+        windows.append(Window(env, tmp_path, *words, "--seed", "1"))
+        return windows[-1]
+
+    yield open_window
+    for window in windows:
+        window.process.kill()
+        window.process.wait()
+
+
+def test_cluedo_by_keyboard_and_mouse(open_window):
+    window = open_window()
+    window.until("CHOOSE A GAME")
+    window.click(80, 100)
+    window.until("unofficial")
+    window.key("space")
+    window.until("NAME?")
+    window.key(
+        "A", "n", "x", "BackSpace", "n", "Return", "KP_Enter", "B", "KP_Enter", "3", "Return"
+    )
+    assert "Ann Scarlett Human" in window.until("COLOUR")
+    window.key("y", "y", "0")
+    while "Roll the die" not in window.text():
+        window.key("F9")
+    window.click(240, 80)
+    window.until("You threw")
+    window.key("ctrl+c")
+    window.until("MURDER CARDS")
+    assert window.close() == (0, "")
+
+
+def test_sherlock_by_keyboard_and_mouse_and_closing_keeps_the_puzzle(open_window):
+    window = open_window("sherlock", "7")
+    window.until("HINT")
+    window.key("h", "h")
+    window.until("00:00:3")
+    window.key("h")
+    window.until("00:01:0")
+    window.key("Escape")
+    window.click(20, 156)
+    window.until("00:0")
+    assert window.close() == (0, "")
+    assert "00:01:" in open_window("sherlock", "7").until("HINT")
+
+
+def test_the_window_shows_the_framebuffer_in_sharp_whole_pixels(open_window, env, tmp_path):
+    window = open_window()
+    window.until("CHOOSE A GAME")
+    assert window.xdotool("getwindowname", window.id).strip() == "retrocluedo"
+    window.process.stdin.write(f"shot {tmp_path}/frame.png\nwait 5\n")
+    window.text()
+    frame = np.array(Image.open(tmp_path / "frame.png"))
+    for width, height, scale in (352 * SCALE, 224 * SCALE, SCALE), (700, 555, 2):
+        window.xdotool("windowmove", window.id, "0", "0")
+        window.xdotool("windowsize", window.id, str(width), str(height))
+        left, top = (width - 320 * scale) // 2, (height - 200 * scale) // 2
+        expected = frame.repeat(scale, 0).repeat(scale, 1)
+
+        def matches(box=(left, top, left + 320 * scale, top + 200 * scale), expected=expected):
+            window.text()
+            return (np.array(ImageGrab.grab(box, xdisplay=env["DISPLAY"])) == expected).all()
+
+        assert any(matches() for _ in range(300))

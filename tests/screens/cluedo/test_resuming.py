@@ -1,0 +1,140 @@
+"""Nothing is lost when the machine is switched off."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.events import Showed, Suggested
+from retrocluedo.storage.cluedo_saves import saved_games
+from tools.cluedo_desk import CLUEDO, into_the_lounge, known_deal, latest_save, pick, resumed
+from tools.desk import Desk
+
+SETUP = known_deal([0, 0, 0])
+ASKED = Suggested(0, (Card.MUSTARD, Card.SPANNER, Card.LOUNGE))
+
+
+def again(desk):
+    desk = desk.restarted()
+    assert desk.shows("RESUME")
+    desk.key("ENTER")
+    return desk
+
+
+def test_a_throw_cannot_be_had_again_by_switching_off(tmp_path):
+    desk = resumed(tmp_path, SETUP)
+    desk.key("1")
+    throw = latest_save(desk).game.throw
+    assert again(desk).shows(f"You threw {throw}")
+
+
+def test_save_and_leave_keeps_the_game(tmp_path):
+    desk = resumed(tmp_path, SETUP, into_the_lounge(SETUP))
+    before = desk.text
+    desk.key("S")
+    assert desk.shows("CHOOSE A GAME")
+    assert again(desk).text == before
+
+
+@pytest.mark.parametrize(
+    ("keys", "secret"),
+    [
+        (["N", "TAB", "Y", "Z"], "Scarlett Z"),
+        (["C", "Y"], "ANNA'S CARDS"),
+        (["A", "Y"], "Who did it"),
+    ],
+)
+def test_resuming_returns_to_the_cover_prompt_for_the_same_secret(tmp_path, keys, secret):
+    desk = resumed(tmp_path, SETUP)
+    desk.key(*keys)
+    desk = again(desk)
+    assert desk.shows("ARE YOU READY") and not desk.shows(secret)
+    desk.key("Y")
+    assert desk.shows(secret)
+
+
+def test_a_secret_put_away_stays_away(tmp_path):
+    desk = resumed(tmp_path, SETUP)
+    desk.key("N", "Y", "ESC")
+    assert again(desk).shows("Roll the die")
+
+
+def test_failed_tries_are_not_forgiven(tmp_path):
+    desk = resumed(tmp_path, SETUP, [*into_the_lounge(SETUP), ASKED])
+    desk.key("Y")
+    pick(desk, Card.KITCHEN)
+    desk.key("ENTER")
+    desk = again(desk)
+    assert desk.shows("BOB ARE YOU READY")
+    desk.key("Y")
+    assert desk.shows("2 tries left")
+
+
+def test_even_a_lone_human_does_not_resume_onto_a_secret(tmp_path):
+    setup = known_deal([0, 1, 1])
+    desk = resumed(tmp_path, setup, [*into_the_lounge(setup), ASKED, Showed(1, Card.LOUNGE)])
+    desk.wait(500)
+    assert not desk.shows("shows you this card")
+    desk.key("SPACE")
+    assert desk.shows("shows you this card")
+
+
+def test_games_are_listed_by_players_and_date_and_none_replaces_another(tmp_path):
+    resumed(tmp_path, SETUP).close()
+    desk = resumed(tmp_path, known_deal([0, 1], names=["SOLO", "HAL"])).restarted()
+    assert desk.shows("ANNA, BOB, CY") and desk.shows("SOLO, HAL")
+    assert desk.shows(f"{date.today():%b %Y}")
+    desk.key("DOWN", "ENTER")
+    assert desk.shows("ANNA'S TURN")
+
+
+def test_a_long_list_turns_its_pages(tmp_path):
+    for number in range(7):
+        desk = resumed(tmp_path, known_deal([0, 0], names=[f"P{number}", "Q"]))
+    desk = desk.restarted()
+    assert not desk.shows("P0")
+    desk.key("UP")
+    desk.click_on("P1, Q")
+    assert desk.shows("P1'S TURN")
+
+
+def test_discarding_a_game_asks_first(tmp_path):
+    desk = resumed(tmp_path, SETUP).restarted()
+    desk.key("DEL", "ENTER")
+    assert saved_games(desk.folder)
+    desk.key("DEL", "Y")
+    assert desk.shows("NAME") and not saved_games(desk.folder)
+
+
+def test_a_finished_game_is_not_offered(tmp_path):
+    desk = resumed(tmp_path, SETUP)
+    desk.key("CTRL-C")
+    assert desk.restarted().shows("NAME")
+
+
+def test_a_disk_that_takes_no_writes_gives_a_warning_and_play_goes_on(tmp_path):
+    desk = resumed(tmp_path, SETUP)
+    shutil.rmtree(tmp_path / "cluedo")
+    (tmp_path / "cluedo").write_text("in the way")
+    desk.key("1")
+    desk.until("Cannot save")
+    desk.until("You threw")
+    desk.key("O", "S", "1", "SPACE", "ENTER")
+    assert desk.shows("You threw")
+
+
+def test_a_game_of_format_1_opens_whole(tmp_path):
+    shutil.copytree(Path(__file__).parents[2] / "fixtures/format1/cluedo", tmp_path / "cluedo")
+    desk = Desk(CLUEDO, tmp_path)
+    (saved,) = saved_games(desk.folder)
+    assert len(saved.game.events) == 42 and len({*map(type, saved.game.events)}) == 12
+    assert (saved.game.out, saved.game.taken_over) == ({1, 2}, {2})
+    assert (saved.contents.settings.speed, saved.contents.settings.results_wait) == (5, False)
+    desk.key("N")
+    assert desk.shows("last table") and desk.shows("Zoë")
+    desk.key("ESC", "1", "SPACE", "ENTER")
+    assert desk.shows("Zoë ARE YOU READY")
+    desk.key("Y")
+    assert "Rope R" in desk.text and "Scarlett ✓" in desk.text

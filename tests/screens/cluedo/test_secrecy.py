@@ -1,0 +1,161 @@
+"""Two games that differ only in their secrets look and sound the same to everyone else."""
+
+from itertools import groupby
+
+import pytest
+
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.events import Showed, Suggested
+from retrocluedo.machine.events import Key
+from retrocluedo.screens.cluedo.look import PANEL
+from retrocluedo.storage.cluedo_saves import Settings
+from tools.cluedo_desk import into_the_lounge, known_deal, latest_save, pick, resumed
+from tools.desk import Desk
+
+ASKED = Card.MUSTARD, Card.REVOLVER, Card.LOUNGE
+
+
+class Onlooker(Desk):
+    """Sees every frame, and the panel too except while it is said to be private."""
+
+    def __init__(self, *args):
+        self.private = False
+        self.seen = []
+        self.heard = []
+        self.hidden = []
+        super().__init__(*args)
+
+    def step_done(self, frame):
+        screen = self.micro.screen
+        stage, panel = screen.pixels[:, : PANEL.x].tobytes(), screen.pixels[:, PANEL.x :].tobytes()
+        inks = screen.palette.colours(self.micro.frame), screen.palette.border
+        self.seen.append((inks, stage, None if self.private else panel))
+        if self.private:
+            self.hidden.append(panel)
+        if frame.cues:
+            self.heard.append((len(self.frames), [cue and cue.name for cue in frame.cues]))
+
+    @property
+    def frames(self):
+        return [frame for frame, _ in groupby(self.seen)]
+
+    def in_private(self, act, closing_key):
+        """From the frame of the Y up to, but not including, the frame of the closing key."""
+        assert self.shows("ARE YOU READY")
+        self.private = True
+        self.key("Y")
+        act()
+        self.private = False
+        self.key(closing_key)
+
+
+def evening(folder, setup, shown, fumbles, scribbles, accusation, green):
+    settings = Settings(green=green, speed=1)
+    desk = resumed(folder, setup, into_the_lounge(setup), settings, Onlooker)
+    desk.seen.clear()  # The offer to resume shows the time of day.
+
+    def refute():
+        for _ in range(fumbles):
+            desk.click_on("I have none")
+            desk.key("ENTER")
+        pick(desk, shown)
+
+    desk.key("C")
+    desk.in_private(lambda: desk.key("TAB"), "ESC")
+    desk.key("3")
+    pick(desk, *ASKED[:2])
+    desk.key("F5", "F5")
+    desk.until("ARE YOU READY")
+    if setup.players[1].level == 0:
+        desk.in_private(refute, "ENTER")
+    desk.in_private(lambda: desk.key(*scribbles), "ENTER")
+    desk.key("L", "N", "TAB")
+    desk.in_private(lambda: desk.key(*scribbles), "ESC")
+    desk.key("A")
+    desk.in_private(lambda: pick(desk, *accusation), "Y")
+    desk.wait(60)
+    desk.key("SPACE")
+    if setup.players[1].level == 0:
+        desk.key("N", "1")
+        desk.until("You threw")
+    return desk
+
+
+@pytest.mark.parametrize("green", [False, True])
+@pytest.mark.parametrize("levels", [(0, 0, 0), (0, 3, 0)], ids=["person", "computer"])
+def test_frames_and_sound_do_not_depend_on_secrets(tmp_path, levels, green):
+    # BOB can show any of three cards in one game, and only two in the other.
+    one = evening(
+        tmp_path / "one",
+        known_deal(levels),
+        *(Card.LOUNGE, 0, ["X"], (Card.WHITE, Card.ROPE, Card.HALL), green),
+    )
+    other = evening(
+        tmp_path / "other",
+        known_deal(levels, swap=(Card.LOUNGE, Card.STUDY)),
+        *(Card.MUSTARD, 2, ["TAB", "UP", "7", "RIGHT", "SPACE", "Q"]),
+        *((Card.PLUM, Card.DAGGER, Card.KITCHEN), green),
+    )
+    assert one.hidden != other.hidden
+    assert len(one.frames) > 12 and one.frames == other.frames
+    assert len(one.heard) > 2 and one.heard == other.heard
+
+
+@pytest.fixture
+def asked(tmp_path):
+    """At BOB's cover prompt."""
+    setup = known_deal([0, 0, 0])
+    return resumed(tmp_path, setup, [*into_the_lounge(setup), Suggested(0, ASKED)])
+
+
+def test_a_held_key_cannot_run_through_a_cover_prompt(asked):
+    asked.key("Y")
+    pick(asked, Card.LOUNGE)
+    asked.run("keydown ENTER\nwait 200")
+    assert asked.shows("ANNA ARE YOU READY")
+    asked.run("keyup ENTER\nkey Y\nkey ENTER\nkey A\nkey Y\nkey ENTER\nkey ENTER\nkeydown ENTER")
+    asked.run("wait 200")
+    assert asked.shows("Are you sure")
+
+
+def test_a_held_y_opens_one_cover_only(tmp_path):
+    setup = known_deal([0, 1, 0])
+    desk = resumed(tmp_path, setup, into_the_lounge(setup))
+    desk.run("key 3\nkey ENTER\nkey ENTER\nkeydown Y\nwait 300")
+    assert desk.shows("ANNA ARE YOU READY")
+
+
+def test_type_ahead_never_answers_a_cover_prompt(asked):
+    asked.key("Y")
+    pick(asked, Card.LOUNGE)
+    asked.micro.step([Key("ENTER"), Key("Y", "y"), Key("Y", "y")])
+    asked.wait(20)
+    assert asked.shows("ANNA ARE YOU READY")
+
+
+def test_losing_focus_returns_to_the_prompt_for_the_same_secret(asked):
+    asked.key("Y")
+    pick(asked, Card.KITCHEN)
+    asked.key("F9")
+    before = asked.micro.screen.pixels.copy()
+    asked.run("focus off")
+    assert asked.shows("BOB ARE YOU READY") and not asked.shows("Kitchen")
+    asked.run("focus on\nkey Y")
+    assert (asked.micro.screen.pixels == before).all()
+
+
+def test_the_text_of_the_screen_forgets_a_secret_as_it_is_wiped(asked):
+    asked.key("Y")
+    assert asked.shows("Billiard Room")
+    pick(asked, Card.LOUNGE)
+    asked.key("ENTER")
+    assert latest_save(asked).game.events[-1] == Showed(1, Card.LOUNGE)
+    assert "Billiard" not in asked.text and "Peacock" not in asked.text
+
+
+def test_the_pointer_does_not_stay_on_the_card_picked(asked):
+    asked.key("Y")
+    pick(asked, Card.LOUNGE)
+    assert asked.micro.pointer
+    asked.run("focus off")
+    assert asked.micro.pointer is None

@@ -1,0 +1,173 @@
+"""From the first name to the first turn."""
+
+import pytest
+
+from retrocluedo.cluedo.cards import SUSPECTS, Card
+from retrocluedo.screens.boot.games import cluedo
+from tools.cluedo_desk import CLUEDO, NAMES, enrol, latest_save
+from tools.desk import Desk
+
+QUESTIONS = "NAME", "LEVEL", "COLOUR", "SOUND", "SPEED"
+
+
+@pytest.fixture
+def desk(tmp_path):
+    return Desk(CLUEDO, tmp_path)
+
+
+def deal(desk):
+    for _ in range(200):
+        if desk.shows("Roll the die Accuse") or desk.shows("Save and leave"):
+            return latest_save(desk)
+        desk.key("F9")
+    pytest.fail(desk.text)
+
+
+def test_the_titles_show_and_then_the_game_starts(tmp_path):
+    desk = Desk(cluedo, tmp_path)
+    assert desk.shows("unofficial remake") and not desk.shows("NAME")
+    desk.until("NAME", patience=250)
+
+
+def test_miss_scarlett_is_shown_on_the_right_as_the_first_player(desk):
+    assert desk.shows("Miss Scarlett")
+    assert desk.micro.screen.read().find("SCARLETT")[0].x > 192
+
+
+def test_later_characters_come_at_random(tmp_path):
+    seconds = set()
+    for seed in range(12):
+        desk = Desk(CLUEDO, tmp_path, seed)
+        desk.run("type A\nkey ENTER\nkey ENTER")
+        seconds |= {suspect for suspect in SUSPECTS[1:] if desk.shows(suspect.full_name)}
+    assert len(seconds) >= 4
+
+
+def test_a_characters_tune_plays_on_their_entrance(desk):
+    desk.run("type A\nkey ENTER\nkey ENTER")
+    second = next(suspect for suspect in SUSPECTS[1:] if desk.shows(suspect.full_name))
+    assert desk.sounds == ["scarlett", second.name.lower()]
+
+
+def test_each_question_alone_shows_its_word(desk):
+    asked = []
+    for keys in (["A", "ENTER"], ["1"], ["B", "ENTER"], ["ENTER"], ["ENTER"], ["Y"], ["Y"], []):
+        asked.append([word for word in QUESTIONS if desk.shows(word)])
+        desk.key(*keys)
+    order = "NAME", "LEVEL", "NAME", "LEVEL", "NAME", "COLOUR", "SOUND", "SPEED"
+    assert asked == [[word] for word in order]
+
+
+def test_a_name_has_up_to_eight_letters_kept_as_typed(desk):
+    enrol(desk, [0, 1], ["Zoë-Annabel", "b"])
+    desk.key("ENTER", "ENTER", "ENTER")
+    assert [player.name for player in deal(desk).game.players] == ["Zoë-Anna", "b"]
+
+
+def test_an_empty_name_with_fewer_than_two_players_asks_again(desk):
+    desk.run("type A\nkey ENTER\nkey ENTER\nkey SPACE\nkey ENTER")
+    assert desk.shows("NAME") and desk.shows("at least two")
+
+
+def test_names_are_distinct(desk):
+    desk.run("type Al\nkey ENTER\nkey ENTER\ntype AL\nkey ENTER")
+    assert desk.shows("called that already") and not desk.shows("LEVEL")
+
+
+def test_keys_1_to_3_make_a_computer_and_enter_a_person(desk):
+    enrol(desk, [0, 1, 2, 3])
+    desk.key("ENTER", "ENTER", "ENTER")
+    assert [player.level for player in deal(desk).game.players] == [0, 1, 2, 3]
+
+
+def test_the_sixth_player_leads_straight_on(desk):
+    for name in NAMES:
+        desk.type(name)
+        desk.key("ENTER", "ENTER")
+    assert desk.shows("COLOUR")
+
+
+def test_esc_goes_back_a_question_at_a_time(desk):
+    enrol(desk, [0, 0])
+    desk.key("ENTER", "ENTER")
+    for word in "SOUND", "COLOUR", "NAME", "NAME", "NAME", "CHOOSE A GAME":
+        desk.key("ESC")
+        assert desk.shows(word)
+
+
+def test_enter_gives_colour_sound_and_speed_3(desk):
+    enrol(desk, [0, 0])
+    desk.key("ENTER", "ENTER", "ENTER")
+    settings = deal(desk).contents.settings
+    assert (settings.green, settings.sound, settings.speed) == (False, True, 3)
+
+
+def test_no_to_colour_turns_the_picture_green(desk):
+    enrol(desk, [0, 0])
+    desk.key("N")
+    assert desk.micro.monitor.green
+
+
+def test_the_colour_question_defaults_to_no_on_a_green_screen(tmp_path):
+    desk = Desk(CLUEDO, tmp_path, green=True)
+    enrol(desk, [0, 0])
+    assert "(N)" in desk.text
+    desk.key("ENTER")
+    assert desk.micro.monitor.green
+
+
+def test_no_to_sound_silences_the_game(desk):
+    enrol(desk, [1, 1])
+    desk.key("Y", "N", "0")
+    desk.sounds.clear()
+    desk.wait(1000)
+    assert desk.shows("TURN") and desk.sounds == []
+
+
+def test_each_person_rolls_for_dealer_with_any_key(desk):
+    enrol(desk, [0, 0])
+    desk.key("Y", "Y", "3")
+    for name in NAMES[:2]:
+        desk.wait(500)
+        assert desk.shows(f"{name}, press any key")
+        desk.key("X")
+
+
+def test_the_highest_throw_deals(tmp_path):
+    desk = Desk(CLUEDO, tmp_path, seed=3)
+    enrol(desk, [0, 1, 1, 1, 1])
+    desk.key("Y", "Y", "3")
+    while not desk.shows("and deals"):
+        desk.key("F9")
+    rows = [line.split() for line in desk.text.splitlines()]
+    throws = {row[-3]: int(row[-1]) for row in rows if row[-2:-1] == ["threw"]}
+    game = deal(desk).game
+    assert game.players[game.setup.dealer].name == max(throws, key=throws.get)
+    assert game.players[game.turn].character is Card.SCARLETT
+
+
+def test_the_last_table_is_offered_again(desk):
+    enrol(desk, [0, 3, 1])
+    desk.key("Y", "N", "7")
+    before = deal(desk)
+    desk.key("CTRL-C")
+    desk = desk.restarted()
+    assert all(map(desk.shows, ("NAME", *NAMES[:3])))
+    desk.key("TAB")
+    again = deal(desk)
+    assert again.game.players == before.game.players
+    assert again.contents.settings == before.contents.settings
+
+
+@pytest.mark.parametrize("keys", [[], ["Y", "Y", "3"]])
+def test_ctrl_c_before_the_deal_returns_to_the_title_menu(desk, keys):
+    enrol(desk, [0, 0])
+    desk.key(*keys, "CTRL-C")
+    assert desk.shows("CHOOSE A GAME")
+
+
+def test_with_no_humans_nothing_waits_for_a_key(desk):
+    enrol(desk, [2, 2, 2])
+    desk.key("Y", "Y", "0")
+    desk.until("PLAY AGAIN")
+    assert desk.shows("MURDER CARDS") and desk.shows("is the winner")

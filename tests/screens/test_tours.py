@@ -1,0 +1,20 @@
+"""On every screen, with the longest names, text fits its box and is legible in green."""
+
+import pytest
+
+from tools.desk import text_faults
+from tools.tours import TOURS, take
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_of_the_tour(tour, tmp_path):
+    names = []
+    for name, desk in take(tour, tmp_path):
+        micro = desk.micro
+        names.append(name)
+        was_green = micro.monitor.green
+        for micro.monitor.green in (not was_green, was_green):
+            micro.redraw()
+            assert not text_faults(micro.screen), name
+        assert micro.keys, f"{name} lists no keys for F1"
+    assert len(set(names)) == len(names) > 0
