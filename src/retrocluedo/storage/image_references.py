@@ -60,6 +60,11 @@ def own_reference(images: ImageSet) -> str:
     return _OWN + base64.b64encode(zlib.compress(b"".join(images.pictures))).decode()
 
 
+def lasting_reference(reference: Reference, images: ImageSet) -> Reference:
+    """One that gives these pictures whatever becomes of their file."""
+    return reference if reference in SHIPPED else own_reference(images)
+
+
 def is_own(reference: Reference) -> bool:
     return reference is not None and reference.startswith(_OWN)
 

@@ -15,7 +15,7 @@ from retrocluedo.storage.scheme import Scheme
 
 class Player(Struct, frozen=True):
     name: Name
-    """Empty for the guest, who plays until there is a player, and then becomes the first."""
+    """Empty for the guest, who plays when nobody is selected, and becomes the next new player."""
     puzzle: PuzzleNumber = 0
     limit: Limit = None
     sound: bool = True
@@ -35,7 +35,12 @@ class Lineup(Struct, frozen=True):
     tournament_limit: Limit = None
 
 
+class Removed(Struct, frozen=True):
+    """Keeps an id from newcomers, since a tournament or another copy may still be using it."""
+
+
 PLAYER = Format("sherlock-player", Player)
+REMOVED = Format("sherlock-removed-player", Removed)
 LINEUP = Format("sherlock-lineup", Lineup)
 LINEUP_FILE = "sherlock/lineup.json"
 
@@ -77,13 +82,14 @@ class Roster:
         self.change(id_, known, renamed)
 
     def change(self, id_: int, known: Player, change: Callable[[Player], Player]) -> Player:
-        """Change a player as they now are on disk, or as last `known` if their file has gone."""
+        """Change a player as they now are on disk, or as last `known` if their file is lost."""
+        if self._folder.names(_file(id_, "removed")):
+            return change(known)
         return self._folder.update(_file(id_), PLAYER, lambda stored: change(stored or known))
 
     def remove(self, id_: int) -> None:
-        """An empty file keeps the id from a newcomer, since another copy may still be using it."""
         with self._folder.locked():
-            self._folder.write(f"{_FOLDER}/{id_}.removed", b"")
+            self._folder.save(_file(id_, "removed"), REMOVED, Removed())
             self._folder.delete(_file(id_))
 
     def _everyone(self) -> dict[int, Player]:
@@ -105,5 +111,5 @@ class Roster:
         return sorted({int(match[1]) for match in found if match})
 
 
-def _file(id_: int) -> str:
-    return f"{_FOLDER}/{id_}.json"
+def _file(id_: int, ending: str = "json") -> str:
+    return f"{_FOLDER}/{id_}.{ending}"

@@ -1,7 +1,6 @@
-"""Sherlock's unfinished puzzles, and the tournament."""
+"""What Sherlock's players have left unfinished: puzzles, images and the tournament."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -67,6 +66,12 @@ class Shelf:
     def save(self, slot: Slot, puzzle: UnderWay) -> None:
         self._folder.save(slot.file, PUZZLE, puzzle)
 
+    def clear(self, player: int) -> None:
+        """Throw away all that a player has left unfinished."""
+        for slot in self.slots(player):
+            self.discard(slot)
+        self._folder.delete(unfinished_images(player))
+
     def discard(self, slot: Slot, number: int | None = None) -> None:
         """With a `number`, only that puzzle: another copy may have begun a different one there."""
         stored = self.load(slot)
@@ -74,14 +79,23 @@ class Shelf:
             self._folder.delete(slot.file)
 
 
-def update_turn(
-    folder: DataFolder, known: Tournament, change: Callable[[Tournament], Contest]
-) -> None:
-    """Store a change to the turn that is up next, unless another copy has moved on from it."""
+def unfinished_images(player: int) -> str:
+    """The file in which work waits, if the IMAGES menu was left by neither ABORT nor DONE."""
+    return f"sherlock/unfinished-images/{player}.SHI"
+
+
+def load_contest(folder: DataFolder) -> Contest | None:
+    """A turn that is found begun has been interrupted, and is marked so."""
+    contest = folder.load(TOURNAMENT_FILE, TOURNAMENT)
+    if contest and contest.turn:
+        return Contest(contest.tournament.after_interruption(), contest.turn)
+    return contest
+
+
+def update_turn(folder: DataFolder, known: Tournament, contest: Contest) -> None:
+    """Store what has come of the turn that was up next, unless another copy has moved on."""
 
     def changed(stored: Contest | None) -> Contest:
-        if stored is None:
-            return change(known)
-        return change(stored.tournament) if stored.tournament.at_same_turn(known) else stored
+        return stored if stored and not stored.tournament.at_same_turn(known) else contest
 
     folder.update(TOURNAMENT_FILE, TOURNAMENT, changed)

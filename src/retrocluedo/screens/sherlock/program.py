@@ -2,11 +2,17 @@
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.play import play
-from retrocluedo.sherlock.attempt import Attempt
+from retrocluedo.screens.sherlock.menu.club import Club
+from retrocluedo.screens.sherlock.menu.main import main_menu
+from retrocluedo.screens.sherlock.menu.solo import Solo
 from retrocluedo.storage.folder import DataFolder
 
 
 def run(micro: Micro, folder: DataFolder, number: int | None = None) -> Dialogue[None]:
-    yield from play(micro, Attempt(number or 0), Look(), "Guest", lambda: None)
+    """With a `number`, that puzzle comes before the menu."""
+    with micro.speaker.enabling(True):
+        club = Club(micro, folder)
+        if number is not None:
+            club.visit(number)
+            yield from Solo(club).play()
+        yield from main_menu(club, greeting=number is None)

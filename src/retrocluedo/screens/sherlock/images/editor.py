@@ -7,18 +7,11 @@ from retrocluedo.machine.events import ARROWS, Dialogue, Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.sherlock.furniture.blocks import block_name, draw_possibilities
+from retrocluedo.screens.sherlock.furniture.page import LEFT, TABS, draw_page, draw_well
+from retrocluedo.screens.sherlock.furniture.paintbox import Paintbox, ink_beside, ink_name
 from retrocluedo.screens.sherlock.images import painting
-from retrocluedo.screens.sherlock.images.furniture import (
-    LEFT,
-    REDO_KEYS,
-    UNDO_KEYS,
-    block_name,
-    draw_page,
-    draw_possibilities,
-    draw_well,
-)
-from retrocluedo.screens.sherlock.images.history import History
-from retrocluedo.screens.sherlock.images.paintbox import draw_paintbox, ink_at, ink_beside, ink_name
+from retrocluedo.screens.sherlock.images.history import REDO_KEYS, UNDO_KEYS, History
 from retrocluedo.screens.sherlock.images.shifter import direction_at, draw_shifter
 from retrocluedo.screens.sherlock.images.zoom import ZOOM, Tool, Zoom, pixel_at
 from retrocluedo.screens.sherlock.look import Look
@@ -39,16 +32,17 @@ class Area(IntEnum):
 
 
 BUTTONS = (
-    Button("REPLACE COLOR", Box(168, 92, 68, 14), ("R",)),
-    Button("CLEAR TO COLOR", Box(239, 92, 68, 14), ("C",)),
-    Button("H FLIP", Box(168, 109, 68, 14), ("H",)),
-    Button("V FLIP", Box(239, 109, 68, 14), ("V",)),
-    Button("UNDO", Box(168, 126, 68, 14), UNDO_KEYS),
-    Button("REDO", Box(239, 126, 68, 14), REDO_KEYS),
-    Button("ABORT", Box(239, 145, 68, 13)),
-    Button("INIT", Box(239, 161, 68, 13), ("I",)),
-    Button("DONE", Box(239, 177, 68, 13), ("D",)),
+    Button("REPLACE COLOR", Box(166, 92, 68, 14), ("R",)),
+    Button("CLEAR TO COLOR", Box(236, 92, 72, 14), ("C",)),
+    Button("H FLIP", Box(166, 109, 68, 14), ("H",)),
+    Button("V FLIP", Box(236, 109, 72, 14), ("V",)),
+    Button("UNDO", Box(166, 126, 68, 14), UNDO_KEYS),
+    Button("REDO", Box(236, 126, 72, 14), REDO_KEYS),
+    Button("ABORT", Box(236, 145, 72, 13)),
+    Button("INIT", Box(236, 161, 72, 13), ("I",)),
+    Button("DONE", Box(236, 177, 72, 13), ("D",)),
 )
+PAINTBOX = Paintbox(Box(167, 56, 139, 31))
 FULL, HALF, IN_ROW = Box(176, 22, 20, 20), Box(213, 26, 12, 12), Box(256, 22, 28, 20)
 ADVICE = Box(LEFT, 173, 152, 16)
 
@@ -74,7 +68,6 @@ POINTING_KEYS: KeyHelp = (
     ("ESC", "Replace nothing"),
 )
 _INK_KEYS = {",": (-1, 0), ".": (1, 0), "PAGEUP": (-1, 0), "PAGEDOWN": (1, 0)}
-_TABS = {"TAB": 1, "SHIFT-TAB": -1}
 
 
 class Editor:
@@ -144,8 +137,8 @@ class Editor:
             self._take(ink_beside(self.zoom.colour, _INK_KEYS[key.name]))
         elif key.name == "G":
             self._take(painting.colour_at(self.history.now, self.zoom.cursor))
-        elif key.name in _TABS:
-            self._focus(Area((self.area + _TABS[key.name]) % len(Area)))
+        elif key.name in TABS:
+            self._focus(Area((self.area + TABS[key.name]) % len(Area)))
         elif direction := ARROWS.get(key.name.removeprefix("SHIFT-")):
             if key.name not in ARROWS or self.area is Area.SHIFTER:
                 self._shift(direction)
@@ -162,7 +155,7 @@ class Editor:
     def _mouse(self, event: Event) -> None:
         self._shifting = None
         if isinstance(event, Press) and not self.zoom.button:
-            if (ink := ink_at(event.point)) is not None:
+            if (ink := PAINTBOX.ink_at(event.point)) is not None:
                 self._take(ink)
             elif direction := direction_at(event.point):
                 self._shift(direction)
@@ -212,7 +205,7 @@ class Editor:
                     case Press(point) if ZOOM.holds(point):
                         return painting.colour_at(self.history.now, pixel_at(point))
                     case Press(point):
-                        return ink_at(point)
+                        return PAINTBOX.ink_at(point)
                     case Move() as event:
                         self.zoom.mouse(event)
                     case Key("ESC", repeat=False):
@@ -221,7 +214,7 @@ class Editor:
                         return painting.colour_at(self.history.now, self.zoom.cursor)
                     case Key("ENTER" | "SPACE", repeat=False):
                         return self.zoom.colour
-                    case Key(name) if name in _TABS:
+                    case Key(name) if name in TABS:
                         self._focus(Area.ZOOM if self.area is Area.PAINTBOX else Area.PAINTBOX)
                     case Key(name) as key if name in ARROWS:
                         self._key(key)
@@ -239,7 +232,7 @@ class Editor:
         screen.blit(images.half(self.block), *HALF.inset(2)[:2])
         if self.block != EMPTY:
             draw_possibilities(screen, images, self.block.row, IN_ROW.inset(2)[:2])
-        draw_paintbox(screen, style, zoom.colour, focused=self.area is Area.PAINTBOX)
+        PAINTBOX.draw(screen, style, zoom.colour, focused=self.area is Area.PAINTBOX)
         self.buttons.draw(screen, style)
         draw_shifter(screen, style, self._shifting, focused=self.area is Area.SHIFTER)
         prose.write(screen, ADVICE, self._advice(), style.text)

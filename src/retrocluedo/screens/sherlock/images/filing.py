@@ -9,10 +9,10 @@ from retrocluedo.errors import InputError
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.images.picker import KEYS, Offer, Picker
-from retrocluedo.screens.sherlock.images.work import UNFINISHED, Work
+from retrocluedo.screens.sherlock.images.work import Work
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.image_files import SHI_SUFFIX, SUFFIXES, would_replace, write_images
+from retrocluedo.storage.image_files import SUFFIXES, would_replace, write_images
 from retrocluedo.storage.image_references import SHIPPED, set_name
 from retrocluedo.storage.image_set import ImageSet
 from retrocluedo.storage.typed_path import folded, typed_path
@@ -26,13 +26,7 @@ def ask_for_set(
 ) -> Dialogue[tuple[Offer, ImageSet] | None]:
     """A set and where it came from, or None if cancelled."""
     folder = work.folder
-    # Other names' unfinished work is offered too, or renaming a player would strand theirs.
-    stranded = [
-        Offer(f"Unfinished work {Path(name).stem}", (folder.path / name).resolve())
-        for name in folder.names(f"{UNFINISHED}/*{SHI_SUFFIX}")
-        if name != work.unfinished_name
-    ]
-    offers = [*_SHIPPED, *_files(folder, SUFFIXES), *stranded]
+    offers = [*_SHIPPED, *_files(folder, SUFFIXES)]
     picker = Picker(
         look, title, offers, "A .SHI file or a PNG sheet. A bare name is in the data folder."
     )

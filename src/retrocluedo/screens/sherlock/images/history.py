@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 UNDO_STEPS = 1000
+UNDO_KEYS, REDO_KEYS = ("U", "CTRL-Z"), ("Y", "CTRL-Y")
 
 
 class History(Generic[T]):

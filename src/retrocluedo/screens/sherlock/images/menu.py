@@ -8,17 +8,11 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.sherlock.furniture.blocks import block_name
+from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_page, draw_well
 from retrocluedo.screens.sherlock.images import filing
 from retrocluedo.screens.sherlock.images.editor import Editor
-from retrocluedo.screens.sherlock.images.furniture import (
-    LEFT,
-    REDO_KEYS,
-    RIGHT,
-    UNDO_KEYS,
-    block_name,
-    draw_page,
-    draw_well,
-)
+from retrocluedo.screens.sherlock.images.history import REDO_KEYS, UNDO_KEYS
 from retrocluedo.screens.sherlock.images.merge import Merge
 from retrocluedo.screens.sherlock.images.tray import Drop, Tray
 from retrocluedo.screens.sherlock.images.work import Work
@@ -29,6 +23,7 @@ from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.image_files import SHEET_SUFFIX, SHI_SUFFIX
 from retrocluedo.storage.image_references import Reference
 from retrocluedo.storage.image_set import ImageSet, built_in
+from retrocluedo.storage.roster import Player
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.flow import next_input, watched
@@ -62,14 +57,14 @@ KEYS: KeyHelp = (
 
 
 def edit_images(
-    micro: Micro, folder: DataFolder, look: Look, player_name: str, reference: Reference
+    micro: Micro, folder: DataFolder, look: Look, id_: int, player: Player
 ) -> Dialogue[Reference]:
     """The reference for the player's settings to hold afterwards.
 
     However the dialogue is cut short, its work is there when that player next comes to it.
     """
-    work = Work(folder, player_name, reference)
-    menu = _Menu(micro, look, work, player_name)
+    work = Work(folder, id_, player.images)
+    menu = _Menu(micro, look, work, player.name)
 
     def shelter_now_and_then(event: Event) -> bool:
         if isinstance(event, Tick) and micro.frame % SHELTER_EVERY == 0:

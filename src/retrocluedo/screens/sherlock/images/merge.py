@@ -4,12 +4,12 @@ from retrocluedo.machine.events import Dialogue, Key, Move, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.images.furniture import (
+from retrocluedo.screens.sherlock.furniture.blocks import draw_row
+from retrocluedo.screens.sherlock.furniture.page import (
     LEFT,
     RIGHT,
     draw_marker,
     draw_page,
-    draw_row,
     draw_well,
 )
 from retrocluedo.screens.sherlock.look import Look

@@ -9,7 +9,7 @@ from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.sprite import CLEAR, Sprite
 from retrocluedo.ui.style import Style, bevel
 
-SHIFTER = Box(168, 145, 45, 45)
+SHIFTER = Box(177, 145, 45, 45)
 _REACH = SHIFTER.width // 2
 
 

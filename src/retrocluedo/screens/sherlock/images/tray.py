@@ -5,12 +5,8 @@ from typing import NamedTuple
 from retrocluedo.machine.events import ARROWS, Event, Focus, Key, MouseButton, Move, Press, Release
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
-from retrocluedo.screens.sherlock.images.furniture import (
-    LEFT,
-    draw_marker,
-    draw_possibilities,
-    draw_well,
-)
+from retrocluedo.screens.sherlock.furniture.blocks import draw_possibilities
+from retrocluedo.screens.sherlock.furniture.page import LEFT, draw_marker, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.image_set import EMPTY, SIDE, SLOTS, ImageSet

@@ -1,6 +1,5 @@
 """The set being worked on in the IMAGES menu, and where it and its earlier states are kept."""
 
-from hashlib import sha256
 from pathlib import Path
 
 from retrocluedo.screens.sherlock.images.history import History
@@ -17,13 +16,11 @@ from retrocluedo.storage.image_references import (
 )
 from retrocluedo.storage.image_set import ImageSet
 from retrocluedo.storage.shi_file import SHI, StoredImages
-
-UNFINISHED = "sherlock/unfinished-images"
-"""Where work waits in the data folder if its menu was left by neither ABORT nor DONE."""
+from retrocluedo.storage.under_way import unfinished_images
 
 
 class Work:
-    def __init__(self, folder: DataFolder, player_name: str, reference: Reference) -> None:
+    def __init__(self, folder: DataFolder, player: int, reference: Reference) -> None:
         self.folder = folder
         self.history = History(open_images(folder, reference))
         self._reference = reference
@@ -33,10 +30,8 @@ class Work:
             self._references[self.images] = reference
         self._copied: set[ImageSet] = set()
         """The sets that are on disk, but in files not to be relied on."""
-        # A name is only ever text, so the file is called after its digest.
-        digest = sha256(player_name.encode(errors="replace")).hexdigest()[:12]
-        self.unfinished_name = f"{UNFINISHED}/{digest}.SHI"
-        if stored := folder.load(self.unfinished_name, SHI):
+        self._unfinished = unfinished_images(player)
+        if stored := folder.load(self._unfinished, SHI):
             self.history.do(stored.images())
         self._sheltered = self.images
 
@@ -78,9 +73,9 @@ class Work:
         if images != self._sheltered:
             self._sheltered = images
             if images == self.history.first:
-                self.folder.delete(self.unfinished_name)
+                self.folder.delete(self._unfinished)
             else:
-                self.folder.save(self.unfinished_name, SHI, StoredImages.of(images))
+                self.folder.save(self._unfinished, SHI, StoredImages.of(images))
 
     def leave(self, ending: str) -> Reference:
         """The reference in force after DONE, ABORT or LATER."""
@@ -88,8 +83,7 @@ class Work:
         return self._reference_to(self.images) if ending == "DONE" else self._reference
 
     def _found_in(self, path: Path) -> None:
-        # Sheets and unfinished work come and go, so a player takes a copy of them.
-        if is_sheet(path) or path.parent == (self.folder.path / UNFINISHED).resolve():
+        if is_sheet(path):  # Sheets come and go, so a player takes a copy.
             self._copied.add(self.images)
         else:
             self._references[self.images] = file_reference(self.folder, path)

@@ -1,0 +1,1 @@
+"""What Sherlock's menus and editors are all built from."""

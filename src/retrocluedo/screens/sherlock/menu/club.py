@@ -1,0 +1,62 @@
+"""What the menus share: the players, which of them is at the machine, and who plays next."""
+
+from msgspec import structs
+
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.menu.member import Member
+from retrocluedo.sherlock.catalogue import PUZZLES
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.roster import LINEUP, LINEUP_FILE, Lineup, Roster
+from retrocluedo.storage.under_way import Shelf, Slot
+from retrocluedo.ui.style import Style
+
+
+class Club:
+    member: Member
+    slot: Slot
+    """Where the puzzle is that PLAY or RESUME leads to."""
+
+    def __init__(self, micro: Micro, folder: DataFolder) -> None:
+        self.micro, self.folder = micro, folder
+        self.roster, self.shelf = Roster(folder), Shelf(folder)
+        self.lineup = folder.load(LINEUP_FILE, LINEUP) or Lineup()
+        self._seat(self.lineup.player)
+
+    @property
+    def style(self) -> Style:
+        return self.member.look.style
+
+    def select(self, id_: int | None) -> None:
+        """None is the guest."""
+        if id_ != self.member.id:
+            self._seat(id_)
+        self.arrange(player=id_)
+
+    def arrange(self, **changes: object) -> None:
+        self.lineup = structs.replace(self.lineup, **changes)
+        self.folder.save(LINEUP_FILE, LINEUP, self.lineup)
+
+    def draw_lots(self) -> None:
+        """Pick the next tournament's puzzle."""
+        self.arrange(tournament_puzzle=self.micro.rng.randrange(PUZZLES))
+
+    def visit(self, number: int) -> None:
+        """Turn to a puzzle beside the player's own, unless that is the one that they have begun."""
+        own = self.shelf.load(Slot(self.member.id))
+        self.slot = Slot(self.member.id, None if own and own.attempt.number == number else number)
+        # Not stored, so that a tournament is still there at the next start.
+        self.lineup = structs.replace(self.lineup, tourney=False)
+
+    def refresh(self) -> None:
+        """Take in what a tournament, a new name or another running copy has done to the player."""
+        member = self.member
+        if (stored := self.roster.load(member.id)) and stored != member.player:
+            self.member = Member(self.folder, member.id, stored)
+        self.micro.speaker.enabled = self.member.player.sound
+
+    def _seat(self, id_: int | None) -> None:
+        if not (id_ and (player := self.roster.load(id_))):
+            id_, player = self.roster.guest()
+        self.member = Member(self.folder, id_, player)
+        self.slot = Slot(id_)
+        self.micro.speaker.enabled = player.sound

@@ -1,0 +1,114 @@
+"""What HELP says. Scripts wait for the words "hint" and "solved", so neither is used here."""
+
+from retrocluedo.screens.sherlock.menu.figures import ClueLesson, Lesson, Marks, Picture, Shown
+from retrocluedo.sherlock.attempt import HINT_SECONDS
+from retrocluedo.sherlock.clues import Block, Clue, Kind
+
+_FACE, _HOUSE, _FRUIT, _LETTER = Block(0, 0), Block(1, 3), Block(3, 0), Block(5, 0)
+_ALL = range(6)
+
+PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
+    (
+        "THE PUZZLE",
+        [
+            Lesson(
+                "SIX ROWS OF SIX",
+                "Each row of the board has six blocks, in an order that you must find. A block"
+                " never leaves its row, so the only question is its column.",
+                Marks(3, 2, 0, 4),
+            ),
+            Lesson(
+                "POSSIBILITIES",
+                "A square shows, in small pictures, every block that might stand in it. The clues"
+                " rule them out one by one. You never need to guess.",
+                Marks(3, _ALL, (0, 2, 3, 5), (0, 2)),
+            ),
+            Lesson(
+                "GIVEN BLOCKS",
+                "A block that is large from the start is in its true place. Begin with the clues"
+                " that show it. Place all 36 and your board is judged.",
+                Marks(3, (0, 2, 3, 4, 5), 1, (0, 2, 3, 4, 5)),
+            ),
+        ],
+    ),
+    (
+        "MARKING THE BOARD",
+        [
+            Lesson(
+                "RIGHT CLICK OR SPACE: REMOVE",
+                "Take away a small picture that a clue rules out. The arrow keys move the cursor,"
+                " and TAB takes it to the clues.",
+                Marks(3, _ALL, None, range(1, 6)),
+            ),
+            Lesson(
+                "LEFT CLICK OR ENTER: PLACE",
+                "Place a block that is the last in its square, or has no other square left. It"
+                " leaves the rest of its row. A right click lifts it again.",
+                Marks(3, (2,), None, 2),
+            ),
+            Lesson(
+                "SECOND THOUGHTS",
+                "UNDO and REDO go back and forth as far as you like. You can also drag a block"
+                " from a clue to a square, to make it possible there again.",
+                Marks(3, (1, 4), None, (0, 1, 4)),
+            ),
+        ],
+    ),
+    (
+        "UPRIGHT CLUES",
+        [
+            ClueLesson("SAME COLUMN", Clue(Kind.SAME, (_FACE, _FRUIT)), 2),
+            ClueLesson("NOT THE SAME COLUMN", Clue(Kind.NOT_SAME, (_FACE, _FRUIT)), 2),
+            Lesson(
+                "A BLOCK BY ITSELF",
+                "No clue mentions this block. It takes the square that is left over when the"
+                " rest of its row has been found.",
+                Shown(_LETTER),
+            ),
+        ],
+    ),
+    (
+        "SIDEWAYS CLUES",
+        [
+            ClueLesson("NEXT TO, ON EITHER SIDE", Clue(Kind.NEXT_TO, (_FACE, _FRUIT)), 2),
+            ClueLesson("NOT NEXT TO", Clue(Kind.NOT_NEXT_TO, (_FACE, _FRUIT)), 2),
+            ClueLesson("LEFT OF, NEAR OR FAR", Clue(Kind.LEFT_OF, (_FACE, _FRUIT)), 2),
+        ],
+    ),
+    (
+        "CLUES OF THREE",
+        [
+            ClueLesson("BETWEEN", Clue(Kind.BETWEEN, (_HOUSE, _FRUIT, _LETTER)), 0),
+            ClueLesson("NOT BETWEEN", Clue(Kind.NOT_BETWEEN, (_HOUSE, _FRUIT, _LETTER)), 0),
+            Lesson(
+                "WORK FROM WHAT IS GONE",
+                "Clues help before any block is placed. The middle block of a BETWEEN needs a"
+                " neighbour on each side, so remove it from both ends of its row.",
+                Marks(3, range(1, 6), _ALL, _ALL),
+            ),
+        ],
+    ),
+    (
+        "PLAYING WELL",
+        [
+            Lesson(
+                "KEEP THE CLUES TIDY",
+                "Point at a clue to read it in words. Drag it to a better place. When it is spent,"
+                " a right click puts it away among the OTHER CLUES.",
+                Shown(Clue(Kind.NEXT_TO, (_HOUSE, _LETTER))),
+            ),
+            Lesson(
+                "STUCK? PRESS H",
+                "Hints show the easiest step and why, or your first mistake. H again carries it"
+                f" out. Each costs {HINT_SECONDS} seconds, and they are a good way to learn.",
+                Picture("hourglass"),
+            ),
+            Lesson(
+                "HOLD A TOURNAMENT",
+                "Under PLAYER, press TOURNEY and pick the entrants. Each in turn gets the same"
+                " puzzle, and the quickest correct board wins.",
+                Picture("trophy"),
+            ),
+        ],
+    ),
+]

@@ -1,0 +1,95 @@
+"""The main menu."""
+
+from retrocluedo.machine.events import Dialogue, Event, Key
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.sherlock.images import edit_images
+from retrocluedo.screens.sherlock.menu.background import Background
+from retrocluedo.screens.sherlock.menu.club import Club
+from retrocluedo.screens.sherlock.menu.colours import Colouring
+from retrocluedo.screens.sherlock.menu.front import Mode, boxes, draw_front, name_of
+from retrocluedo.screens.sherlock.menu.help import show_help
+from retrocluedo.screens.sherlock.menu.players import PlayerMenu
+from retrocluedo.screens.sherlock.menu.questions import ask_limit, ask_number
+from retrocluedo.screens.sherlock.menu.revising import revise
+from retrocluedo.screens.sherlock.menu.solo import Solo
+from retrocluedo.screens.sherlock.menu.tourney import Tourney
+from retrocluedo.ui.buttons import BUTTON_KEYS, Buttons
+from retrocluedo.ui.flow import unless
+
+KEYS: KeyHelp = (
+    *BUTTON_KEYS,
+    ("P, R", "Play, resume"),
+    ("A, N", "Restart, new puzzle"),
+    ("Z, L", "Puzzle, player"),
+    ("T, S", "Time, sound"),
+    ("C, B, I", "Colors, background, images"),
+    ("H", "Help"),
+    ("X, ESC", "Exit"),
+)
+
+
+def main_menu(club: Club, greeting: bool) -> Dialogue[None]:
+    """With a `greeting`, a guest must first become a player."""
+    if greeting and not club.member.player.name:
+        yield from PlayerMenu(club).run()
+        if not club.member.player.name:
+            return
+    yield from _Menu(club).run()
+
+
+class _Menu:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._take_stock("")
+
+    def run(self) -> Dialogue[None]:
+        micro = self._club.micro
+        with micro.showing(self._draw, KEYS, whole=True):
+            while (box := name_of((yield from self._buttons.choose(micro)))) != "EXIT":
+                mode = self._mode
+                games = {"PLAY": mode.play, "RESUME": mode.play, "RESTART": mode.restart}
+                games |= {"NEW PUZZLE": mode.renew, mode.extra or "": mode.use_extra}
+                if box in games:
+                    yield from games[box]()
+                else:
+                    yield from unless(self._set(box), _is_break)
+                self._take_stock(box if box == "SWITCH" or box not in games else "")
+
+    def _take_stock(self, focus: str) -> None:
+        club = self._club
+        club.refresh()
+        self._mode: Mode = Tourney(club) if club.lineup.tourney else Solo(club)
+        buttons = boxes(club, self._mode)
+        names = [name_of(button) for button in buttons]
+        self._buttons = Buttons(buttons, names.index(focus) if focus in names else 0)
+
+    def _set(self, box: str) -> Dialogue[None]:
+        club, mode = self._club, self._mode
+        micro, member = club.micro, club.member
+        match box:
+            case "PUZZLE":
+                mode.set_number((yield from ask_number(micro, club.style, mode.number)))
+            case "PLAYER":
+                yield from PlayerMenu(club).run()
+            case "TIME":
+                yield from ask_limit(micro, club.style, mode.limit, mode.set_limit)
+            case "SOUND":
+                member.change(sound=not member.player.sound)
+            case "COLORS":
+                yield from revise(micro, member, Colouring(member.look))
+            case "BACKGROUND":
+                yield from revise(micro, member, Background(member.look, micro.monitor))
+            case "IMAGES":
+                editing = edit_images(micro, club.folder, member.look, member.id, member.player)
+                member.change(images=(yield from editing))
+            case "HELP":
+                yield from show_help(micro, member.look)
+
+    def _draw(self, screen: Framebuffer) -> None:
+        draw_front(screen, self._club, self._mode, self._buttons)
+
+
+def _is_break(event: Event) -> bool:
+    """CTRL-C leads back to the main menu from any of its pages."""
+    return isinstance(event, Key) and event.name == "CTRL-C"

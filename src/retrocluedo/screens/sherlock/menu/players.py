@@ -1,0 +1,216 @@
+"""The PLAYER menu."""
+
+from retrocluedo.machine.events import Dialogue, Event, Key, Press
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, TABS, draw_page
+from retrocluedo.screens.sherlock.furniture.roll import Roll
+from retrocluedo.screens.sherlock.menu.club import Club
+from retrocluedo.screens.sherlock.menu.register import draw_name, draw_record
+from retrocluedo.sherlock.players import LONGEST_NAME
+from retrocluedo.ui import dialogs, prose
+from retrocluedo.ui.buttons import Button, Buttons
+from retrocluedo.ui.entry import Entry
+from retrocluedo.ui.flow import next_input
+
+KEYS: KeyHelp = (
+    ("UP, DOWN", "Pick a player"),
+    ("SPACE", "Enter them for the tournament, or withdraw"),
+    ("S, T", "Single, tourney"),
+    ("N", "New player"),
+    ("R, V", "Rename, remove"),
+    ("TAB", "The list or the buttons"),
+    ("D, ESC", "Done"),
+)
+_X = 164
+_WIDTH = RIGHT - _X
+_HALF = (_WIDTH - 3) // 2
+_RECORD = Box(_X, 78, _WIDTH, 91)
+_ADVICE = Box(LEFT, 173, 220, 17)
+_DONE = Button("DONE", Box(RIGHT - _HALF, 174, _HALF, 14), ("D",))
+
+
+class PlayerMenu:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._roll = Roll((LEFT, 22), 146, 13, 0)
+        self._buttons = Buttons([], None)
+        self._complaint = ""
+        self._read(club.member.id)
+
+    def run(self) -> Dialogue[None]:
+        """Leaves a player selected, unless by ESC."""
+        club = self._club
+        with club.micro.showing(self._draw, KEYS, whole=True):
+            if not self._ids:
+                yield from self._add()
+            while True:
+                event = yield from next_input()
+                if isinstance(event, Key | Press):
+                    self._complaint = ""
+                if isinstance(event, Key) and event.name == "ESC" and not event.repeat:
+                    if club.lineup.tourney and not self._entrants:
+                        club.arrange(tourney=False)
+                    return
+                button = self._buttons.handle(event) or self._work_list(event)
+                if button is _DONE and self._may_leave():
+                    club.micro.speaker.play("click")
+                    return
+                if button and button is not _DONE:
+                    yield from self._use(button)
+
+    @property
+    def _entrants(self) -> list[int]:
+        return [id_ for id_ in self._club.lineup.entrants if id_ in self._players]
+
+    def _read(self, id_: int | None) -> None:
+        """List the players as they now are, with the cursor on this one if it can be."""
+        self._club.refresh()
+        self._players = self._club.roster.players()
+        self._ids = list(self._players)
+        self._cursor = self._ids.index(id_) if id_ in self._ids else 0
+        self._roll.length = len(self._ids)
+        self._roll.reveal(self._cursor)
+        tourney = self._club.lineup.tourney
+        self._buttons.buttons = [
+            Button("SINGLE", Box(_X, 22, _HALF, 16), ("S",), pushed=not tourney),
+            Button("TOURNEY", Box(RIGHT - _HALF, 22, _HALF, 16), ("T",), pushed=tourney),
+            Button("NEW PLAYER", Box(_X, 43, _WIDTH, 14), ("N",)),
+            Button("RENAME", Box(_X, 60, _HALF, 14), ("R",)),
+            Button("REMOVE", Box(RIGHT - _HALF, 60, _HALF, 14), ("V",)),
+            _DONE,
+        ]
+
+    def _work_list(self, event: Event) -> Button | None:
+        """DONE, if the event comes to the same."""
+        tourney = self._club.lineup.tourney
+        match event:
+            case Key(name) if name in TABS:
+                self._buttons.focus = 0 if self._buttons.focus is None else None
+            case Key() if self._buttons.focus is not None:
+                pass
+            case Key("ENTER" | "SPACE" as name, repeat=False):
+                if self._ids and (name == "SPACE" or not tourney):
+                    self._pick()
+                return _DONE if name == "ENTER" else None
+            case Key():
+                if (index := self._roll.steer(event, self._cursor)) is not None:
+                    self._cursor = index
+                    if not tourney:
+                        self._pick()
+            case Press(point) if (index := self._roll.index_at(point)) is not None:
+                self._cursor, self._buttons.focus = index, None
+                self._pick()
+            case _:
+                self._roll.scroll(event)
+        return None
+
+    def _pick(self) -> None:
+        club, id_, entrants = self._club, self._ids[self._cursor], self._entrants
+        if not club.lineup.tourney:
+            club.select(id_)
+        elif id_ in entrants:
+            club.arrange(entrants=tuple(each for each in entrants if each != id_))
+        else:
+            club.arrange(entrants=(*entrants, id_))
+
+    def _may_leave(self) -> bool:
+        club = self._club
+        if not self._ids:
+            self._refuse("Add a NEW PLAYER first.")
+        elif club.lineup.tourney and not self._entrants:
+            self._refuse("Enter at least one player, with a click or SPACE.")
+        elif not club.member.player.name:
+            club.select(self._ids[self._cursor])
+        return not self._complaint
+
+    def _refuse(self, complaint: str) -> None:
+        self._club.micro.speaker.play("beep")
+        self._complaint = complaint
+
+    def _use(self, button: Button) -> Dialogue[None]:
+        club = self._club
+        if button.pushed:
+            club.micro.speaker.play("beep")
+            return
+        if not self._ids and button.label != "NEW PLAYER":
+            self._refuse("Add a NEW PLAYER first.")
+            return
+        club.micro.speaker.play("click")
+        self._buttons.focus = None
+        match button.label:
+            case "NEW PLAYER":
+                yield from self._add()
+            case "RENAME":
+                yield from self._rename(self._ids[self._cursor])
+            case "REMOVE":
+                yield from self._remove(self._ids[self._cursor])
+            case "TOURNEY":
+                club.arrange(tourney=True)
+                club.draw_lots()
+                self._read(self._ids[self._cursor])
+            case "SINGLE":
+                club.arrange(tourney=False)
+                self._read(club.member.id)
+
+    def _add(self) -> Dialogue[None]:
+        club = self._club
+        question = prose.Tinted("NEW PLAYER", club.style.heading), "\nWhat is your name?"
+        entry = Entry(LONGEST_NAME)
+        if id_ := (
+            yield from dialogs.ask(club.micro, question, entry, club.roster.add, club.style)
+        ):
+            self._read(id_)
+            self._pick()
+
+    def _rename(self, id_: int) -> Dialogue[None]:
+        club, player = self._club, self._players[id_]
+
+        def rename(text: str) -> None:
+            club.roster.rename(id_, player, text)
+
+        question = f"What is {player.name} to be called?"
+        yield from dialogs.ask(club.micro, question, Entry(LONGEST_NAME), rename, club.style)
+        self._read(id_)
+
+    def _remove(self, id_: int) -> Dialogue[None]:
+        club = self._club
+        name = self._players[id_].name
+        question = f"Remove {name}, with their record, settings and unfinished puzzles?"
+        if (yield from dialogs.confirm(club.micro, question, club.style)):
+            club.roster.remove(id_)
+            club.shelf.clear(id_)
+            if id_ == club.member.id:
+                club.select(next(iter(club.roster.players()), None))
+            self._read(club.member.id)
+
+    def _draw(self, screen: Framebuffer) -> None:
+        club, entrants = self._club, self._entrants
+        style, tourney = club.style, club.lineup.tourney
+        note = f"{len(entrants)} of {len(self._ids)} entered" if tourney else ""
+        draw_page(screen, club.member.look, "PLAYERS", note)
+        self._roll.draw(screen, style)
+        for index, row in self._roll.rows():
+            id_ = self._ids[index]
+            if tourney:
+                mark = str(entrants.index(id_) + 1) if id_ in entrants else ""
+            else:
+                mark = "✓" if id_ == club.member.id else ""
+            draw_name(screen, row, self._players[id_].name, mark, cursor=index == self._cursor)
+        if self._buttons.focus is None:
+            screen.outline(self._roll.box.inset(-1), style.focus)
+        player = self._players[self._ids[self._cursor]] if self._ids else None
+        draw_record(screen, _RECORD, style, player)
+        self._buttons.draw(screen, style)
+        pen = style.heading if self._complaint else style.text
+        prose.write(screen, _ADVICE, self._complaint or self._advice(), pen, pitch=9)
+
+    def _advice(self) -> str:
+        if not self._ids:
+            return "Everyone who plays has a name, and their own record, colours and pictures."
+        if self._club.lineup.tourney:
+            return (
+                "A click or SPACE enters a player or withdraws them. They play in the order shown."
+            )
+        return "Pick who is playing, with a click or the arrows. Then press DONE or ENTER."

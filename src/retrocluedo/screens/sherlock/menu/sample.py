@@ -1,0 +1,47 @@
+"""A corner of the play screen, in which every part that can be coloured appears."""
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.sherlock.clue_art import BLOCK, HEADROOM, clue_sprite
+from retrocluedo.screens.sherlock.furniture.blocks import draw_possibilities
+from retrocluedo.screens.sherlock.furniture.page import draw_well
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.style import bevel
+
+_PLACED = {(0, 1): Block(0, 0), (1, 3): Block(1, 3), (2, 0): Block(2, 4)}
+_CLUES = (
+    Clue(Kind.NEXT_TO, (Block(3, 0), Block(0, 2))),
+    Clue(Kind.LEFT_OF, (Block(5, 0), Block(1, 1))),
+    Clue(Kind.BETWEEN, (Block(2, 1), Block(4, 2), Block(3, 1))),
+)
+
+
+def draw_sample(screen: Framebuffer, box: Box, look: Look) -> None:
+    style, colours = look.style, look.colours
+    draw_well(screen, box, style)
+    screen.tile(box.inset(1), look.wallpaper)
+    board = Box(box.x + 8, box.y + 6, 106, 56)
+    bevel(screen, board, colours.board, style)
+    for row in range(3):
+        for column in range(4):
+            square = Box(board.x + 2 + 26 * column, board.y + 2 + 18 * row, 24, BLOCK)
+            if block := _PLACED.get((row, column)):
+                screen.fill(square, colours.squares)
+                screen.blit(look.images.full(block), square.x + 4, square.y)
+            else:
+                draw_possibilities(screen, look.images, row, square[:2])
+    screen.outline(Box(board.x + 27, board.y + 1, 26, 18), colours.cursor)
+    for index, clue in enumerate(_CLUES):
+        place = Box(board.right + 12, board.y + 2 + 20 * index, 3 * BLOCK, BLOCK)
+        screen.fill(place.inset(-1), Colour.BLACK)
+        screen.blit(clue_sprite(clue, look.images), place.x, place.y - HEADROOM)
+    panel = Box(board.x, board.bottom, board.width, 38)
+    bevel(screen, panel, style.panel, style)
+    screen.text("00:04:21", panel.right - 3, panel.y + 3, style.heading, WIDE, Align.RIGHT)
+    screen.text("Puzzle 221", panel.x + 4, panel.y + 12, style.text)
+    for index, label in enumerate(("UNDO", "REDO", "MENU")):
+        Button(label, Box(panel.x + 3 + 34 * index, panel.y + 23, 32, 12)).draw(screen, style)

@@ -1,0 +1,119 @@
+"""SINGLE play: what the main menu's boxes do for one player."""
+
+from msgspec import structs
+
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.sherlock.menu.cards import draw_player_card
+from retrocluedo.screens.sherlock.menu.club import Club
+from retrocluedo.screens.sherlock.menu.member import Scorer, look_of
+from retrocluedo.screens.sherlock.play import Ending, play
+from retrocluedo.sherlock.attempt import Attempt, Verdict
+from retrocluedo.sherlock.catalogue import puzzle
+from retrocluedo.sherlock.players import following
+from retrocluedo.sherlock.time_limit import clock_text
+from retrocluedo.storage.under_way import Slot, UnderWay
+from retrocluedo.ui.dialogs import confirm
+
+
+class Solo:
+    """As things stood when it was made. The menu makes another after every choice."""
+
+    name = "SINGLE"
+
+    def __init__(self, club: Club) -> None:
+        self._club, self._member = club, club.member
+        stored = club.shelf.load(club.slot)
+        self._attempt = Attempt.resume(stored.attempt) if stored else None
+        self._slots = club.shelf.slots(club.member.id)
+        self.under_way = stored is not None
+        self.number, self.limit = club.member.player.puzzle, club.member.player.limit
+        self.extra = "SWITCH" if len(self._slots) > 1 else None
+        """A further box, on the card."""
+
+    def set_number(self, number: int) -> None:
+        self._member.change(puzzle=number)
+        if not self.under_way or self._club.slot.aside is not None:
+            self._club.slot = Slot(self._member.id)
+
+    def set_limit(self, limit: int | None) -> None:
+        self._member.change(limit=limit)
+
+    def draw_card(self, screen: Framebuffer, box: Box) -> None:
+        if attempt := self._attempt:
+            kind = "Practising" if attempt.practice else "In the middle of"
+            clock = clock_text(attempt.clock) + (" left" if attempt.remaining else "")
+            news = f"{kind} puzzle {attempt.puzzle.number}, with {clock}"
+            news += "." if attempt.remaining else " gone."
+        else:
+            news = f"Next is puzzle {self.number}, of grade {puzzle(self.number).grade}."
+        draw_player_card(screen, box, self._member, news)
+
+    def play(self) -> Dialogue[None]:
+        """Resume the puzzle in the club's slot, or else begin the one that belongs there."""
+        club, member = self._club, self._member
+        while True:
+            slot = club.slot
+            number = member.player.puzzle if slot.aside is None else slot.aside
+            begun = club.shelf.load(slot) or member.begin(number, member.player.limit)
+            if (yield from self._sit(begun)) is not Ending.NEXT:
+                break
+            if slot.aside is not None:
+                club.visit(following(slot.aside))
+        self._settle()
+
+    def restart(self) -> Dialogue[None]:
+        assert self._attempt
+        number = self._attempt.puzzle.number
+        question = f"Start puzzle {number} again? Your marks and your time will be wiped."
+        if (yield from confirm(self._club.micro, question, self._club.style)):
+            self._club.shelf.save(self._club.slot, self._member.begin(number, self.limit))
+            yield from self.play()
+
+    def renew(self) -> Dialogue[None]:
+        """NEW PUZZLE: the one in the PUZZLE box, or the next if that is the one given up."""
+        assert self._attempt
+        club, own = self._club, Slot(self._member.id)
+        old = self._attempt.puzzle.number
+        waiting = club.slot != own and club.shelf.load(own)
+        new = following(old) if self.number == old else self.number
+        going = f"go back to puzzle {waiting.attempt.number}" if waiting else f"start puzzle {new}"
+        if (yield from confirm(club.micro, f"Throw away puzzle {old} and {going}?", club.style)):
+            if not waiting:
+                self._member.change(puzzle=new)
+            club.shelf.discard(club.slot, old)
+            club.slot = own
+            yield from self.play()
+
+    def use_extra(self) -> Dialogue[None]:
+        """Turn to another of the player's unfinished puzzles."""
+        slots, club = self._slots, self._club
+        club.slot = slots[(slots.index(club.slot) + 1) % len(slots) if club.slot in slots else 0]
+        yield from ()
+
+    def _sit(self, begun: UnderWay) -> Dialogue[Ending]:
+        club, member, slot = self._club, self._member, self._club.slot
+        attempt = Attempt.resume(begun.attempt)
+        number, scorer = attempt.puzzle.number, Scorer(member, attempt)
+
+        def save() -> None:
+            result = scorer.catch_up()
+            won = result and result.verdict is Verdict.SOLVED
+            if won and slot.aside is None and member.player.puzzle == number:
+                member.change(puzzle=following(number))
+            if not attempt.verdict:
+                club.shelf.save(slot, structs.replace(begun, attempt=attempt.saved()))
+            elif result:
+                club.shelf.discard(slot, number)
+
+        best = member.player.record.best.get(attempt.puzzle.grade)
+        look = look_of(club.folder, begun)
+        ending = yield from play(club.micro, attempt, look, member.name, save, best=best)
+        if attempt.verdict:
+            club.shelf.discard(slot, number)
+        return ending
+
+    def _settle(self) -> None:
+        if not self._club.shelf.load(self._club.slot):
+            self._club.slot = Slot(self._member.id)

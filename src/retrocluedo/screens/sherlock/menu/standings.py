@@ -1,0 +1,110 @@
+"""The TOURNAMENT STANDINGS: the hand-over between turns, and the final order."""
+
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Press
+from retrocluedo.machine.font import NARROW, WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_framed, draw_page
+from retrocluedo.screens.sherlock.furniture.roll import Roll
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.sherlock.time_limit import clock_text
+from retrocluedo.sherlock.tournament import Entrant, Outcome, Standing, Tournament
+from retrocluedo.ui import prose
+from retrocluedo.ui.buttons import Button, Buttons
+
+_NAME, _RESULT, _NOTE, _HINTS = 17, 116, 171, 272
+_PICTURE = Box(LEFT, 140, 48, 48)
+_WORDS = Box(_PICTURE.right + 7, 156, 170, 32)
+_START = Button("START", Box(RIGHT - 64, 152, 64, 18), ("S",), font=WIDE)
+_MENU = Button("MENU", Box(RIGHT - 64, 174, 64, 14), ("M", "ESC", "CTRL-C"))
+_KEYS: KeyHelp = (("UP, DOWN", "Scroll the list"), ("M, ESC", "Menu"))
+
+
+def draw_standing(screen: Framebuffer, row: Box, standing: Standing, held: Tournament) -> None:
+    """One line, on black."""
+    place, entrant = standing
+    x, y = row.x, row.y + 2
+    due = entrant == held.up_next
+    pen = Colour.YELLOW if due or entrant in held.winners else Colour.WHITE
+    screen.text("▶" if due else str(place or ""), x + _NAME - 3, y, pen, align=Align.RIGHT)
+    screen.text(prose.shortened(entrant.name, _RESULT - _NAME - 3), x + _NAME, y, pen)
+    screen.text(_result(entrant), x + _RESULT, y, pen)
+    if entrant.interrupted:
+        note = "interrupted" if row.width > _NOTE + NARROW.width("interrupted") else "cut short"
+        screen.text(note, x + _NOTE, y, Colour.PINK)
+
+
+def show_standings(micro: Micro, look: Look, held: Tournament) -> Dialogue[bool]:
+    """Whether the player who is up next starts. A click anywhere else on the page starts them."""
+    standings, due = held.standings, held.up_next
+    roll = Roll((LEFT, 31), RIGHT - LEFT, 9, len(standings))
+    roll.reveal(sum(place is not None for place, _ in standings) if due else 0)
+    buttons = Buttons([_START, _MENU] if due else [_MENU])
+
+    def draw(screen: Framebuffer) -> None:
+        limit = f"Time limit {clock_text(held.limit)}" if held.limit else "No time limit"
+        draw_page(screen, look, "TOURNAMENT STANDINGS", limit)
+        _draw_table(screen, look, roll, held, standings)
+        _draw_call(screen, look, held)
+        buttons.draw(screen, look.style)
+
+    keys = [("ENTER, S", "Start the turn"), *_KEYS] if due else _KEYS
+    with micro.showing(draw, keys, whole=True):
+        micro.forget_input()
+        while True:
+            event = yield
+            if roll.hidden and roll.scroll(event):
+                continue
+            if button := buttons.handle(event):
+                return button is _START
+            if isinstance(event, Press) and not any(
+                each.box.holds(event.point) for each in buttons.buttons
+            ):
+                return due is not None
+
+
+def _result(entrant: Entrant) -> str:
+    if not entrant.finish:
+        return "WAITING"
+    if entrant.finish.outcome is Outcome.SOLVED:
+        return clock_text(entrant.finish.seconds)
+    return entrant.finish.outcome.name.replace("_", " ")
+
+
+def _draw_table(
+    screen: Framebuffer, look: Look, roll: Roll, held: Tournament, standings: list[Standing]
+) -> None:
+    x, y, pen = roll.box.x + 2, roll.box.y - 9, look.style.text
+    screen.text("Player", x + _NAME, y, pen)
+    screen.text("Result", x + _RESULT, y, pen)
+    screen.text("Hints", x + _HINTS, y, pen, align=Align.RIGHT)
+    roll.draw(screen, look.style)
+    for index, row in roll.rows():
+        draw_standing(screen, row, standings[index], held)
+        if finish := standings[index].entrant.finish:
+            screen.text(str(finish.hints), x + _HINTS, row.y + 2, Colour.WHITE, align=Align.RIGHT)
+
+
+def _draw_call(screen: Framebuffer, look: Look, held: Tournament) -> None:
+    """Whose turn it is, or who has won."""
+    due, winners = held.up_next, held.winners
+    if due:
+        heading = due.name
+        turn = "carry on with your turn" if due.interrupted else "take your turn"
+        words = (
+            f"It is time to {turn}. Everyone else, look away! A click or ENTER starts the clock."
+        )
+    elif len(winners) == 1:
+        heading, words = winners[0].name, f"wins the tournament on puzzle {held.number}."
+    elif winners:
+        heading, words = "A DEAD HEAT", f"{len(winners)} share first place on puzzle {held.number}."
+    else:
+        heading, words = "NO WINNER", f"Puzzle {held.number} has beaten everyone."
+    picture = art("sherlock/logo")["trophy" if winners and not due else "hourglass"]
+    draw_framed(screen, _PICTURE, picture, look.style)
+    heading = prose.shortened(heading, _WORDS.width, WIDE)
+    screen.text(heading, _WORDS.x, _PICTURE.y + 3, look.style.heading, WIDE)
+    prose.write(screen, _WORDS, words, look.style.text, pitch=10)

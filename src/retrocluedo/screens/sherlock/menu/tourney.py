@@ -1,0 +1,136 @@
+"""TOURNEY play: what the main menu's boxes do for a tournament."""
+
+from msgspec import structs
+
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.sherlock.menu.cards import draw_entry_card, draw_standings_card
+from retrocluedo.screens.sherlock.menu.club import Club
+from retrocluedo.screens.sherlock.menu.member import Member, Scorer, look_of
+from retrocluedo.screens.sherlock.menu.standings import show_standings
+from retrocluedo.screens.sherlock.play import Ending, play
+from retrocluedo.sherlock.attempt import Attempt
+from retrocluedo.sherlock.players import Record
+from retrocluedo.sherlock.tournament import Entrant, Finish, Outcome, Tournament
+from retrocluedo.storage.roster import Player
+from retrocluedo.storage.under_way import (
+    TOURNAMENT,
+    TOURNAMENT_FILE,
+    Contest,
+    load_contest,
+    update_turn,
+)
+from retrocluedo.ui.dialogs import confirm, tell
+
+
+class Tourney:
+    """As things stood when it was made. The menu makes another after every choice."""
+
+    name = "TOURNEY"
+
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        players = club.roster.players()
+        ids = (id_ for id_ in dict.fromkeys(club.lineup.entrants) if id_ in players)
+        self._entrants = tuple(Entrant(id_, players[id_].name) for id_ in ids)
+        contest = load_contest(club.folder)
+        self._latest = contest.tournament if contest and self._concerns(contest) else None
+        self.under_way = bool(self._latest and self._latest.up_next)
+        self.number, self.limit = club.lineup.tournament_puzzle, club.lineup.tournament_limit
+        self.extra = "IN FULL" if self._latest else None
+
+    def set_number(self, number: int) -> None:
+        self._club.arrange(tournament_puzzle=number)
+
+    def set_limit(self, limit: int | None) -> None:
+        self._club.arrange(tournament_limit=limit)
+
+    def draw_card(self, screen: Framebuffer, box: Box) -> None:
+        if self._latest:
+            draw_standings_card(screen, box, self._club.style, self._latest)
+        else:
+            draw_entry_card(screen, box, self._club.style, [each.name for each in self._entrants])
+
+    def play(self) -> Dialogue[None]:
+        contest = load_contest(self._club.folder)  # Another copy may have begun one since.
+        yield from self._hold() if contest and contest.tournament.up_next else self._open()
+
+    def restart(self) -> Dialogue[None]:
+        assert self._latest
+        question = "Start this tournament again? Every result in it will be wiped."
+        if (yield from confirm(self._club.micro, question, self._club.style)):
+            yield from self._begin(self._latest.restarted())
+
+    def renew(self) -> Dialogue[None]:
+        assert self._latest
+        question = "Throw away this tournament and start another, on a new puzzle?"
+        if (yield from confirm(self._club.micro, question, self._club.style)):
+            self._move_on_from(self._latest)
+            yield from self._open()
+
+    def use_extra(self) -> Dialogue[None]:
+        yield from self._hold()
+
+    def _concerns(self, contest: Contest) -> bool:
+        """A finished tournament stays on show until the entrants change."""
+        theirs = {entrant.player for entrant in contest.tournament.entrants}
+        ours = {entrant.player for entrant in self._entrants}
+        return contest.tournament.up_next is not None or theirs == ours
+
+    def _move_on_from(self, held: Tournament) -> None:
+        while self._club.lineup.tournament_puzzle == held.number:
+            self._club.draw_lots()
+
+    def _open(self) -> Dialogue[None]:
+        club = self._club
+        if self._entrants:
+            yield from self._begin(
+                Tournament(club.lineup.tournament_puzzle, self.limit, self._entrants)
+            )
+        else:
+            yield from tell(club.micro, "Pick the entrants under PLAYER first.", club.style)
+
+    def _begin(self, tournament: Tournament) -> Dialogue[None]:
+        self._club.folder.save(TOURNAMENT_FILE, TOURNAMENT, Contest(tournament))
+        yield from self._hold()
+
+    def _hold(self) -> Dialogue[None]:
+        """Turn after turn, until the last is over or the menu is asked for."""
+        club = self._club
+        while contest := load_contest(club.folder):
+            if not (yield from show_standings(club.micro, club.member.look, contest.tournament)):
+                return
+            yield from self._turn(contest)
+
+    def _turn(self, contest: Contest) -> Dialogue[None]:
+        club, held = self._club, contest.tournament
+        entrant = held.up_next
+        assert entrant
+        player = club.roster.load(entrant.player) or Player(entrant.name)
+        member = Member(club.folder, entrant.player, player)
+        begun = contest.turn or member.begin(held.number, held.limit)
+        attempt = Attempt.resume(begun.attempt)
+        scorer = Scorer(member, attempt)
+
+        def finish(outcome: Outcome) -> None:
+            after = held.after_finish(Finish(outcome, attempt.seconds, attempt.hints))
+            update_turn(club.folder, held, Contest(after))
+            if not after.up_next:
+                self._move_on_from(held)
+
+        def save() -> None:
+            scorer.catch_up()
+            if attempt.verdict:
+                finish(Outcome(attempt.verdict))
+            else:
+                turn = structs.replace(begun, attempt=attempt.saved())
+                update_turn(club.folder, held, Contest(held, turn))
+
+        save()  # From the first glimpse of the puzzle, even a kill marks the turn as interrupted.
+        look = look_of(club.folder, begun)
+        with club.micro.speaker.enabling(player.sound):
+            ending = yield from play(club.micro, attempt, look, entrant.name, save, tournament=True)
+        if ending is Ending.QUIT:
+            finish(Outcome.QUIT)
+            member.note(Record.after_loss)

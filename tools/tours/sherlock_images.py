@@ -1,0 +1,71 @@
+"""The IMAGES menu, its files, MERGE and the image editor."""
+
+from functools import partial
+from pathlib import Path
+
+from retrocluedo.screens.sherlock.images import edit_images
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.sherlock.players import LONGEST_NAME
+from retrocluedo.storage.image_files import write_images
+from retrocluedo.storage.image_set import tudor_close
+from retrocluedo.storage.roster import Player
+from tools.desk import Desk
+from tools.tours import Tour
+
+LONG_NAME = "W" * 80
+
+
+def tour(folder: Path) -> Tour:
+    for name in (*(f"SET-{number}.SHI" for number in range(9)), f"{LONG_NAME}.SHI"):
+        write_images(folder.resolve() / name, tudor_close(), folder)
+    menu = partial(edit_images, look=Look(), id_=1, player=Player("W" * LONGEST_NAME))
+    desk = Desk(menu, folder)
+    yield "menu", desk
+    desk.key("SPACE", "RIGHT", "RIGHT")
+    yield "copying", desk
+    desk.key("SPACE")
+    yield "twins", desk
+    desk.key("U")
+    yield from _editor(desk)
+    yield from _files(desk)
+    desk.key("ESC")
+    yield "leaving", desk
+    yield "unfinished", desk.restarted()
+
+
+def _editor(desk: Desk) -> Tour:
+    desk.key("DOWN", "RIGHT", "ENTER")
+    yield "editor", desk
+    desk.key("F1")
+    yield "editor-keys", desk
+    desk.key("F1")
+    desk.run("press right 30 40\nmove 140 110")
+    yield "line", desk
+    desk.run("release right 140 110")
+    desk.key("R", "ENTER")
+    yield "replace-colour", desk
+    desk.key("ESC", "SHIFT-TAB")
+    yield "shifter", desk
+    desk.key("ESC")
+    yield "keep-changes", desk
+    desk.key("Y")
+
+
+def _files(desk: Desk) -> Tour:
+    desk.key("L", "DOWN")
+    yield "load", desk
+    desk.type(LONG_NAME * 2)
+    yield "typed-path", desk
+    desk.key("ENTER")
+    yield "no-such-file", desk
+    desk.key("ESC", "ESC", "S")
+    yield "save", desk
+    desk.key("PAGEDOWN", "ENTER")
+    yield "replace-file", desk
+    desk.key("Y")
+    yield "saved", desk
+    desk.key("P")
+    yield "save-sheet", desk
+    desk.key("ESC", "M", "DOWN", "ENTER", "TAB", "DOWN", "TAB", "UP", "UP", "UP")
+    yield "merge", desk
+    desk.key("ENTER")
