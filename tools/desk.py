@@ -99,13 +99,13 @@ class Desk:
         self._use_monitor(was)
         return image
 
-    def shot(self, path: str | Path, scale: int = 3) -> None:
-        """Save the screen in colour and in green, side by side."""
+    def on_both_monitors(self, scale: int) -> Image.Image:
+        """The screen in colour and in green, side by side."""
         colour, green = self.picture(False, scale), self.picture(True, scale)
         pair = Image.new("RGB", (2 * colour.width + 8, colour.height), "grey")
         pair.paste(colour, (0, 0))
         pair.paste(green, (colour.width + 8, 0))
-        pair.save(path)
+        return pair
 
     def close(self) -> None:
         """As closing the window does."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from retrocluedo.ui.shell import draw_keys
 from tools.desk import text_faults
 from tools.tours import TOURS, take
 
@@ -17,4 +18,7 @@ def test_every_screen_of_the_tour(tour, tmp_path):
             micro.redraw()
             assert not text_faults(micro.screen), name
         assert micro.keys, f"{name} lists no keys for F1"
+        draw_keys(micro.screen, micro.keys)
+        assert not text_faults(micro.screen), f"the keys of {name}"
+        micro.redraw()
     assert len(set(names)) == len(names) > 0

@@ -8,7 +8,7 @@ from retrocluedo.machine.events import Dialogue, Event, Key, Press, Tick
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
-from retrocluedo.machine.micro import Micro
+from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import is_fresh_press, watched
@@ -85,17 +85,19 @@ class Shell:
             prose.write(screen, box.inset(4, 3), self._notice, Colour.BLACK, align=Align.CENTRE)
 
     def _draw_keys(self, screen: Framebuffer) -> None:
-        if not self._listing_keys:
-            return
-        keys = self._micro.keys
-        box = SCREEN.centred(308, 9 * len(keys) + 42)
-        window(screen, box, PLAIN)
-        middle = SCREEN.width // 2
-        screen.text("KEYS", middle, box.y + 7, PLAIN.heading, WIDE, Align.CENTRE)
-        for row, (key, meaning) in enumerate(keys):
-            y = box.y + 19 + 9 * row
-            prose.write(screen, Box(box.x + 5, y, 96, 8), key, PLAIN.heading, align=Align.RIGHT)
-            prose.write(screen, Box(box.x + 109, y, 194, 8), meaning, PLAIN.text)
-        screen.fill(Box(box.x + 6, box.bottom - 19, box.width - 12, 1), PLAIN.button)
-        footer = Box(box.x + 4, box.bottom - 14, box.width - 8, 8)
-        prose.write(screen, footer, MACHINE_KEYS, PLAIN.text, align=Align.CENTRE)
+        if self._listing_keys:
+            draw_keys(screen, self._micro.keys)
+
+
+def draw_keys(screen: Framebuffer, keys: KeyHelp) -> None:
+    box = SCREEN.centred(308, 9 * len(keys) + 42)
+    window(screen, box, PLAIN)
+    middle = SCREEN.width // 2
+    screen.text("KEYS", middle, box.y + 7, PLAIN.heading, WIDE, Align.CENTRE)
+    for row, (key, meaning) in enumerate(keys):
+        y = box.y + 19 + 9 * row
+        prose.write(screen, Box(box.x + 5, y, 96, 8), key, PLAIN.heading, align=Align.RIGHT)
+        prose.write(screen, Box(box.x + 109, y, 194, 8), meaning, PLAIN.text)
+    screen.fill(Box(box.x + 6, box.bottom - 19, box.width - 12, 1), PLAIN.button)
+    footer = Box(box.x + 4, box.bottom - 14, box.width - 8, 8)
+    prose.write(screen, footer, MACHINE_KEYS, PLAIN.text, align=Align.CENTRE)

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 import pygame
 
 from retrocluedo.machine.events import (
+    ARROWS,
     Focus,
     Input,
     Key,
@@ -111,7 +112,8 @@ def _name(event: pygame.event.Event) -> str | None:
         return "F11" if named == "ENTER" else None
     ctrl = "CTRL-" if event.mod & pygame.KMOD_CTRL else ""
     if named:
-        return ctrl + ("SHIFT-" if event.mod & pygame.KMOD_SHIFT and named == "TAB" else "") + named
+        shifted = event.mod & pygame.KMOD_SHIFT and named in ("TAB", *ARROWS)
+        return ctrl + ("SHIFT-" if shifted else "") + named
     says = chr(event.key).upper() if ord("!") <= event.key <= ord("~") else None
     name = _DIGITS_BY_PLACE.get(event.scancode) or says or _LETTERS_BY_PLACE.get(event.scancode)
     return name and ctrl + name

@@ -24,7 +24,7 @@ _KEYS: KeyHelp = (
     ("Y", "Another game, with the same players"),
     ("N or ESC", "The title menu"),
     ("P", "Another game, with other players"),
-    ("I", "The inquest: every hand, and who could have known when"),
+    ("I", "The inquest: who knew what, and when"),
 )
 _ITEMS = (
     Item("Yes, the same players", "Y"),

@@ -15,7 +15,7 @@ from retrocluedo.ui import prose
 from retrocluedo.ui.flow import next_input
 
 _KEYS: KeyHelp = (
-    ("TAB", "Your hand, or the cards shown by you and to you"),
+    ("TAB", "Your hand, or the cards shown so far"),
     ("N", "Your notes"),
     ("ENTER, ESC", "Put the cards away"),
 )

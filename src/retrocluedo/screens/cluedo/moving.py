@@ -17,7 +17,7 @@ from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.prose import Part, Tinted
 
 _KEYS: KeyHelp = (
-    ("ARROWS", "Move the cursor to a dot, or to a room in reach"),
+    ("ARROWS", "Point at a dot, or at a room in reach"),
     ("TAB", "The next room in reach, or else the next dot"),
     ("ENTER, CLICK", "Go there"),
     ("A", "Accuse"),

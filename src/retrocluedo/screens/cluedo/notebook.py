@@ -19,8 +19,8 @@ _KEYS: KeyHelp = (
     ("ARROWS", "Move to an entry, or to a player's column"),
     ("A-Z, 0-9", "Mark it"),
     ("SPACE", "Rub it out"),
-    ("CLICK", "Tick, cross or query it; the right button rubs out"),
-    ("TAB", "Assisted notes: tick off what you have seen"),
+    ("CLICK", "Tick, cross, query; right click rubs out"),
+    ("TAB", "Assist: tick off what you have seen"),
     ("F7", "Your cards"),
     ("ENTER, ESC", "Put the notes away"),
 )

@@ -15,7 +15,7 @@ from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.ui.flow import next_input
 
 _KEYS: KeyHelp = (
-    ("↑ ↓ ENTER", "Choose from the menu, or press the key shown"),
+    ("↑ ↓ ENTER", "Choose, or press the key shown"),
     ("B", "The board, or the room you are in"),
     *ASIDE_KEYS,
 )

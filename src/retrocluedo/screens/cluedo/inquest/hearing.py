@@ -22,7 +22,7 @@ from retrocluedo.ui.key_bar import KeyBar
 _KEYS: KeyHelp = (
     ("TAB, 1 2 3", "The hands, the story, the chart"),
     ("ARROWS", "Scroll, or pick a player and a turn"),
-    ("S", "Save that player's record, for retrocluedo odds"),
+    ("S", "Save that player's record of the game"),
     ("ESC", "Go back"),
 )
 _TABS = [Box(140 + 60 * index, 1, 57, 11) for index in range(3)]

@@ -17,7 +17,7 @@ _COMMANDS = {
     "H": Command.HINT,
     "O": Command.OTHER_CLUES,
 }
-_LEAPS = {f"CTRL-{name}": direction for name, direction in ARROWS.items()}
+_LEAPS = {f"{held}-{name}": way for held in ("SHIFT", "CTRL") for name, way in ARROWS.items()}
 _TABS = {"TAB": 1, "SHIFT-TAB": -1}
 _ITEMS = {digit: item for item, digit in enumerate("123456")}
 
@@ -25,7 +25,7 @@ _ITEMS = {digit: item for item, digit in enumerate("123456")}
 def key_help(tournament: bool) -> KeyHelp:
     return (
         ("ARROWS", "Move the cursor"),
-        ("CTRL-ARROWS", "Move it by whole squares"),
+        ("SHIFT-ARROWS", "Move it by whole squares"),
         ("1 to 6", "Go to that possibility in the square"),
         ("TAB", "Next area: board, clues, buttons"),
         ("ENTER", "Place a block; pick up or drop a clue"),
