@@ -66,6 +66,6 @@ def _files(desk: Desk) -> Tour:
     yield "saved", desk
     desk.key("P")
     yield "save-sheet", desk
-    desk.key("ESC", "M", "DOWN", "ENTER", "TAB", "DOWN", "TAB", "UP", "UP", "UP")
+    desk.key("ESC", "M", "ENTER", "TAB", "DOWN", "TAB", "UP", "UP", "UP")
     yield "merge", desk
     desk.key("ENTER")

@@ -17,7 +17,7 @@ def parse_limit(text: str) -> int:
     """The seconds in ``HH:MM:SS`` or ``MM:SS``, with or without leading zeros."""
     parts = [part.strip() for part in unicodedata.normalize("NFKC", text).split(":")]
     if len(parts) not in (2, 3) or not all(re.fullmatch(r"\d{1,8}", part) for part in parts):
-        raise InputError("Use digits and colons: 5:00 is five minutes, 1:00:00 an hour.")
+        raise InputError("Use digits and colons: 5:00 is five minutes.")
     seconds, *smaller = map(int, parts)
     for part in smaller:
         if part >= 60:

@@ -47,9 +47,8 @@ def save(micro: Micro, look: Look, work: Work, title: str, suffix: str) -> Dialo
     taken = {folded(offer.label) for offer in files}
     fresh = next(name for n in count(1) if folded(name := f"IMAGES-{n}{suffix}") not in taken)
     offers = [Offer(f"{fresh} (new)", folder.path.resolve() / fresh), *files]
-    picker = Picker(
-        look, title, offers, f"{suffix} is added to the name. A bare name goes in the data folder."
-    )
+    advice = f"{suffix} is added to the name. A bare name goes in the data folder."
+    picker = Picker(look, title, offers, advice, work.images)
     with micro.showing(picker.draw, KEYS, whole=True):
         while answer := (yield from picker.choose(micro)):
             try:

@@ -41,7 +41,7 @@ BUTTONS = (
     Button("INIT", Box(222, 158, 41, 14), ("I",)),
     Button("DONE", Box(266, 158, 41, 14), ("D",)),
 )
-ADVICE = Box(LEFT, 175, RIGHT - LEFT, 17)
+ADVICE = Box(LEFT, 179, RIGHT - LEFT, 8)
 KEYS: KeyHelp = (
     ("ARROWS", "Pick a block or a button"),
     ("ENTER", "Edit the block, or press the button"),

@@ -50,7 +50,16 @@ class Offer(NamedTuple):
 
 
 class Picker:
-    def __init__(self, look: Look, title: str, offers: Sequence[Offer], advice: str) -> None:
+    def __init__(
+        self,
+        look: Look,
+        title: str,
+        offers: Sequence[Offer],
+        advice: str,
+        saving: ImageSet | None = None,
+    ) -> None:
+        """A set that is `saving` is shown whenever no file is."""
+        self._saving = saving
         self._look, self._title, self._offers, self._advice = look, title, offers, advice
         self._entry = Entry(LONGEST_PATH, font=NARROW)
         self._buttons = Buttons(BUTTONS, None)
@@ -107,9 +116,9 @@ class Picker:
 
     def _draw_preview(self, screen: Framebuffer) -> None:
         draw_well(screen, PREVIEW, self._look.style)
-        if self._preview and not self._entry.text:
+        if shown := (None if self._entry.text else self._preview) or self._saving:
             for row in range(SIZE):
-                draw_row(screen, self._preview, row, (PREVIEW.x + 4, PREVIEW.y + 4 + 18 * row), 18)
+                draw_row(screen, shown, row, (PREVIEW.x + 4, PREVIEW.y + 4 + 18 * row), 18)
         else:
             x, y, *_ = PREVIEW.centred(0, NARROW.height)
             screen.text("Nothing to show", x, y, Colour.GREY, align=Align.CENTRE)

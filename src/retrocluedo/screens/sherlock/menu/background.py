@@ -81,6 +81,7 @@ class Background:
         draw_well(screen, SHELF, style)
         for swatch, pattern in zip(SWATCHES, ready_made(), strict=True):
             screen.blit(_swatch(pattern, ground, pen), swatch.x, swatch.y)
+            screen.outline(swatch, Colour.GREY)
             if pattern == look.scheme.pattern:
                 draw_marker(screen, swatch)
         frame = Box(ZOOM.x - 2, ZOOM.y - 2, ZOOM.width + 5, ZOOM.height + 5)

@@ -13,12 +13,10 @@ from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.players import Record
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.tournament import Tournament
-from retrocluedo.sherlock.wording import listed
 from retrocluedo.ui import prose
 from retrocluedo.ui.style import Style
 
 _LINES, _PITCH = 5, 9
-_NAMED = 6
 
 
 def tally(record: Record) -> str:
@@ -47,13 +45,15 @@ def draw_player_card(screen: Framebuffer, box: Box, member: Member, news: str) -
 
 
 def draw_entry_card(screen: Framebuffer, box: Box, style: Style, names: Sequence[str]) -> None:
-    screen.text("TOURNAMENT", box.x, box.y + 1, style.heading, WIDE)
+    screen.text("TOURNAMENT ENTRANTS", box.x, box.y + 1, style.heading, WIDE)
     well = _well(screen, box, style)
-    shown = [prose.shortened(name, 96) for name in names[:_NAMED]]
-    if len(names) > _NAMED:
-        shown.append(f"{len(names) - _NAMED} more")
-    words = f"Entered: {listed(shown, 'and')}." if names else "Pick its entrants under PLAYER."
-    prose.write(screen, well.inset(4, 2), words, Colour.WHITE, pitch=_PITCH)
+    lines = [f"{turn}  {name}" for turn, name in enumerate(names, 1)]
+    if len(lines) > 2 * _LINES:
+        lines[2 * _LINES - 1 :] = [f"and {len(lines) - 2 * _LINES + 1} more"]
+    for index, line in enumerate(lines):
+        across, down = divmod(index, _LINES)
+        x, y = well.x + 4 + across * well.width // 2, well.y + 3 + down * _PITCH
+        screen.text(prose.shortened(line, well.width // 2 - 6), x, y, Colour.WHITE)
 
 
 def draw_standings_card(screen: Framebuffer, box: Box, style: Style, held: Tournament) -> None:

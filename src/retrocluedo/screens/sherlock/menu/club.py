@@ -47,6 +47,11 @@ class Club:
         # Not stored, so that a tournament is still there at the next start.
         self.lineup = structs.replace(self.lineup, tourney=False)
 
+    def switch_puzzle(self) -> None:
+        """Turn to the next of the player's unfinished puzzles, or back to their own."""
+        slots = self.shelf.slots(self.member.id)
+        self.slot = slots[(slots.index(self.slot) + 1) % len(slots) if self.slot in slots else 0]
+
     def refresh(self) -> None:
         """Take in what a tournament, a new name or another running copy has done to the player."""
         member = self.member

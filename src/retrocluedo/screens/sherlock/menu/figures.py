@@ -16,6 +16,7 @@ from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import SIZE, STANDARD, Columns, members
 from retrocluedo.sherlock.rules import narrowing
 from retrocluedo.sherlock.wording import Sentence, column_words, describe
+from retrocluedo.storage.image_set import EMPTY
 from retrocluedo.ui import prose
 from retrocluedo.ui.style import bevel
 
@@ -38,10 +39,11 @@ class Marks:
                 )
                 continue
             screen.fill(square.inset(-2), look.colours.board)
-            screen.fill(square, look.colours.squares)
             if isinstance(items, int):
+                screen.fill(square, look.colours.squares)
                 screen.blit(look.images.full(Block(self._row, items)), square.x + 4, square.y)
             else:
+                screen.tile(square, look.images.half(EMPTY))
                 draw_possibilities(screen, look.images, self._row, square[:2], items)
 
 
@@ -92,13 +94,13 @@ class ClueLesson:
     @cached_property
     def example(self) -> Sentence:
         first, *others = self.clue.blocks
-        parts: list[str | Block] = ["With ", first, f" in column {self.column + 1}"]
+        parts: list[str | Block] = ["If ", first, f" is in column {self.column + 1},"]
         for block, columns in zip(others, self.columns[1:], strict=True):
             if columns.bit_count() > SIZE // 2:
                 where = f" is not in {column_words(STANDARD.all_columns & ~columns)}"
             else:
                 where = f" is in {column_words(columns)}"
-            parts += " and " if block != others[0] else ", ", block, where
+            parts += " then " if block == others[0] else " and ", block, where
         return *parts, "."
 
     def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:

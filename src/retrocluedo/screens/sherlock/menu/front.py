@@ -1,7 +1,6 @@
 """The main menu's picture: its boxes, and what is said of each."""
 
 from retrocluedo.machine.art import art
-from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, WIDE, Font
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
@@ -22,7 +21,7 @@ _ROW = _BOARD.inset(7)
 _GAP = 3
 
 _BOXES = {
-    "PLAY": (("P",), "Begin the puzzle whose number is shown below."),
+    "PLAY": (("P",), "Begin the next puzzle."),
     "RESUME": (("R", "P"), "Carry on from where you left off."),
     "RESTART": (("A",), "Take the same puzzle from the beginning."),
     "NEW PUZZLE": (("N",), "Give this puzzle up for another."),
@@ -40,15 +39,15 @@ _BOXES = {
 }
 
 
-def name_of(button: Button) -> str:
-    """Its label, without the setting that it shows."""
-    return button.label.partition(":")[0]
+def name_of(label: str) -> str:
+    """A box's label, without the setting that it shows."""
+    return label.partition(":")[0].rstrip(" 0123456789")
 
 
 def boxes(club: Club, mode: Mode) -> list[Button]:
     first = ["RESUME", "RESTART", "NEW PUZZLE"] if mode.under_way else ["PLAY"]
     settings = [
-        f"PUZZLE: {mode.number}",
+        f"PUZZLE {mode.number}",
         f"PLAYER: {mode.name}",
         f"TIME: {clock_text(mode.limit) if mode.limit else 'NO LIMIT'}",
         f"SOUND: {'YES' if club.member.player.sound else 'NO'}",
@@ -67,19 +66,17 @@ def boxes(club: Club, mode: Mode) -> list[Button]:
 
 
 def draw_front(screen: Framebuffer, club: Club, mode: Mode, buttons: Buttons) -> None:
-    style, pictures = club.style, art("sherlock/logo")
+    style, logo = club.style, art("sherlock/logo")["logo"]
     club.member.look.clear(screen)
     for box in _PORTRAIT, _CARD, _BOARD:
         window(screen, box, style)
-    canvas = _PORTRAIT.inset(3)
-    screen.fill(canvas, Colour.SKY)
-    screen.blit(pictures["sleuth"], canvas.x + 3, canvas.bottom - pictures["sleuth"].height)
-    screen.blit(pictures["logo"], _CARD.centred(pictures["logo"].width, 0).x, 2)
+    screen.blit(art("sherlock/menu")["portrait"], *_PORTRAIT.inset(3)[:2])
+    screen.blit(logo, _CARD.centred(logo.width, 0).x, 2)
     mode.draw_card(screen, _CARD.inset(6))
     buttons.draw(screen, style)
     pointer = club.micro.pointer
     pointed = (button for button in buttons.buttons if pointer and button.box.holds(pointer))
-    advice = _BOXES[name_of(next(pointed, buttons.buttons[buttons.focus or 0]))][1]
+    advice = _BOXES[name_of(next(pointed, buttons.buttons[buttons.focus or 0]).label)][1]
     advice = prose.shortened(advice.format(club.member.name), _ROW.width)
     screen.text(advice, _ROW.centred(0, 0).x, _ROW.bottom - 7, style.text, align=Align.CENTRE)
 
@@ -91,7 +88,7 @@ def _row(labels: list[str], box: Box, font: Font, widths: tuple[int, ...] = ()) 
         Button(
             label,
             Box(box.x + sum(widths[:index]) + index * _GAP, box.y, widths[index], box.height),
-            _BOXES[label.partition(":")[0]][0],
+            _BOXES[name_of(label)][0],
             font=font,
         )
         for index, label in enumerate(labels)

@@ -4,7 +4,7 @@ from retrocluedo.screens.sherlock.menu.figures import ClueLesson, Lesson, Marks,
 from retrocluedo.sherlock.attempt import HINT_SECONDS
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 
-_FACE, _HOUSE, _FRUIT, _LETTER = Block(0, 0), Block(1, 3), Block(3, 0), Block(5, 0)
+_HOUSE, _FRUIT, _LETTER = Block(1, 0), Block(3, 4), Block(5, 0)
 _ALL = range(6)
 
 PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
@@ -55,10 +55,10 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
         ],
     ),
     (
-        "UPRIGHT CLUES",
+        "VERTICAL CLUES",
         [
-            ClueLesson("SAME COLUMN", Clue(Kind.SAME, (_FACE, _FRUIT)), 2),
-            ClueLesson("NOT THE SAME COLUMN", Clue(Kind.NOT_SAME, (_FACE, _FRUIT)), 2),
+            ClueLesson("SAME COLUMN", Clue(Kind.SAME, (_LETTER, _FRUIT)), 2),
+            ClueLesson("NOT THE SAME COLUMN", Clue(Kind.NOT_SAME, (_LETTER, _FRUIT)), 2),
             Lesson(
                 "A BLOCK BY ITSELF",
                 "No clue mentions this block. It takes the square that is left over when the"
@@ -68,11 +68,11 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
         ],
     ),
     (
-        "SIDEWAYS CLUES",
+        "HORIZONTAL CLUES",
         [
-            ClueLesson("NEXT TO, ON EITHER SIDE", Clue(Kind.NEXT_TO, (_FACE, _FRUIT)), 2),
-            ClueLesson("NOT NEXT TO", Clue(Kind.NOT_NEXT_TO, (_FACE, _FRUIT)), 2),
-            ClueLesson("LEFT OF, NEAR OR FAR", Clue(Kind.LEFT_OF, (_FACE, _FRUIT)), 2),
+            ClueLesson("NEXT TO, ON EITHER SIDE", Clue(Kind.NEXT_TO, (_LETTER, _FRUIT)), 2),
+            ClueLesson("NOT NEXT TO", Clue(Kind.NOT_NEXT_TO, (_LETTER, _FRUIT)), 2),
+            ClueLesson("LEFT OF, NEAR OR FAR", Clue(Kind.LEFT_OF, (_LETTER, _FRUIT)), 2),
         ],
     ),
     (
@@ -81,10 +81,10 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
             ClueLesson("BETWEEN", Clue(Kind.BETWEEN, (_HOUSE, _FRUIT, _LETTER)), 0),
             ClueLesson("NOT BETWEEN", Clue(Kind.NOT_BETWEEN, (_HOUSE, _FRUIT, _LETTER)), 0),
             Lesson(
-                "WORK FROM WHAT IS GONE",
+                "MIND THE EDGES",
                 "Clues help before any block is placed. The middle block of a BETWEEN needs a"
                 " neighbour on each side, so remove it from both ends of its row.",
-                Marks(3, range(1, 6), _ALL, _ALL),
+                Marks(3, (0, 1, 2, 3, 5), _ALL, _ALL),
             ),
         ],
     ),

@@ -46,22 +46,30 @@ class _Menu:
     def run(self) -> Dialogue[None]:
         micro = self._club.micro
         with micro.showing(self._draw, KEYS, whole=True):
-            while (box := name_of((yield from self._buttons.choose(micro)))) != "EXIT":
-                mode = self._mode
-                games = {"PLAY": mode.play, "RESUME": mode.play, "RESTART": mode.restart}
-                games |= {"NEW PUZZLE": mode.renew, mode.extra or "": mode.use_extra}
-                if box in games:
-                    yield from games[box]()
+            while (box := name_of((yield from self._buttons.choose(micro)).label)) != "EXIT":
+                if game := self._game(box):
+                    yield from game
+                    self._take_stock("")
                 else:
                     yield from unless(self._set(box), _is_break)
-                self._take_stock(box if box == "SWITCH" or box not in games else "")
+                    self._take_stock(box)
+
+    def _game(self, box: str) -> Dialogue[None] | None:
+        match box:
+            case "PLAY" | "RESUME":
+                return self._mode.play()
+            case "RESTART":
+                return self._mode.restart()
+            case "NEW PUZZLE":
+                return self._mode.renew()
+        return None
 
     def _take_stock(self, focus: str) -> None:
         club = self._club
         club.refresh()
         self._mode: Mode = Tourney(club) if club.lineup.tourney else Solo(club)
         buttons = boxes(club, self._mode)
-        names = [name_of(button) for button in buttons]
+        names = [name_of(button.label) for button in buttons]
         self._buttons = Buttons(buttons, names.index(focus) if focus in names else 0)
 
     def _set(self, box: str) -> Dialogue[None]:
@@ -69,7 +77,7 @@ class _Menu:
         micro, member = club.micro, club.member
         match box:
             case "PUZZLE":
-                mode.set_number((yield from ask_number(micro, club.style, mode.number)))
+                yield from ask_number(micro, club.style, mode.number, mode.set_number)
             case "PLAYER":
                 yield from PlayerMenu(club).run()
             case "TIME":
@@ -85,6 +93,10 @@ class _Menu:
                 member.change(images=(yield from editing))
             case "HELP":
                 yield from show_help(micro, member.look)
+            case "SWITCH":
+                club.switch_puzzle()
+            case "IN FULL":
+                yield from Tourney(club).hold()
 
     def _draw(self, screen: Framebuffer) -> None:
         draw_front(screen, self._club, self._mode, self._buttons)

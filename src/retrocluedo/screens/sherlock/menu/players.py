@@ -1,5 +1,7 @@
 """The PLAYER menu."""
 
+from functools import partial
+
 from retrocluedo.machine.events import Dialogue, Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
@@ -7,7 +9,12 @@ from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, TABS, draw_page
 from retrocluedo.screens.sherlock.furniture.roll import Roll
 from retrocluedo.screens.sherlock.menu.club import Club
-from retrocluedo.screens.sherlock.menu.register import draw_name, draw_record
+from retrocluedo.screens.sherlock.menu.register import (
+    draw_lamp,
+    draw_name,
+    draw_record,
+    draw_welcome,
+)
 from retrocluedo.sherlock.players import LONGEST_NAME
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import Button, Buttons
@@ -44,7 +51,8 @@ class PlayerMenu:
         club = self._club
         with club.micro.showing(self._draw, KEYS, whole=True):
             if not self._ids:
-                yield from self._add()
+                with club.micro.showing(partial(draw_welcome, look=club.member.look), whole=True):
+                    yield from self._add()
             while True:
                 event = yield from next_input()
                 if isinstance(event, Key | Press):
@@ -203,6 +211,8 @@ class PlayerMenu:
         player = self._players[self._ids[self._cursor]] if self._ids else None
         draw_record(screen, _RECORD, style, player)
         self._buttons.draw(screen, style)
+        for button in self._buttons.buttons[:2]:
+            draw_lamp(screen, button)
         pen = style.heading if self._complaint else style.text
         prose.write(screen, _ADVICE, self._complaint or self._advice(), pen, pitch=9)
 

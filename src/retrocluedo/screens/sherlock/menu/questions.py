@@ -32,8 +32,10 @@ _OK, _RANDOM, _CANCEL = (
 _KEYS: KeyHelp = (("0 to 9", "Type a number"), ("DEL", "Rub out"), *BUTTON_KEYS, ("ESC", "Cancel"))
 
 
-def ask_number(micro: Micro, style: Style, current: int) -> Dialogue[int]:
-    """The puzzle picked, by its number, by its grade or by chance. Otherwise the `current` one."""
+def ask_number(
+    micro: Micro, style: Style, current: int, set_number: Callable[[int], None]
+) -> Dialogue[None]:
+    """A puzzle is picked by its number, by its grade or by chance."""
     entry, buttons = Entry(7), Buttons([_OK, _RANDOM, _CANCEL, *_GRADES])
     complaint = ""
 
@@ -54,8 +56,11 @@ def ask_number(micro: Micro, style: Style, current: int) -> Dialogue[int]:
         while True:
             event = yield
             if button := buttons.handle(event):
+                if button is _CANCEL or (button is _OK and not entry.text):
+                    return
                 try:
-                    return _picked(micro, button, entry.text, current)
+                    set_number(_picked(micro, button, entry.text, current))
+                    return
                 except InputError as error:
                     micro.speaker.play("beep")
                     complaint = str(error)
@@ -70,12 +75,12 @@ def ask_limit(
 ) -> Dialogue[None]:
     now = f"The limit is {clock_text(current)}." if current else "There is no limit."
     choices = {"NO LIMIT": ("N",), "COUNT DOWN": ("C",), "CANCEL": ("ESC",)}
-    question = f"{now} If a count down reaches zero, the puzzle is lost."
+    question = f"{now}\nWhen a count down reaches zero, you lose."
     answer = yield from dialogs.choose(micro, question, choices, style, focus=int(not current))
     if answer == "NO LIMIT":
         set_limit(None)
     elif answer == "COUNT DOWN":
-        question = f"{now} Type a new one as HH:MM:SS."
+        question = f"{now}\nType the time allowed, as HH:MM:SS."
         if limit := (yield from dialogs.ask(micro, question, Entry(12), parse_limit, style)):
             set_limit(limit)
 
@@ -85,4 +90,4 @@ def _picked(micro: Micro, button: Button, typed: str, current: int) -> int:
         return next_of_grade(current, _GRADES[button])
     if button is _RANDOM:
         return micro.rng.randrange(PUZZLES)
-    return parse_number(typed) if button is _OK and typed else current
+    return parse_number(typed)

@@ -1,15 +1,40 @@
-"""How the PLAYER menu shows a name in its list, and a player's record."""
+"""The PLAYER menu's pictures: its welcome, a name in its list, and a player's record."""
 
+from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
-from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.geometry import SCREEN, Box
+from retrocluedo.screens.sherlock.furniture.blocks import draw_row
 from retrocluedo.screens.sherlock.furniture.page import draw_well
+from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.cards import best_time, tally
 from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.roster import Player
 from retrocluedo.ui import prose
-from retrocluedo.ui.style import Style
+from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.style import Style, window
+
+
+def draw_welcome(screen: Framebuffer, look: Look) -> None:
+    """What lies behind the very first question."""
+    look.clear(screen)
+    logo = art("sherlock/logo")["logo"]
+    screen.blit(logo, SCREEN.centred(logo.width, 0).x, 12)
+    frieze = SCREEN.centred(2 * SIZE * 18 + 10, 26)._replace(y=160)
+    window(screen, frieze, look.style)
+    screen.fill(frieze.inset(3), Colour.BLACK)
+    for half, row in enumerate((0, 1)):
+        draw_row(screen, look.images, row, (frieze.x + 6 + half * SIZE * 18, frieze.y + 5), 18)
+
+
+def draw_lamp(screen: Framebuffer, button: Button) -> None:
+    """Lit while the button is pushed in, which its bevel alone hardly shows."""
+    lamp = Box(button.box.x + 4, button.box.y + 5, 6, 6)
+    screen.fill(lamp, Colour.BLACK)
+    if button.pushed:
+        screen.fill(lamp.inset(1), Colour.YELLOW)
 
 
 def draw_name(screen: Framebuffer, row: Box, name: str, mark: str, *, cursor: bool) -> None:

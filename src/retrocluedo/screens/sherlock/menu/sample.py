@@ -9,6 +9,8 @@ from retrocluedo.screens.sherlock.furniture.blocks import draw_possibilities
 from retrocluedo.screens.sherlock.furniture.page import draw_well
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.grid import SIZE
+from retrocluedo.storage.image_set import EMPTY
 from retrocluedo.ui.buttons import Button
 from retrocluedo.ui.style import bevel
 
@@ -17,6 +19,7 @@ _CLUES = (
     Clue(Kind.NEXT_TO, (Block(3, 0), Block(0, 2))),
     Clue(Kind.LEFT_OF, (Block(5, 0), Block(1, 1))),
     Clue(Kind.BETWEEN, (Block(2, 1), Block(4, 2), Block(3, 1))),
+    Clue(Kind.NOT_NEXT_TO, (Block(1, 4), Block(5, 3))),
 )
 
 
@@ -27,16 +30,18 @@ def draw_sample(screen: Framebuffer, box: Box, look: Look) -> None:
     board = Box(box.x + 8, box.y + 6, 106, 56)
     bevel(screen, board, colours.board, style)
     for row in range(3):
+        left = [item for item in range(SIZE) if Block(row, item) not in _PLACED.values()]
         for column in range(4):
             square = Box(board.x + 2 + 26 * column, board.y + 2 + 18 * row, 24, BLOCK)
             if block := _PLACED.get((row, column)):
                 screen.fill(square, colours.squares)
                 screen.blit(look.images.full(block), square.x + 4, square.y)
             else:
-                draw_possibilities(screen, look.images, row, square[:2])
+                screen.tile(square, look.images.half(EMPTY))
+                draw_possibilities(screen, look.images, row, square[:2], left)
     screen.outline(Box(board.x + 27, board.y + 1, 26, 18), colours.cursor)
     for index, clue in enumerate(_CLUES):
-        place = Box(board.right + 12, board.y + 2 + 20 * index, 3 * BLOCK, BLOCK)
+        place = Box(board.right + 12, board.y + 3 + 24 * index, 3 * BLOCK, BLOCK)
         screen.fill(place.inset(-1), Colour.BLACK)
         screen.blit(clue_sprite(clue, look.images), place.x, place.y - HEADROOM)
     panel = Box(board.x, board.bottom, board.width, 38)

@@ -26,16 +26,14 @@ class Solo:
         self._club, self._member = club, club.member
         stored = club.shelf.load(club.slot)
         self._attempt = Attempt.resume(stored.attempt) if stored else None
-        self._slots = club.shelf.slots(club.member.id)
         self.under_way = stored is not None
         self.number, self.limit = club.member.player.puzzle, club.member.player.limit
-        self.extra = "SWITCH" if len(self._slots) > 1 else None
+        self.extra = "SWITCH" if len(club.shelf.slots(club.member.id)) > 1 else None
         """A further box, on the card."""
 
     def set_number(self, number: int) -> None:
         self._member.change(puzzle=number)
-        if not self.under_way or self._club.slot.aside is not None:
-            self._club.slot = Slot(self._member.id)
+        self._club.slot = Slot(self._member.id)
 
     def set_limit(self, limit: int | None) -> None:
         self._member.change(limit=limit)
@@ -43,9 +41,8 @@ class Solo:
     def draw_card(self, screen: Framebuffer, box: Box) -> None:
         if attempt := self._attempt:
             kind = "Practising" if attempt.practice else "In the middle of"
-            clock = clock_text(attempt.clock) + (" left" if attempt.remaining else "")
-            news = f"{kind} puzzle {attempt.puzzle.number}, with {clock}"
-            news += "." if attempt.remaining else " gone."
+            clock = f"{clock_text(attempt.clock)} {'left' if attempt.remaining else 'gone'}"
+            news = f"{kind} puzzle {attempt.puzzle.number}: {clock}."
         else:
             news = f"Next is puzzle {self.number}, of grade {puzzle(self.number).grade}."
         draw_player_card(screen, box, self._member, news)
@@ -61,12 +58,13 @@ class Solo:
                 break
             if slot.aside is not None:
                 club.visit(following(slot.aside))
-        self._settle()
+        if not club.shelf.load(club.slot):
+            club.slot = Slot(member.id)
 
     def restart(self) -> Dialogue[None]:
         assert self._attempt
         number = self._attempt.puzzle.number
-        question = f"Start puzzle {number} again? Your marks and your time will be wiped."
+        question = f"Start puzzle {number} again?\nYour marks and your time will be wiped."
         if (yield from confirm(self._club.micro, question, self._club.style)):
             self._club.shelf.save(self._club.slot, self._member.begin(number, self.limit))
             yield from self.play()
@@ -86,12 +84,6 @@ class Solo:
             club.slot = own
             yield from self.play()
 
-    def use_extra(self) -> Dialogue[None]:
-        """Turn to another of the player's unfinished puzzles."""
-        slots, club = self._slots, self._club
-        club.slot = slots[(slots.index(club.slot) + 1) % len(slots) if club.slot in slots else 0]
-        yield from ()
-
     def _sit(self, begun: UnderWay) -> Dialogue[Ending]:
         club, member, slot = self._club, self._member, self._club.slot
         attempt = Attempt.resume(begun.attempt)
@@ -102,18 +94,11 @@ class Solo:
             won = result and result.verdict is Verdict.SOLVED
             if won and slot.aside is None and member.player.puzzle == number:
                 member.change(puzzle=following(number))
-            if not attempt.verdict:
-                club.shelf.save(slot, structs.replace(begun, attempt=attempt.saved()))
-            elif result:
+            if attempt.verdict:
                 club.shelf.discard(slot, number)
+            else:
+                club.shelf.save(slot, structs.replace(begun, attempt=attempt.saved()))
 
         best = member.player.record.best.get(attempt.puzzle.grade)
         look = look_of(club.folder, begun)
-        ending = yield from play(club.micro, attempt, look, member.name, save, best=best)
-        if attempt.verdict:
-            club.shelf.discard(slot, number)
-        return ending
-
-    def _settle(self) -> None:
-        if not self._club.shelf.load(self._club.slot):
-            self._club.slot = Slot(self._member.id)
+        return play(club.micro, attempt, look, member.name, save, best=best)

@@ -3,7 +3,7 @@
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Press
-from retrocluedo.machine.font import NARROW, WIDE
+from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
@@ -15,7 +15,8 @@ from retrocluedo.sherlock.tournament import Entrant, Outcome, Standing, Tourname
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button, Buttons
 
-_NAME, _RESULT, _NOTE, _HINTS = 17, 116, 171, 272
+_NAME, _RESULT, _HINTS = 17, 124, 272
+_NOTE, _RESULT_AND_NOTE = 57, 110  # From the start of the result.
 _PICTURE = Box(LEFT, 140, 48, 48)
 _WORDS = Box(_PICTURE.right + 7, 156, 170, 32)
 _START = Button("START", Box(RIGHT - 64, 152, 64, 18), ("S",), font=WIDE)
@@ -30,11 +31,11 @@ def draw_standing(screen: Framebuffer, row: Box, standing: Standing, held: Tourn
     due = entrant == held.up_next
     pen = Colour.YELLOW if due or entrant in held.winners else Colour.WHITE
     screen.text("▶" if due else str(place or ""), x + _NAME - 3, y, pen, align=Align.RIGHT)
-    screen.text(prose.shortened(entrant.name, _RESULT - _NAME - 3), x + _NAME, y, pen)
-    screen.text(_result(entrant), x + _RESULT, y, pen)
+    result = min(x + _RESULT, row.right - _RESULT_AND_NOTE)
+    screen.text(prose.shortened(entrant.name, result - x - _NAME - 4), x + _NAME, y, pen)
+    screen.text(_result(entrant), result, y, pen)
     if entrant.interrupted:
-        note = "interrupted" if row.width > _NOTE + NARROW.width("interrupted") else "cut short"
-        screen.text(note, x + _NOTE, y, Colour.PINK)
+        screen.text("interrupted", result + _NOTE, y, Colour.PINK)
 
 
 def show_standings(micro: Micro, look: Look, held: Tournament) -> Dialogue[bool]:

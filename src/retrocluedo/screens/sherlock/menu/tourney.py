@@ -38,7 +38,7 @@ class Tourney:
         self._latest = contest.tournament if contest and self._concerns(contest) else None
         self.under_way = bool(self._latest and self._latest.up_next)
         self.number, self.limit = club.lineup.tournament_puzzle, club.lineup.tournament_limit
-        self.extra = "IN FULL" if self._latest else None
+        self.extra = "IN FULL" if self._latest and not self.under_way else None
 
     def set_number(self, number: int) -> None:
         self._club.arrange(tournament_puzzle=number)
@@ -54,11 +54,11 @@ class Tourney:
 
     def play(self) -> Dialogue[None]:
         contest = load_contest(self._club.folder)  # Another copy may have begun one since.
-        yield from self._hold() if contest and contest.tournament.up_next else self._open()
+        yield from self.hold() if contest and contest.tournament.up_next else self._open()
 
     def restart(self) -> Dialogue[None]:
         assert self._latest
-        question = "Start this tournament again? Every result in it will be wiped."
+        question = "Start this tournament again?\nEvery result in it will be wiped."
         if (yield from confirm(self._club.micro, question, self._club.style)):
             yield from self._begin(self._latest.restarted())
 
@@ -69,8 +69,13 @@ class Tourney:
             self._move_on_from(self._latest)
             yield from self._open()
 
-    def use_extra(self) -> Dialogue[None]:
-        yield from self._hold()
+    def hold(self) -> Dialogue[None]:
+        """Turn after turn, until the last is over or the menu is asked for."""
+        club = self._club
+        while contest := load_contest(club.folder):
+            if not (yield from show_standings(club.micro, club.member.look, contest.tournament)):
+                return
+            yield from self._turn(contest)
 
     def _concerns(self, contest: Contest) -> bool:
         """A finished tournament stays on show until the entrants change."""
@@ -93,15 +98,7 @@ class Tourney:
 
     def _begin(self, tournament: Tournament) -> Dialogue[None]:
         self._club.folder.save(TOURNAMENT_FILE, TOURNAMENT, Contest(tournament))
-        yield from self._hold()
-
-    def _hold(self) -> Dialogue[None]:
-        """Turn after turn, until the last is over or the menu is asked for."""
-        club = self._club
-        while contest := load_contest(club.folder):
-            if not (yield from show_standings(club.micro, club.member.look, contest.tournament)):
-                return
-            yield from self._turn(contest)
+        yield from self.hold()
 
     def _turn(self, contest: Contest) -> Dialogue[None]:
         club, held = self._club, contest.tournament
@@ -120,12 +117,12 @@ class Tourney:
                 self._move_on_from(held)
 
         def save() -> None:
-            scorer.catch_up()
             if attempt.verdict:
                 finish(Outcome(attempt.verdict))
             else:
                 turn = structs.replace(begun, attempt=attempt.saved())
                 update_turn(club.folder, held, Contest(held, turn))
+            scorer.catch_up()
 
         save()  # From the first glimpse of the puzzle, even a kill marks the turn as interrupted.
         look = look_of(club.folder, begun)
