@@ -11,6 +11,7 @@ from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.notes import ENTRY
 from retrocluedo.storage.cluedo_saves import saved_games
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.under_way import PUZZLE
 from tools.cluedo_desk import known_deal, resumed
 
 MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" * 40
@@ -44,3 +45,12 @@ def test_cluedo_opens_at_the_last_action_or_the_one_before(tmp_path, seed):
     (saved,) = saved_games(folder)
     assert saved.contents.notes[0].mark((Card.SCARLETT, ENTRY)) in [*MARKS[done - 1 : done + 1]]
     assert not folder.notices
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_sherlock_opens_at_the_last_move_or_the_one_before(tmp_path, seed):
+    steps = ["key SPACE", "key B"] * 500
+    done = steps_done_before_a_kill(tmp_path, ["sherlock", "7"], "key 2", steps, seed)
+    folder = DataFolder(tmp_path)
+    (file,) = folder.names("sherlock/puzzles/*.json")
+    assert len(folder.load(file, PUZZLE).attempt.moves) in (done, done + 1)

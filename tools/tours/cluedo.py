@@ -59,6 +59,9 @@ def _set_up(folder: Path) -> Tour:
     yield "deal", desk
     desk.until("Roll the die")
     yield "first turn", desk
+    desk.key("H")
+    yield "how to play", desk
+    desk.key("H")
     desk.key("1")
     desk.wait(5)
     yield "die", desk

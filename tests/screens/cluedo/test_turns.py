@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from retrocluedo.cluedo import board
-from retrocluedo.cluedo.cards import SUSPECTS, Card
+from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, Card
 from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
 from retrocluedo.screens.cluedo.look import piece
+from retrocluedo.screens.cluedo.plan import name_square
 from retrocluedo.storage.cluedo_saves import Settings
 from tools.cluedo_desk import (
     CLUEDO,
@@ -98,6 +99,11 @@ class TestMoving:
     def test_one_may_accuse_instead(self, desk):
         accuse(desk, MURDER)
         desk.until("ANNA WINS")
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_the_cursor_rests_inside_a_room_that_it_jumps_to(room):
+    assert board.room_at(name_square(room)) is room
 
 
 def frames_to_walk(folder, speed, *keys):
@@ -317,7 +323,8 @@ def test_the_log_scrolls_back_to_the_first_suggestion(tmp_path):
 
 def test_on_a_green_screen_each_character_has_its_own_letter_in_a_legend(tmp_path):
     desk = resumed(tmp_path, THREE, settings=Settings(green=True))
-    assert desk.micro.monitor.green and all(desk.shows(suspect.label) for suspect in SUSPECTS)
+    legend = "S Scarlett", "M Mustard", "W White", "G Green", "P Peacock", "L Plum"
+    assert desk.micro.monitor.green and all(map(desk.shows, legend))
     letters = [piece(suspect, True) for suspect in SUSPECTS]
     assert len({letter.pixels.tobytes() for letter in letters}) == 6
     assert len({frozenset(letter.colours) for letter in letters}) == 1

@@ -5,6 +5,7 @@ from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.look import PANEL
 from retrocluedo.screens.cluedo.options import change_options
 from retrocluedo.screens.cluedo.papers import asked_for, open_papers
+from retrocluedo.screens.cluedo.primer import show_rules
 from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.ui.dialogs import choose
 from retrocluedo.ui.flow import is_fresh_press
@@ -15,6 +16,7 @@ ASIDE_KEYS: KeyHelp = (
     ("C or F7", "Cards"),
     ("L", "The log"),
     ("O", "Options"),
+    ("H", "How to play"),
 )
 
 
@@ -26,6 +28,8 @@ def aside(table: Table, event: Event) -> Dialogue[bool]:
     match event:
         case Key("L", repeat=False):
             table.stage.log.toggle()
+        case Key("H", repeat=False):
+            yield from show_rules(table.micro)
         case Key("O", repeat=False):
             yield from change_options(table)
         case Key("ESC", repeat=False):

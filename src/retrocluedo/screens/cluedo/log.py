@@ -3,20 +3,18 @@
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import view_of
-from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
-from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo import scroll
-from retrocluedo.screens.cluedo.look import STAGE, palette
+from retrocluedo.screens.cluedo.look import STAGE, begin_page
 from retrocluedo.screens.cluedo.scroll import Paragraph
 from retrocluedo.screens.cluedo.words import Words
 from retrocluedo.ui.key_bar import KeyBar
 
 PAGE = 4
-_BAR = KeyBar(Box(36, 2, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5", "Shut")])
+_BAR = KeyBar(Box(36, 3, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5", "Shut")])
 
 
 class Log:
@@ -46,14 +44,12 @@ class Log:
 
     def draw(self, screen: Framebuffer, green: bool, foot: int) -> None:
         """Begin a picture with the log, leaving `foot` pixels free beneath it."""
-        screen.clear(palette(art("cluedo/plan")["plan"]))
-        screen.fill(Box(0, 0, STAGE.width, 12), Colour.MAROON)
-        screen.text("LOG", 3, 2, Colour.YELLOW, WIDE)
+        begin_page(screen, "LOG", STAGE.width)
         _BAR.draw(screen, pen=Colour.WHITE)
         entries = self._written(green)
         if not entries:
             screen.text("No suggestions yet.", 96, 40, Colour.GREY, align=Align.CENTRE)
-        box = Box(3, 15, STAGE.width - 4, STAGE.height - 17 - foot)
+        box = Box(3, 16, STAGE.width - 4, STAGE.height - 18 - foot)
         end = len(entries) - self._back
         count = scroll.fitting(reversed(entries[:end]), box)
         scroll.draw_paragraphs(screen, box, entries, range(end - count, end))

@@ -5,6 +5,7 @@ from functools import cache
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour, colours
+from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.palette import Palette
@@ -17,6 +18,8 @@ PANEL = Box(192, 0, 128, 200)
 
 CARD = Box(0, 0, 60, 76)
 LEVELS = ("Human", "Novice", "Intermediate", "Experienced")
+LETTERS = "SMWGPL"
+"""By suspect, as their pieces show them on a green screen."""
 
 _FIXED_INKS = colours("KbrmRgsywOPYiW")
 
@@ -25,6 +28,13 @@ _FIXED_INKS = colours("KbrmRgsywOPYiW")
 def palette(backdrop: Sprite) -> Palette:
     """The inks of the pieces and the panel, and two more for the picture on the stage."""
     return Palette.for_picture(backdrop, _FIXED_INKS)
+
+
+def begin_page(screen: Framebuffer, title: str, width: int) -> None:
+    """Begin a picture that is mostly words, under a band with its title."""
+    screen.clear(palette(art("cluedo/plan")["plan"]))
+    screen.fill(Box(0, 0, width, 13), Colour.MAROON)
+    screen.text(title, 4, 3, Colour.YELLOW, WIDE)
 
 
 def prop(name: str) -> Sprite:

@@ -9,7 +9,7 @@ from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.cluedo.look import LEVELS, PANEL, chip, draw_picture
+from retrocluedo.screens.cluedo.look import LETTERS, LEVELS, PANEL, chip, draw_picture
 from retrocluedo.ui import prose
 from retrocluedo.ui.key_bar import KeyBar
 from retrocluedo.ui.prose import Prose
@@ -66,7 +66,11 @@ def draw_turn_frame(screen: Framebuffer, game: Game, green: bool) -> None:
     seats = {player.character: seat for seat, player in enumerate(game.players)}
     for index, suspect in enumerate(SUSPECTS):
         x, y = _LEGEND.x + 60 * (index // 3), _LEGEND.y + 9 * (index % 3)
-        screen.blit(chip(suspect, green), x, y - 1)
+        if green:
+            screen.fill(Box(x, y - 1, 8, 8), Colour.WHITE)
+            screen.text(LETTERS[suspect], x + 5, y, Colour.BLACK, align=Align.CENTRE)
+        else:
+            screen.blit(chip(suspect, green), x, y - 1)
         seat = seats.get(suspect)
         # Where letters stand for colours, the legend has to say which character each is.
         name = suspect.label if green or seat is None else game.players[seat].name

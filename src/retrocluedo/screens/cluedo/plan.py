@@ -52,7 +52,7 @@ def spot(card: Card, place: Place) -> Point:
 def name_square(room: Card) -> Square:
     """The square in the middle of the line below a room's name."""
     x, y, _ = _rooms()[room].name[-1]
-    return square_at((x, y + 12))
+    return square_at((x, y + 17))
 
 
 def draw_floor(screen: Framebuffer, in_reach: Collection[Place] = (), laid: int = 3) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from retrocluedo.cluedo.detectives import next_event
-from retrocluedo.cluedo.events import Event, GaveUp
+from retrocluedo.cluedo.events import Event, GaveUp, TurnEnded
 from retrocluedo.cluedo.game import Option, Phase
 from retrocluedo.machine import events
 from retrocluedo.machine.events import Dialogue, Key
@@ -60,8 +60,8 @@ def _play(table: Table, open_secret: tuple[int, Secret] | None) -> Dialogue[None
         else:
             # A detective draws on its own chance, so that later throws betray none of its thinking.
             event = next_event(game, Random(table.micro.rng.getrandbits(64)))
-            if not table.settings.speed:
-                yield  # With no animations between them, events still take a frame each.
+            if isinstance(event, TurnEnded):
+                yield  # Even a turn with nothing to watch takes a frame.
         yield from announcer.enact(event)
 
 

@@ -50,7 +50,7 @@ def _cover(table: Table, purpose: str) -> Cover:
         table,
         table.game.actor,
         purpose,
-        lambda: table.words.enquiry(enquiry),
+        lambda: table.words.enquiry(enquiry, "'s turn: "),
         meanwhile=partial(aside, table),
     )
 

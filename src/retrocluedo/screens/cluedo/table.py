@@ -70,6 +70,7 @@ class Table:
 
     def do(self, event: Event) -> None:
         self.game.apply(event)
+        self.micro.refresh()
         self.save()
 
     def save(self) -> None:

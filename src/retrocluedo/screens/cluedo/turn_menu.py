@@ -3,6 +3,7 @@
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.events import Event, KeptCards, Rolled, TakenOver, TookPassage, TurnEnded
 from retrocluedo.cluedo.game import Game, Option
+from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
@@ -10,6 +11,7 @@ from retrocluedo.screens.cluedo import panel
 from retrocluedo.screens.cluedo.accusing import accuse
 from retrocluedo.screens.cluedo.asides import ASIDE_KEYS, aside
 from retrocluedo.screens.cluedo.menu import Item, Menu
+from retrocluedo.screens.cluedo.primer import advice
 from retrocluedo.screens.cluedo.suggesting import suggest
 from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.ui.flow import next_input
@@ -19,25 +21,28 @@ _KEYS: KeyHelp = (
     ("B", "The board, or the room you are in"),
     *ASIDE_KEYS,
 )
-_BAR = panel.body_keys(("B", "Board"), ("L", "Log"), ("O", "Options"))
+_ROOM_BAR = panel.body_keys(("B", "Board"), ("L", "Log"), ("O", "Options"))
+_CORRIDOR_BAR = panel.body_keys(("H", "Help"), ("L", "Log"), ("O", "Options"))
+_ADVICE = panel.BODY._replace(y=130, height=27)
 _OFFER_BAR = panel.body_keys(("Y", "Take over"), ("N", "I will stay"))
 
 
 def take_turn(table: Table) -> Dialogue[Event]:
     game, stage = table.game, table.stage
     room = stage.room = game.room(game.turn)
-    items = _items(game)
+    items, bar = _items(game), _CORRIDOR_BAR if room is None else _ROOM_BAR
     usual = next(i for i, item in enumerate(items) if item.enabled and item.key in "13E")
     menu = Menu(items, panel.BODY._replace(y=panel.BODY.y - 1, height=10), usual)
 
     def draw(screen: Framebuffer) -> None:
         panel.draw_player(screen, game, game.turn, table.green)
         menu.draw(screen)
-        _BAR.draw(screen)
+        panel.say(screen, advice(game), _ADVICE, Colour.ORANGE)
+        bar.draw(screen)
 
     with table.showing(draw, _KEYS):
         while True:
-            event = _BAR.translate((yield from next_input()))
+            event = bar.translate((yield from next_input()))
             if item := menu.handle(event):
                 if chosen := (yield from _choose(table, item.key)):
                     return chosen

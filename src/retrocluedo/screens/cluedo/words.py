@@ -32,9 +32,9 @@ class Words:
         player = self.players[seat]
         return [chip(player.character, self.green), player.name]
 
-    def enquiry(self, enquiry: Enquiry) -> list[Part]:
+    def enquiry(self, enquiry: Enquiry, link: str = ": ") -> list[Part]:
         """A suggestion, and on a new line its answers. The card shown is named if it is given."""
-        asked = [*self.who(enquiry.suggester), ": ", Tinted(listed(enquiry.theory), Colour.YELLOW)]
+        asked = [*self.who(enquiry.suggester), link, Tinted(listed(enquiry.theory), Colour.YELLOW)]
         return [*asked, "\n", *self._answers(enquiry)]
 
     def public(self, turn: Turn, won: bool) -> list[Part]:

@@ -3,17 +3,15 @@
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
-from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key, Press, Tick
-from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.cluedo.inquest.chart import Chart
 from retrocluedo.screens.cluedo.inquest.hands import Hands
 from retrocluedo.screens.cluedo.inquest.story import Story
-from retrocluedo.screens.cluedo.look import palette
+from retrocluedo.screens.cluedo.look import begin_page
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.record_file import record_json
 from retrocluedo.ui.dialogs import tell
@@ -36,9 +34,7 @@ def hold_inquest(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[None]
     index, seat = 0, game.clockwise[0]
 
     def draw(screen: Framebuffer) -> None:
-        screen.clear(palette(art("cluedo/plan")["plan"]))
-        screen.fill(SCREEN._replace(height=13), Colour.MAROON)
-        screen.text("THE INQUEST", 4, 3, Colour.YELLOW, WIDE)
+        begin_page(screen, "THE INQUEST", SCREEN.width)
         for number, (page, tab) in enumerate(zip(pages, _TABS, strict=True)):
             screen.fill(tab, Colour.YELLOW if number == index else Colour.BLACK)
             pen = Colour.BLACK if number == index else Colour.WHITE

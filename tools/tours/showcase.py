@@ -1,0 +1,41 @@
+"""The pictures in the README."""
+
+from pathlib import Path
+from random import Random
+
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.detectives import next_event
+from retrocluedo.cluedo.events import Rolled
+from retrocluedo.cluedo.game import Game, Option
+from retrocluedo.sherlock.attempt import Attempt
+from tools.cluedo_desk import into_the_lounge, known_deal, pick, resumed
+from tools.desk import Desk
+from tools.tours import Tour
+from tools.tours.sherlock_play import PlayDesk
+
+NAMES = "SLEUTH", "MAJOR", "COOK", "VICAR"
+
+
+def tour(folder: Path) -> Tour:
+    desk = Desk(None, folder)
+    desk.until("CHOOSE A GAME")
+    yield "title", desk
+
+    game, rng = Game(known_deal([1] * 4)), Random(2)
+    while not (game.round == 5 and Option.ROLL in game.options):
+        game.apply(next_event(game, rng))
+    setup = known_deal([0, 1, 2, 3], names=NAMES)
+    desk = resumed(folder / "plan", setup, [*game.events, Rolled(0, 6)])
+    desk.key("TAB")
+    yield "plan", desk
+
+    setup = known_deal([0, 1, 2, 3], names=NAMES, swap=(Card.LOUNGE, Card.STUDY))
+    desk = resumed(folder / "room", setup, into_the_lounge(setup))
+    desk.key("3")
+    pick(desk, Card.MUSTARD, Card.REVOLVER)
+    desk.run("move -1 -1")
+    yield "suggestion", desk
+
+    desk = PlayDesk(Attempt(7), folder, "Sleuth")
+    desk.key(*["H"] * 150)
+    yield "sherlock", desk
