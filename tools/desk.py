@@ -89,7 +89,7 @@ class Desk:
 
     def check(self) -> None:
         faults = text_faults(self.micro.screen)
-        assert not faults, "\n".join(faults)
+        assert not faults, "\n".join([*faults, "on the screen that says:", self.text])
 
     def picture(self, green: bool, scale: int = 1) -> Image.Image:
         """The screen on one monitor or the other, redrawn for it."""

@@ -59,9 +59,9 @@ class Sheet:
             if column != ENTRY:
                 character = self.game.players[column].character
                 screen.blit(piece(character, green), head.centred(7, 0).x, head.y)
-        if cursor:
-            screen.fill(self.box(cursor).moved(0, -1)._replace(height=ROW + 1), Colour.NAVY)
         for card in CARDS:
+            if cursor and cursor[0] is card:
+                screen.fill(self.box(cursor).moved(0, -1)._replace(height=ROW + 1), Colour.NAVY)
             self._draw_row(screen, card, heads, cursor)
 
     def _draw_row(

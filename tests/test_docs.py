@@ -1,0 +1,33 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from retrocluedo.cli.main import main
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def test_the_public_names_work_as_documented():
+    failed, tried = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False)
+    assert tried and not failed
+
+
+def test_the_example_script_runs(tmp_path, capsys):
+    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+    (tmp_path / "script").write_text(re.search(r"```text\n(.*?)```", page, re.DOTALL)[1])
+    assert main(["cluedo", "--headless", "--script", str(tmp_path / "script")]) == 0
+    assert "Who plays ANNA?" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_file_and_a_heading(page):
+    for link in re.findall(r"\]\(([^):]+)\)", page.read_text(encoding="utf-8")):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.is_file(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
