@@ -36,6 +36,7 @@ pygame.display.init()
 pygame.display.set_mode((1056, 672))
 pygame.display.flip()
 """
+_NO_OPENGL = "os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'"
 _OURS = "import runpy; runpy.run_module('retrocluedo', run_name='__main__')"
 
 _SIX_EXPERTS = "".join(f"type {name}\nkey ENTER\nkey 3\n" for name in "ABCDEF")
@@ -51,7 +52,10 @@ _IDLE_AT = {
 
 def launch(env: dict[str, str], scratch: Path) -> Iterator[Figure]:
     options = "--scale", "3", "--data-dir", str(scratch / "launch")
-    commands = {"a bare pygame and numpy window": [_EXIT_AT_FIRST_FRAME + _BARE]}
+    commands = {
+        "a bare pygame and numpy window": [_EXIT_AT_FIRST_FRAME + _BARE],
+        "one that does without OpenGL, as ours does": [_EXIT_AT_FIRST_FRAME + _NO_OPENGL + _BARE],
+    }
     for words in "", "cluedo", "sherlock 7":
         commands[f"retrocluedo {words}"] = [_EXIT_AT_FIRST_FRAME + _OURS, *words.split(), *options]
     seconds: dict[str, list[float]] = {name: [] for name in commands}
@@ -62,10 +66,11 @@ def launch(env: dict[str, str], scratch: Path) -> Iterator[Figure]:
                 [sys.executable, "-c", *command], env=env, check=True, capture_output=True
             )
             seconds[name].append(time.perf_counter() - start)
-    (name, bare), *ours = ((name, median(times)) for name, times in seconds.items())
-    yield f"first frame of {name}, ms", 1000 * bare, None
-    for name, taken in ours:
-        yield f"first frame of {name.strip()}, times that", taken / bare, LAUNCH_RATIO
+    medians = {name.strip(): 1000 * median(times) for name, times in seconds.items()}
+    quickest_bare = min([*medians.values()][:2])
+    for index, (name, taken) in enumerate(medians.items()):
+        most = None if index < 2 else round(LAUNCH_RATIO * quickest_bare)
+        yield f"first frame of {name}, ms", taken, most
 
 
 def drawing(scratch: Path) -> Iterator[Figure]:
@@ -114,6 +119,7 @@ def main() -> int:
     missed = False
     with TemporaryDirectory() as name, virtual_display() as env:
         scratch = Path(name)
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # Only a first launch has to compile the source.
         for figures in launch(env, scratch), drawing(scratch), idling(env, scratch):
             for what, figure, most in figures:
                 over = most is not None and figure > most

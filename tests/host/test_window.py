@@ -85,3 +85,14 @@ def test_the_window_shows_the_framebuffer_in_sharp_whole_pixels(open_window, env
             return (np.array(ImageGrab.grab(box, xdisplay=env["DISPLAY"])) == expected).all()
 
         assert any(matches() for _ in range(300))
+
+
+@pytest.mark.parametrize(("options", "sounds"), [((), True), (("--mute",), False)])
+def test_the_title_tune_reaches_the_sound_device(open_window, env, tmp_path, options, sounds):
+    env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "sound.raw")}
+    window = open_window(*options)
+    window.process.stdin.write("key X\nwait 40\n")
+    window.until("CHOOSE A GAME")
+    window.close()
+    samples = np.fromfile(tmp_path / "sound.raw", np.int16)
+    assert samples.size and samples.any() == sounds

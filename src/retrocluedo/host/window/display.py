@@ -127,6 +127,9 @@ def _open_video() -> None:
         found = False
     if not found:
         raise InputError("no display to open a window on; --headless --script FILE needs none")
+    if pygame.display.get_driver() == "x11":
+        # Or SDL loads OpenGL merely to copy pixels, which can cost 90 MB and a quarter of a second.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _surface() -> pygame.Surface:
