@@ -103,6 +103,16 @@ def test_a_script_on_stdin_is_answered_a_line_at_a_time():
     assert "NAME?\n" in screen and machine.returncode == 0
 
 
+@pytest.mark.parametrize(
+    ("newline", "encoding"), [("\r", "utf-8-sig"), ("\r\n", "utf-16"), ("\n", "cp1252")]
+)
+def test_a_script_on_stdin_reads_the_same_however_it_was_saved(newline, encoding):
+    script = newline.join(["# a note", "type Zoë", "", "text"]).encode(encoding)
+    command = *COMMAND, "cluedo", "--headless", "--script", "-"
+    env = os.environ | {"PYTHONUTF8": "1"}
+    assert "Zoë" in subprocess.check_output(command, input=script, env=env).decode()
+
+
 def test_with_no_display_it_points_to_headless(tmp_path):
     hidden = "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"
     if sys.platform != "linux":

@@ -1,6 +1,7 @@
 """Reads text as people really save it: any common encoding, any line ending."""
 
 import codecs
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -53,15 +54,25 @@ def stdin_lines(longest: int) -> Iterator[str]:
     # Unbuffered, since a thread left waiting in a buffered reader breaks Python's shutdown.
     chunks = iter(lambda: os.read(sys.stdin.fileno(), 4096), b"")
     first = next(chunks, b"")
-    decoder = codecs.getincrementaldecoder(_encoding(first))(errors="replace")
+    decoder = io.IncrementalNewlineDecoder(
+        codecs.getincrementaldecoder(_encoding(first))("surrogateescape"), translate=True
+    )
     pending = ""
-    for chunk in chain([first], chunks):
-        *lines, pending = (pending + decoder.decode(chunk).replace("\ufeff", "")).split("\n")
-        yield from (line.removesuffix("\r") for line in lines)
+    for chunk in chain([first], chunks, [b""]):
+        try:
+            *lines, pending = (pending + decoder.decode(chunk, final=not chunk)).split("\n")
+        except UnicodeDecodeError as error:
+            raise InputError(f"stdin: not {error.encoding} text") from error
+        yield from map(_decoded_again, lines)
         if len(pending) > longest:
             raise InputError(f"stdin: a line is longer than the limit of {longest:,} characters")
     if pending:
-        yield pending
+        yield _decoded_again(pending)
+
+
+def _decoded_again(line: str) -> str:
+    """As a whole file would be, now that all of the line is known."""
+    return decode(line.encode(errors="surrogateescape"), source_name(STDIN))
 
 
 def decode(data: bytes, name: str) -> str:
