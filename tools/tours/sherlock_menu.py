@@ -2,44 +2,19 @@
 
 from pathlib import Path
 
-from retrocluedo.screens.boot.games import sherlock
 from retrocluedo.screens.sherlock.menu.lessons import PAGES
-from retrocluedo.screens.sherlock.play.layout import Niche
-from retrocluedo.sherlock.catalogue import puzzle
-from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.players import LONGEST_NAME
-from tools.desk import Desk
+from tools.sherlock_desk import SherlockDesk
 from tools.tours import Tour
-from tools.tours.sherlock_play import middle, spoilt
 
 LONGEST = "W" * LONGEST_NAME
 OTHERS = "Hudson Irene Lestrade Mary Moran Mycroft Sherlock Stamford Toby Violet Watson Wiggins Zoë"
 
 
-def enter(desk: Desk, text: str) -> None:
-    desk.type(text)
-    desk.key("ENTER")
-
-
-def add_players(desk: Desk, *names: str) -> None:
-    """In the PLAYER menu."""
-    for name in names:
-        desk.key("N")
-        enter(desk, name)
-
-
-def fill_in(desk: Desk, number: int, *, rightly: bool = True) -> None:
-    """Place every block of an untouched puzzle."""
-    solution = puzzle(number).solution
-    for row, items in enumerate(solution if rightly else spoilt(solution)):
-        for column, item in enumerate(items):
-            desk.click(*middle(Niche(Block(row, item), column)))
-
-
 def tour(folder: Path) -> Tour:
-    desk = Desk(sherlock, folder)
+    desk = SherlockDesk(folder)
     yield "first-start", desk
-    enter(desk, "Adler")
+    desk.enter("Adler")
     yield "first-player", desk
     desk.key("ENTER")
     yield "menu", desk
@@ -54,29 +29,32 @@ def tour(folder: Path) -> Tour:
         desk.key("ENTER")
     yield from _players(desk)
     yield from _tournament(desk)
+    desk = SherlockDesk(folder, 65535)
+    desk.key("M")
+    yield "puzzle-by-number", desk
 
 
-def _puzzles(desk: Desk) -> Tour:
+def _puzzles(desk: SherlockDesk) -> Tour:
     desk.key("P", "H", "H")
-    fill_in(desk, 0)
+    desk.fill_in(0)
     desk.key("N", "H", "H", "M")
     yield "resume", desk
     desk.key("A")
     yield "restart", desk
     desk.key("N", "Z")
-    enter(desk, "99999")
+    desk.enter("99999")
     yield "puzzle", desk
     desk.key("ESC", "N")
     yield "new-puzzle", desk
     desk.key("N", "T")
     yield "time", desk
     desk.key("C")
-    enter(desk, "soon")
+    desk.enter("soon")
     yield "count-down", desk
     desk.key("ESC")
 
 
-def _settings(desk: Desk) -> Tour:
+def _settings(desk: SherlockDesk) -> Tour:
     desk.key("C")
     yield "colours", desk
     desk.key("RIGHT", "RIGHT", "RIGHT", "RIGHT", *["DOWN"] * 4, "LEFT", "LEFT", "LEFT", "DOWN")
@@ -90,12 +68,12 @@ def _settings(desk: Desk) -> Tour:
     desk.key("A")
 
 
-def _players(desk: Desk) -> Tour:
+def _players(desk: SherlockDesk) -> Tour:
     desk.key("L")
-    add_players(desk, *OTHERS.split(), LONGEST)
+    desk.add_players(*OTHERS.split(), LONGEST)
     yield "players", desk
     desk.key("R")
-    enter(desk, "irene")
+    desk.enter("irene")
     yield "name-taken", desk
     desk.key("ESC", "V")
     yield "remove", desk
@@ -104,11 +82,9 @@ def _players(desk: Desk) -> Tour:
     desk.key("D")
 
 
-def _tournament(desk: Desk) -> Tour:
-    desk.key("Z")
-    enter(desk, "65535")
-    desk.key("T", "C")
-    enter(desk, "1:00")
+def _tournament(desk: SherlockDesk) -> Tour:
+    desk.set_puzzle(65535)
+    desk.set_limit("0:35")
     yield "tourney-menu", desk
     desk.key("P")
     yield "hand-over", desk
@@ -120,8 +96,8 @@ def _tournament(desk: Desk) -> Tour:
     desk.until("OUT OF TIME")
     for rightly in True, False:
         desk.key("ENTER", "ENTER")
-        desk.wait(200)
-        fill_in(desk, 65535, rightly=rightly)
+        desk.wait(60)
+        desk.fill_in(65535, rightly=rightly)
     desk.key("ENTER", "ESC")
     yield "tournament-under-way", desk
     desk.key("R", *["ENTER", "Q", "Y"] * 8)

@@ -1,0 +1,18 @@
+import pytest
+
+from retrocluedo.storage.image_references import open_images
+from tools.sherlock_desk import SherlockDesk
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """At Ann's IMAGES menu."""
+    desk = SherlockDesk.with_players(tmp_path / "data", "Ann")
+    desk.press("IMAGES")
+    return desk
+
+
+@pytest.fixture
+def worn():
+    """Gives the set that Ann would have at the next start."""
+    return lambda desk: open_images(desk.folder, desk.stored("Ann").images)

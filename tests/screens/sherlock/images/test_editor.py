@@ -1,0 +1,113 @@
+"""The image editor, at work on the first block."""
+
+import numpy as np
+import pytest
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.screens.sherlock.images.editor import FULL, HALF, PAINTBOX
+from retrocluedo.screens.sherlock.images.shifter import SHIFTER
+from retrocluedo.screens.sherlock.images.tray import BOXES
+from retrocluedo.screens.sherlock.images.zoom import pixel_box
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.storage.image_set import SHERLOCK_INKS, built_in
+
+BLOCK = Block(0, 0)
+START = built_in().full(BLOCK).pixels
+GREEN = Colour.BRIGHT_GREEN  # The first block has none.
+
+
+@pytest.fixture
+def desk(desk):
+    desk.click(*BOXES[BLOCK][:2])
+    desk.click(*PAINTBOX.swatches[GREEN][:2])
+    return desk
+
+
+def at(x, y):
+    return pixel_box((x, y)).centred(0, 0)[:2]
+
+
+def preview(desk, well=FULL):
+    x, y, width, height = well.inset(2)
+    return np.array(SHERLOCK_INKS)[desk.micro.screen.pixels[y : y + height, x : x + width]]
+
+
+def green(desk):
+    return {(int(x), int(y)) for y, x in np.argwhere(preview(desk) == GREEN)}
+
+
+def test_either_button_colours_a_pixel_and_half_size_takes_every_other_one(desk):
+    desk.click(*at(2, 4))
+    desk.rclick(*at(3, 5))
+    assert green(desk) == {(2, 4), (3, 5)}
+    assert (preview(desk, HALF) == preview(desk)[::2, ::2]).all()
+    assert (preview(desk, HALF) == GREEN).sum() == 1
+
+
+def test_the_left_button_paints_until_it_is_let_go(desk):
+    desk.run("press left {} {}\nmove {} {}".format(*at(0, 0), *at(3, 0)))
+    assert green(desk) == {(0, 0), (1, 0), (2, 0), (3, 0)}
+    desk.run("release left {} {}\nmove {} {}".format(*at(3, 1), *at(9, 9)))
+    assert len(green(desk)) == 5
+    desk.press("UNDO")
+    assert not green(desk)
+    desk.press("REDO")
+    assert len(green(desk)) == 5
+
+
+def test_the_right_button_stretches_a_line_that_is_drawn_on_release(desk):
+    desk.run("press right {} {}\nmove {} {}".format(*at(1, 1), *at(9, 1)))
+    x, y = at(5, 1)
+    assert SHERLOCK_INKS[desk.micro.screen.pixels[y, x]] == GREEN and not green(desk)
+    desk.run("release right {} {}".format(*at(4, 4)))
+    assert green(desk) == {(1, 1), (2, 2), (3, 3), (4, 4)}
+
+
+def test_the_keyboard_paints_brushes_and_draws_lines(desk):
+    desk.key("SPACE", "DOWN", "DOWN", "P", "RIGHT", "P", "DOWN", "DOWN", "L", "LEFT", "LEFT", "L")
+    desk.key("L", "UP", "ESC")
+    assert green(desk) == {(8, 8), (8, 10), (9, 10), (9, 12), (8, 12), (7, 12)}
+    desk.key("TAB", "RIGHT", "ENTER")
+    assert desk.shows("Colour: yellow")
+    desk.key("DOWN", "G")
+    assert desk.shows("Colour: bright green")
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_replace_color_takes_its_colours_from_the_zoom_box_or_the_palette(desk, by_mouse):
+    desk.press("REPLACE COLOR")
+    if by_mouse:
+        desk.click(*at(8, 8))
+        desk.click(*PAINTBOX.swatches[Colour.YELLOW][:2])
+    else:
+        desk.key("ENTER", "RIGHT", "ENTER")
+    assert (preview(desk) == np.where(START[8, 8] == START, Colour.YELLOW, START)).all()
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"),
+    [("H FLIP", START[:, ::-1]), ("V FLIP", START[::-1]), ("CLEAR TO COLOR", GREEN)],
+)
+def test_flips_and_clearing_and_init(desk, label, expected):
+    desk.press(label)
+    assert (preview(desk) == expected).all()
+    desk.press("INIT")
+    assert (preview(desk) == START).all()
+
+
+@pytest.mark.parametrize(
+    ("arrow", "x", "y"), [("UP", 0, -1), ("DOWN", 0, 1), ("LEFT", -1, 0), ("RIGHT", 1, 0)]
+)
+def test_the_shifter_moves_the_picture_a_pixel(desk, arrow, x, y):
+    desk.click(*at(8, 8))
+    desk.click(*SHIFTER.centred(0, 0).moved(15 * x, 15 * y)[:2])
+    assert green(desk) == {(8 + x, 8 + y)}
+    desk.key(f"SHIFT-{arrow}", "SHIFT-TAB", arrow)
+    assert green(desk) == {(8 + 3 * x, 8 + 3 * y)}
+
+
+@pytest.mark.parametrize(("label", "kept"), [("DONE", True), ("ABORT", False)])
+def test_done_keeps_the_picture_and_abort_does_not(desk, worn, label, kept):
+    desk.press("CLEAR TO COLOR", label, "DONE")
+    changes = {BLOCK: bytes([GREEN]) * 256} if kept else {}
+    assert worn(desk) == built_in().replacing(changes)

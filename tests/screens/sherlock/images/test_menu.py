@@ -1,0 +1,163 @@
+"""The IMAGES menu and its files."""
+
+import pytest
+from PIL import Image
+
+from retrocluedo.screens.sherlock.images.merge import OURS, THEIRS, row_box
+from retrocluedo.screens.sherlock.images.tray import BOXES
+from retrocluedo.screens.sherlock.look import PALETTE
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.storage.image_files import read_images, write_images
+from retrocluedo.storage.image_set import EMPTY, built_in, tudor_close
+
+FIRST, SECOND = Block(0, 0), Block(0, 1)
+
+
+def copied(source, target):
+    return built_in().replacing({target: built_in().picture(source)})
+
+
+def test_all_37_are_shown(desk):
+    desk.key("TAB")
+    for slot, (x, y, *_) in BOXES.items():
+        inks = built_in().picture(slot).translate(PALETTE.table)
+        assert desk.micro.screen.pixels[y : y + 16, x : x + 16].tobytes() == inks
+
+
+@pytest.mark.parametrize("drag", ["drag", "rdrag"])
+def test_dragging_copies_and_a_drop_elsewhere_does_nothing(desk, worn, drag):
+    getattr(desk, drag)(*BOXES[SECOND][:2], 300, 5)
+    getattr(desk, drag)(*BOXES[FIRST][:2], *BOXES[EMPTY][:2])
+    desk.press("DONE")
+    assert worn(desk) == copied(FIRST, EMPTY)
+
+
+def test_the_keyboard_copies_with_undo_and_redo_and_twins_are_pointed_out(desk, worn):
+    desk.key("SPACE", "RIGHT", "SPACE")
+    assert desk.shows("Looks like")
+    desk.key("U")
+    assert not desk.shows("Looks like")
+    desk.key("Y", "D")
+    assert worn(desk) == copied(FIRST, SECOND)
+
+
+def test_abort_restores_what_was_there_and_init_the_built_in_set(desk, worn):
+    desk.press("LOAD", "Tudor Close", "OK", "DONE", "IMAGES", "INIT", "ABORT")
+    assert worn(desk) == tudor_close()
+    desk.press("IMAGES", "INIT", "DONE")
+    assert desk.stored("Ann").images is None
+
+
+@pytest.mark.parametrize("keys", [["I"], ["L", "ENTER"]])
+def test_unsaved_work_is_not_replaced_unasked(desk, worn, keys):
+    desk.key("SPACE", "RIGHT", "SPACE", *keys)
+    assert desk.shows("not saved in a file")
+    desk.key("N", "D")
+    assert worn(desk) == copied(FIRST, SECOND)
+
+
+def test_a_saved_name_gets_its_ending_and_is_remembered(desk, worn):
+    desk.key("SPACE", "RIGHT", "SPACE", "S")
+    desk.enter("mine")
+    desk.key("D")
+    path = desk.folder.path / "mine.SHI"
+    assert read_images(path) == copied(FIRST, SECOND)
+    write_images(path, tudor_close(), desk.folder.path)
+    assert worn(desk) == tudor_close()
+
+
+def test_save_asks_before_replacing_and_abort_still_goes_back(desk, worn):
+    desk.key("S", "ENTER", "D", "I", "SPACE", "RIGHT", "SPACE", "S")
+    path = desk.folder.path / "IMAGES-1.SHI"
+    desk.enter("images-1")
+    desk.key("ENTER")
+    assert read_images(path) == built_in()
+    desk.key("ENTER", "Y")
+    desk.press("ABORT")
+    assert read_images(path) == copied(FIRST, SECOND) and worn(desk) == built_in()
+
+
+def test_any_path_serves(desk, worn, tmp_path):
+    (tmp_path / "Mes images é").mkdir()
+    desk.key("L", "ENTER", "S")
+    desk.enter(f"{tmp_path}/Mes images é/set")
+    desk.key("I", "L")
+    desk.enter(f'"{tmp_path}/mes IMAGES é/SET.shi"')
+    desk.key("D")
+    assert worn(desk) == tudor_close() and "set.SHI" in desk.stored("Ann").images
+
+
+@pytest.mark.parametrize(
+    ("box", "typed", "message"),
+    [
+        ("L", "absent", "No such file"),
+        ("L", "dos", "The DOS game's"),
+        ("M", "dos", "The DOS game's"),
+        ("L", "small.png", "10 by 20 pixels, but a sheet is 96 by 112"),
+        ("S", "dos", "It is left alone"),
+        ("S", "nowhere/set", "no such folder"),
+    ],
+)
+def test_a_file_that_will_not_do_is_explained_and_left_alone(desk, box, typed, message):
+    dos = desk.folder.path / "DOS.SHI"
+    dos.write_bytes(bytes(range(256)) * 40)
+    Image.new("RGB", (10, 20)).save(desk.folder.path / "small.png")
+    desk.key(box)
+    desk.enter(typed)
+    assert desk.shows(message) and dos.read_bytes() == bytes(range(256)) * 40
+
+
+def test_a_sheet_goes_out_to_a_paint_program_and_comes_back(desk, worn):
+    desk.press("PNG SHEET", "OK")
+    path = desk.folder.path / "IMAGES-1.png"
+    sheet = Image.open(path).convert("RGB")
+    sheet.paste((240, 20, 10), (16, 0, 32, 16))
+    sheet.save(path)
+    desk.press("LOAD", "IMAGES-1.png", "OK", "DONE")
+    path.unlink()
+    assert worn(desk) == built_in().replacing({SECOND: bytes([6]) * 256})
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_row_is_merged(desk, worn, by_mouse):
+    desk.key("M", "ENTER")
+    if by_mouse:
+        desk.click(*row_box(THEIRS, 1)[:2])
+        desk.click(*row_box(OURS, 5)[:2])
+    else:
+        desk.key("TAB", "DOWN", "TAB", "UP", "ENTER")
+    desk.key("D")
+    weapons = {Block(5, item): tudor_close().picture(Block(1, item)) for item in range(6)}
+    assert worn(desk) == built_in().replacing(weapons)
+
+
+def test_work_outlives_the_window_and_a_new_name_even_from_the_editor(desk):
+    desk.key("ENTER", "C")
+    desk = desk.restarted()
+    desk.key("L", "R")
+    desk.enter("Anna")
+    desk.key("D", "I")
+    assert desk.shows("Here is your unfinished work") and desk.stored("Anna").images is None
+    desk.press("ABORT", "IMAGES")
+    assert not desk.shows("unfinished work")
+
+
+def test_esc_offers_to_keep_the_work_for_later(desk, worn):
+    desk.key("SPACE", "RIGHT", "SPACE", "ESC", "L")
+    assert worn(desk) == built_in()
+    desk.key("I", "ESC", "Y")
+    assert worn(desk) == copied(FIRST, SECOND)
+
+
+def test_hints_and_captions_never_name_a_picture_that_has_gone(desk):
+    desk.key("L", "ENTER", "D", "P", "RIGHT")
+    assert desk.shows("Picture 2 of row 1") and not desk.shows("doctor")
+    desk.key("H")
+    panel = desk.micro.screen.pixels[120:150, :158]
+    shown = {panel[y : y + 8, x : x + 8].tobytes() for y in range(22) for x in range(150)}
+
+    def pictured(images):
+        halves = (images.half(slot).pixels.tobytes() for slot in BOXES if slot != EMPTY)
+        return any(half.translate(PALETTE.table) in shown for half in halves)
+
+    assert pictured(tudor_close()) and not pictured(built_in())

@@ -1,0 +1,268 @@
+"""The main menu's own boxes, in SINGLE play."""
+
+import shutil
+
+import pytest
+
+from retrocluedo.screens.sherlock.menu.lessons import PAGES
+from retrocluedo.screens.sherlock.play.layout import BOARD, TRAYS
+from retrocluedo.sherlock.catalogue import puzzle
+from retrocluedo.sherlock.clues import Kind
+from retrocluedo.sherlock.players import Record
+from tools.sherlock_desk import SherlockDesk
+
+
+def table(desk):
+    """The board and the clues, with the pointer out of the way."""
+    desk.run("move 400 400")
+    pixels = desk.micro.screen.pixels
+    return [pixels[b.y : b.bottom, b.x : b.right].tobytes() for b in (BOARD, *TRAYS.values())]
+
+
+def test_play_becomes_resume_restart_and_new_puzzle(desk):
+    assert desk.shows("PUZZLE 0") and not desk.shows("RESUME")
+    desk.press("PLAY")
+    assert desk.shows("HINT") and desk.shows("Ann") and desk.shows("Puzzle 0")
+    desk.press("MENU")
+    assert desk.shows("RESUME RESTART NEW PUZZLE") and not desk.shows("PLAY")
+
+
+def test_the_right_button_presses_a_box_too(desk):
+    box = desk.micro.screen.read().find("PLAY")[0]
+    desk.rclick(box.x, box.y)
+    assert desk.shows("HINT")
+
+
+def test_the_arrows_reach_every_box(desk):
+    advice = {desk.text.splitlines()[-1]}
+    for key in ("DOWN", *["RIGHT"] * 3, "DOWN", "RIGHT", *["LEFT"] * 4):
+        desk.key(key)
+        advice.add(desk.text.splitlines()[-1])
+    assert len(advice) == 10
+    desk.key("ENTER")
+    assert desk.shows("Shaded edges")
+
+
+def test_resume_returns_to_the_same_board_and_the_clock_waits_in_the_menu(desk):
+    desk.key("P", "H", "H")
+    before = table(desk)
+    desk.key("M")
+    desk.wait(200)
+    desk.press("RESUME")
+    assert table(desk) == before and desk.shows("00:00:30")
+
+
+def test_restart_asks_and_then_starts_the_same_puzzle_afresh(desk):
+    desk.key("P")
+    fresh = table(desk)
+    desk.key("H", "H", "M")
+    desk.press("RESTART")
+    desk.key("ENTER", "R")
+    assert table(desk) != fresh
+    desk.key("M")
+    desk.press("RESTART", "YES")
+    assert table(desk) == fresh and desk.shows("00:00:00")
+
+
+def test_new_puzzle_asks_and_takes_the_next_or_the_one_in_the_puzzle_box(desk):
+    desk.key("P", "M")
+    desk.press("NEW PUZZLE", "NO", "RESUME")
+    assert desk.shows("Puzzle 0")
+    desk.press("MENU", "NEW PUZZLE", "YES")
+    assert desk.shows("Puzzle 1")
+    desk.key("M")
+    desk.set_puzzle(77)
+    desk.key("N", "Y")
+    assert desk.shows("Puzzle 77") and desk.stored("Ann").record == Record()
+
+
+def test_a_win_is_recorded_and_moves_the_player_on_round_the_end(desk):
+    desk.set_puzzle(65535)
+    desk.key("P", "H", "H")
+    desk.fill_in(65535)
+    assert desk.shows("SOLVED")
+    desk = desk.restarted()
+    assert desk.shows("PUZZLE 0") and desk.shows("PLAY") and desk.shows("Won 1 Lost 0 Hints 1")
+    assert desk.stored("Ann").record.best == {puzzle(65535).grade: 30}
+
+
+def test_next_puzzle_goes_straight_on_and_a_number_picked_meanwhile_stands(desk):
+    desk.key("P", "M")
+    desk.set_puzzle(500)
+    desk.key("R")
+    desk.fill_in(0)
+    desk.press("NEXT PUZZLE")
+    assert desk.shows("Puzzle 500")
+
+
+def test_a_loss_keeps_the_number_and_practice_counts_for_nothing(desk):
+    desk.key("P")
+    desk.fill_in(0, rightly=False)
+    desk.key("P", "M")
+    assert desk.shows("Practising puzzle 0") and desk.shows("Won 0 Lost 1")
+    desk.key("R", *"U" * 6)
+    desk.fill_in(0)
+    assert desk.shows("SOLVED") and desk.stored("Ann").record == Record(lost=1)
+
+
+def test_a_wrong_finish_leaves_the_same_puzzle_to_play(desk):
+    desk.key("P")
+    desk.fill_in(0, rightly=False)
+    desk.key("M")
+    assert desk.shows("PLAY") and desk.shows("PUZZLE 0")
+
+
+@pytest.mark.parametrize("typed", ["65536", "-1", "seven"])
+def test_a_bad_puzzle_number_is_explained_and_changes_nothing(desk, typed):
+    desk.press("PUZZLE 0")
+    desk.enter(typed)
+    assert desk.shows("numbered 0 to 65535")
+    desk.press("CANCEL")
+    assert desk.shows("PUZZLE 0")
+
+
+def test_a_puzzle_is_picked_by_grade_or_by_chance(desk):
+    desk.press("PUZZLE 0", "GRADE 4")
+    number = desk.stored("Ann").puzzle
+    assert [puzzle(n).grade == 4 for n in range(1, number + 1)] == [False] * (number - 1) + [True]
+    desk.key("Z", "R")
+    assert desk.stored("Ann").puzzle != number
+
+
+def test_only_sound_touches_a_puzzle_under_way(desk):
+    desk.key("P")
+    before = table(desk)
+    desk.key("M", "C", "RIGHT", "D", "B", "RIGHT", "D", "I", "L", "ENTER", "D", "S")
+    desk.set_limit("5:00")
+    desk.set_puzzle(9)
+    desk = desk.restarted()
+    desk.key("R")
+    assert table(desk) == before and desk.shows("Puzzle 0") and desk.shows("00:00:00")
+    desk.key("H")
+    assert not desk.sounds
+    desk.key("CTRL-C", "A", "Y")
+    assert table(desk) != before and desk.shows("Puzzle 0") and desk.shows("00:05:00")
+
+
+def test_a_puzzle_keeps_its_pictures_when_their_file_is_saved_over(desk):
+    desk.key("I", "S", "ENTER", "D", "P")
+    before = table(desk)
+    desk.key("M", "I", "L", "ENTER", "S", "DOWN", "ENTER", "Y", "D", "R")
+    assert table(desk) == before
+
+
+def test_sound_toggles_and_is_sherlocks_alone(desk):
+    desk.press("SOUND: YES")
+    assert desk.shows("SOUND: NO")
+    desk.sounds.clear()
+    desk.key("P", "H", "H", "M")
+    assert not desk.sounds
+    desk.press("EXIT")
+    assert desk.shows("CHOOSE A GAME") and desk.sounds == ["title"]
+
+
+@pytest.mark.parametrize("typed", ["5:00", "0:5:0", "00:05:00"])
+def test_a_count_down_is_typed(desk, typed):
+    desk.press("TIME: NO LIMIT", "COUNT DOWN")
+    desk.enter(typed)
+    assert desk.shows("TIME: 00:05:00")
+    desk.key("P", "H", "H")
+    assert desk.shows("00:04:30")
+
+
+def test_nonsense_leaves_the_limit_as_it_was_and_no_limit_lifts_it(desk):
+    desk.set_limit("2:00")
+    desk.set_limit("1:75")
+    assert desk.shows("stop at 59")
+    desk.key("ESC")
+    desk.press("TIME: 00:02:00", "NO LIMIT")
+    assert desk.shows("TIME: NO LIMIT")
+
+
+def test_at_zero_the_player_loses(desk):
+    desk.set_limit("0:02")
+    desk.key("P")
+    desk.until("OUT OF TIME", patience=101)
+    assert desk.stored("Ann").record == Record(lost=1)
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_puzzle_survives_with_its_clock_undo_and_clues(desk, tmp_path_factory, killed):
+    desk.key("P")
+    fresh = table(desk)
+    desk.key("H", "H")
+    desk.drag(170, 10, 290, 150)
+    desk.rclick(170, 28)
+    desk.wait(160)
+    before = table(desk)
+    if killed:  # What is on the disk now is all that a kill would leave.
+        desk = SherlockDesk(shutil.copytree(desk.folder.path, tmp_path_factory.mktemp("k") / "d"))
+    else:
+        desk = desk.restarted()
+    desk.key("R")
+    assert table(desk) == before and desk.shows("00:00:33")
+    desk.key("U", "U", "U")
+    assert table(desk) == fresh
+
+
+def test_a_number_goes_straight_in_as_a_guest_who_becomes_the_first_player(tmp_path):
+    desk = SherlockDesk(tmp_path, 42)
+    assert desk.shows("HINT") and desk.shows("Guest") and desk.shows("Puzzle 42")
+    desk.fill_in(42)
+    desk.key("N")
+    assert desk.shows("Puzzle 43")
+    desk = desk.restarted()
+    desk.enter("Ann")
+    desk.key("D")
+    assert desk.shows("Won 1") and desk.shows("PUZZLE 0")
+
+
+def test_a_number_keeps_the_players_own_number_and_unfinished_puzzle(desk):
+    desk.key("P", "H", "H")
+    own = table(desk)
+    desk = desk.restarted(7)
+    desk.key("H", "H")
+    aside = table(desk)
+    desk = desk.restarted(7)
+    assert table(desk) == aside and desk.shows("Ann") and desk.shows("00:00:30")
+    desk.key("M")
+    desk.press("SWITCH", "RESUME")
+    assert table(desk) == own
+    desk.key("M", "W", "R")
+    desk.fill_in(7)
+    desk.key("M", "R")
+    assert table(desk) == own and desk.stored("Ann").puzzle == 0
+    assert table(desk.restarted(0)) == own
+
+
+def test_giving_up_a_numbered_puzzle_goes_back_to_ones_own(desk):
+    desk.key("P", "H", "H")
+    desk = desk.restarted(7)
+    desk.key("M", "N")
+    assert desk.shows("Throw away puzzle 7 and go back to puzzle 0")
+    desk.key("Y")
+    assert desk.shows("Puzzle 0") and desk.shows("00:00:30")
+
+
+@pytest.mark.parametrize("box", "ZLTCBIH")
+@pytest.mark.parametrize("way_out", ["ESC", "CTRL-C"])
+def test_every_page_leads_back(desk, box, way_out):
+    menu = desk.text.splitlines()[:-1]
+    desk.key(box)
+    assert desk.text.splitlines()[:-1] != menu
+    desk.key(way_out)
+    assert desk.text.splitlines()[:-1] == menu
+
+
+def test_help_shows_every_kind_of_clue_with_an_example(desk):
+    desk.press("HELP")
+    pages = []
+    for _ in PAGES:
+        pages.append(" ".join(desk.text.split()))
+        desk.press("NEXT")
+    assert desk.shows("PLAY") and len(set(pages)) == len(PAGES)
+    taught = [lesson.clue.kind for _, page in PAGES for lesson in page if hasattr(lesson, "clue")]
+    assert set(taught) == set(Kind) - {Kind.AT}
+    assert "column 4, 5 or 6" in pages[3]
+    desk.key("H", "RIGHT", "RIGHT", "LEFT")
+    assert desk.shows("page 2")

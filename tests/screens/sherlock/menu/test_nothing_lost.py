@@ -1,0 +1,189 @@
+"""What becomes of Sherlock's files when things go wrong."""
+
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.sherlock.players import Record
+from retrocluedo.storage.image_files import read_images
+from retrocluedo.storage.image_set import SHERLOCK_INKS, SIDE, SLOTS
+from tools.mangling import mangled_bytes, mangled_json
+from tools.sherlock_desk import SherlockDesk
+
+FORMAT_1 = Path(__file__).parents[3] / "fixtures" / "format1" / "sherlock"
+FILES = sorted(
+    path.relative_to(FORMAT_1).as_posix() for path in FORMAT_1.rglob("*") if path.is_file()
+)
+OPENED = [name for name in FILES if not name.endswith(".removed")]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Ann has a puzzle, images and image work, and Bob is in the middle of a tournament turn."""
+    return shutil.copytree(FORMAT_1, tmp_path / "data")
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*.*") if path.name != ".lock"}
+
+
+def open_everything(folder):
+    """Play the tournament and a puzzle, and open the images, with whoever is left to do it."""
+    desk = SherlockDesk(folder)
+    if desk.shows("PLAYERS"):
+        desk.key("D")
+    desk.key("L", "T", "END", "SPACE", "D", "P", "ENTER", "H", "H", "Q", "Y", "M")
+    desk.key("L", "S", "D", "I", "ESC", "L", "CTRL-C", "P", "H", "H", "CTRL-C")
+    return desk
+
+
+def test_every_release_opens_format_1(folder):
+    desk = SherlockDesk(folder)
+    assert desk.shows("Ann") and desk.shows("Won 1 Lost 1 Hints 3") and desk.shows("00:00:30")
+    assert desk.shows("PUZZLE 1 PLAYER: SINGLE TIME: 00:10:00 SOUND: NO")
+    scheme = desk.stored("Ann").scheme
+    assert scheme.colours.background == Colour.PLUM and scheme.pattern[1] == 0x60
+    desk.key("I")
+    assert desk.shows("Here is your unfinished work")
+    desk.key("U")
+    assert desk.shows("Ann: STRIPES.SHI")
+    desk.key("CTRL-C", "R")
+    assert desk.shows("Puzzle 1") and desk.shows("00:09:27") and desk.shows("1 aside")
+    desk.key("R", "U", "U", "U", "U")
+    assert not desk.shows("aside") and not desk.shows("nothing to")
+    desk.key("M", "W")
+    assert desk.shows("puzzle 7")
+    desk.key("L", "T", "D", "R")
+    assert desk.shows("Ann WRONG") and desk.shows("Bob WAITING interrupted")
+    desk.key("ENTER")
+    assert desk.shows("Bob 00:19:30") and desk.shows("Puzzle 221")
+    assert not desk.folder.notices and not desk.shows("damaged")
+    stripes = read_images(folder / "STRIPES.SHI")
+    for index, slot in enumerate(SLOTS):
+        assert (
+            stripes.picture(slot)
+            == bytes(SHERLOCK_INKS[(index + x) % 16] for x in range(16)) * SIDE
+        )
+
+
+def test_everything_stored_says_its_format_and_version(folder):
+    open_everything(folder).close()
+    for path, stored in contents(folder).items():
+        document = json.loads(stored)
+        assert document["format"].startswith("sherlock-") and document["version"] >= 1, path
+
+
+@pytest.mark.parametrize("name", OPENED)
+def test_a_damaged_file_is_set_aside_with_a_message_and_the_rest_still_opens(folder, name):
+    damaged = (folder / name).read_bytes()[:70]
+    (folder / name).write_bytes(damaged)
+    desk = open_everything(folder)
+    desk.key("W", "W")
+    desk.until("set aside")
+    assert (folder / f"{name}.damaged-1").read_bytes() == damaged
+    assert desk.stored("Bob" if name.endswith("players/1.json") else "Ann").record.hints
+
+
+@pytest.mark.parametrize("name", OPENED)
+def test_a_file_from_a_newer_release_is_left_alone(folder, name):
+    newer = (folder / name).read_bytes().replace(b'"version":1', b'"version":99')
+    (folder / name).write_bytes(newer)
+    desk = open_everything(folder)
+    desk.key("W", "W")
+    desk.until("newer retrocluedo")
+    desk.close()
+    assert (folder / name).read_bytes() == newer
+
+
+def test_a_missing_image_file_gives_the_built_in_set_and_says_so(folder):
+    (folder / "STRIPES.SHI").rename(folder / "away")
+    desk = SherlockDesk(folder)
+    desk.until("Using the built-in images")
+    desk.key("A", "Y", "RIGHT")
+    assert "The doctor" in desk.text
+    (folder / "away").rename(folder / "STRIPES.SHI")
+    desk = desk.restarted()
+    desk.key("A", "Y", "RIGHT")
+    assert desk.shows("Picture 2 of row 1")
+
+
+@pytest.mark.parametrize("error", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_refuses_gives_a_warning_and_spoils_nothing(folder, monkeypatch, error):
+    def refuse(*_, **__):
+        raise OSError(error, os.strerror(error))
+
+    before = contents(folder)
+    monkeypatch.setattr(os, "fsync", refuse)
+    desk = open_everything(folder)
+    desk.until("Play goes on unsaved")
+    desk.key("L", "N")
+    desk.enter("Di")
+    desk.key("D", "P", "H", "H", "M", "R")
+    desk.fill_in(0)
+    desk.key("M")
+    assert desk.shows("Won 1 Lost 0 Hints 1") and desk.shows("PUZZLE 1")
+    desk.close()
+    assert contents(folder) == before
+
+
+def test_a_data_folder_that_cannot_be_made_still_holds_a_tournament(tmp_path):
+    (tmp_path / "file").touch()
+    desk = SherlockDesk.with_players(tmp_path / "file" / "data", "Ann", "Bob")
+    desk.key("L", "T", "SPACE", "UP", "SPACE", "D", "P", *["ENTER", "Q", "Y"] * 2)
+    assert desk.shows("Bob QUIT") and desk.shows("Ann QUIT")
+
+
+def test_two_copies_keep_each_others_players_settings_and_results(desk):
+    other = SherlockDesk(desk.folder.path)
+    for copy, name in (desk, "Bob"), (other, "Cy"):
+        copy.key("L", "N")
+        copy.type(name)
+    for copy in desk, other:
+        copy.key("ENTER", "HOME", "D")
+    desk.key("P")
+    other.set_limit("9:00")
+    other = other.restarted(3)
+    other.fill_in(3, rightly=False)
+    desk.fill_in(0)
+    desk.close()
+    other.close()
+    ann = desk.stored("Ann")
+    assert (ann.record, ann.limit, ann.puzzle) == (Record(1, 1, 0, {1: 0}), 540, 1)
+    assert desk.stored("Bob") and desk.stored("Cy")
+
+
+def test_a_copy_that_has_fallen_behind_wipes_no_tournament_result(folder):
+    desk, other = SherlockDesk(folder), SherlockDesk(folder)
+    for copy in desk, other:
+        copy.key("L", "T", "D", "R", "ENTER")
+    desk.fill_in(221)
+    other.key("H", "H")
+    desk = other.restarted()
+    assert desk.shows("Bob 00:00:30")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_saved_again_by_an_editor_read_the_same(folder, encoding):
+    clean = SherlockDesk(folder).micro.screen.pixels.copy()
+    for path, stored in contents(folder).items():
+        text = json.dumps(json.loads(stored), indent=1)
+        path.write_text(f"\n{text}\n\n", encoding, newline="\r\n")
+    desk = SherlockDesk(folder)
+    assert (desk.micro.screen.pixels == clean).all() and not desk.folder.notices
+
+
+@settings(max_examples=25)
+@given(st.data())
+def test_no_damage_stops_play(tmp_path_factory, data):
+    folder = shutil.copytree(FORMAT_1, tmp_path_factory.mktemp("fuzz") / "data")
+    path = folder / data.draw(st.sampled_from([name for name in FILES if name.endswith(".json")]))
+    sound = path.read_bytes()
+    path.write_bytes(data.draw(mangled_json(sound) | mangled_bytes(sound)))
+    assert open_everything(folder).micro.on

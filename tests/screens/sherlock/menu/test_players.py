@@ -1,0 +1,116 @@
+"""The PLAYER menu."""
+
+import pytest
+
+from retrocluedo.storage.roster import Player, Roster
+from tools.sherlock_desk import SherlockDesk
+
+
+def names(desk):
+    return [player.name for player in Roster(desk.folder).players().values()]
+
+
+def test_the_first_start_asks_for_a_name_and_later_ones_do_not(tmp_path):
+    desk = SherlockDesk(tmp_path)
+    assert desk.shows("NEW PLAYER")
+    desk.key("ENTER")
+    assert desk.shows("Type a name first")
+    desk.enter("Ann")
+    desk.press("DONE")
+    assert desk.shows("PLAY") and desk.restarted().shows("Ann Next is puzzle 0")
+
+
+def test_there_is_no_going_on_without_a_name_but_there_is_a_way_out(tmp_path):
+    desk = SherlockDesk(tmp_path)
+    desk.press("CANCEL")
+    for label in "DONE", "RENAME", "REMOVE", "TOURNEY":
+        desk.press(label)
+        assert desk.shows("Add a NEW PLAYER first") and desk.sounds.pop() == "beep"
+    desk.key("ESC")
+    assert desk.shows("CHOOSE A GAME")
+
+
+def test_players_are_added_selected_and_renamed_by_mouse(desk):
+    desk.press("PLAYER: SINGLE", "NEW PLAYER")
+    desk.enter("Bob")
+    desk.press("DONE")
+    assert desk.shows("Bob")
+    desk.press("PLAYER: SINGLE", "Ann", "RENAME")
+    desk.enter("bob")
+    assert desk.shows("Another player has that name")
+    desk.key("DEL", "DEL", "DEL")
+    desk.enter("Cy")
+    desk.press("DONE")
+    assert desk.shows("Cy") and desk.restarted().shows("Cy") and names(desk) == ["Bob", "Cy"]
+
+
+def test_the_buttons_are_reached_by_tab(desk):
+    desk.key("L", "TAB", "DOWN", "ENTER")
+    desk.enter("Bob")
+    desk.key("UP", "ENTER")
+    assert desk.shows("Ann Next is puzzle 0") and names(desk) == ["Ann", "Bob"]
+
+
+def test_removing_asks_and_takes_the_players_puzzle_with_them(tmp_path):
+    desk = SherlockDesk.with_players(tmp_path, "Ann", "Bob")
+    desk.key("P", "M", "L", "V", "ENTER")
+    assert names(desk) == ["Ann", "Bob"]
+    desk.press("REMOVE", "YES", "DONE")
+    assert names(desk) == ["Ann"] and desk.shows("Ann")
+    assert not desk.folder.names("sherlock/puzzles/*")
+    desk.key("L", "V", "Y", "N")
+    desk.enter("Bob")
+    desk.key("D")
+    assert desk.shows("PLAY") and names(desk) == ["Bob"]
+
+
+def test_a_mode_that_is_already_in_beeps(desk):
+    desk.key("L")
+    for label, sound in ("SINGLE", "beep"), ("TOURNEY", "click"), ("TOURNEY", "beep"):
+        before = desk.text
+        desk.press(label)
+        assert desk.sounds[-1] == sound and (desk.text == before) == (sound == "beep")
+    desk.key("SPACE", "D")
+    assert desk.shows("PLAYER: TOURNEY")
+
+
+def test_each_player_has_their_own_settings_and_unfinished_puzzle(tmp_path):
+    desk = SherlockDesk.with_players(tmp_path, "Ann", "Bob")
+    desk.set_puzzle(12)
+    desk.set_limit("9:00")
+    desk.key("S", "C", "RIGHT", "D", "B", "RIGHT", "D", "I", "L", "ENTER", "D", "P", "M")
+    bobs = desk.micro.screen.pixels.copy()
+    desk.key("L", "UP", "D")
+    assert desk.shows("PLAY") and desk.stored("Ann") == Player("Ann") and desk.micro.speaker.enabled
+    desk.key("L", "DOWN", "D", "UP")
+    assert (desk.micro.screen.pixels[:150] == bobs[:150]).all() and not desk.micro.speaker.enabled
+    assert desk.shows("PUZZLE 12 PLAYER: SINGLE TIME: 00:09:00 SOUND: NO")
+
+
+def test_a_long_list_scrolls_by_keys_arrows_and_thumb(desk):
+    for number in range(40):
+        Roster(desk.folder).add(f"P{number:02}")
+    desk.key("L")
+    assert desk.shows("P11") and not desk.shows("P12")
+    desk.press("↓")
+    assert desk.shows("P12")
+    desk.drag(152, 50, 152, 199)
+    desk.press("P39", "DONE")
+    assert desk.shows("P39")
+    desk.key("L", "PAGEUP", "D")
+    assert desk.shows("P26")
+
+
+@pytest.mark.parametrize("name", ["../../x", "/etc/passwd", "CON", "a\\b:*?", "{0}%s", "Zoë Щ 李"])
+def test_a_name_is_only_ever_text(tmp_path, name):
+    desk = SherlockDesk.with_players(tmp_path / "a" / "b", name)
+    desk.key("P", "M", "DOWN", "DOWN", "I", "SPACE", "RIGHT", "SPACE")
+    desk = desk.restarted()
+    assert desk.stored(name)
+    files = {file.relative_to(desk.folder.path).as_posix() for file in tmp_path.rglob("*.*")}
+    assert files - {".lock"} == {
+        "sherlock/lineup.json",
+        "sherlock/players/1.json",
+        "sherlock/puzzles/1.json",
+        "sherlock/unfinished-images/1.SHI",
+    }

@@ -1,0 +1,179 @@
+"""Tournaments, through the screens."""
+
+import re
+import shutil
+
+import pytest
+
+from retrocluedo.sherlock.players import Record
+from tools.sherlock_desk import SherlockDesk
+
+NUMBER = 5
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """At the main menu, with Ann, Bob and Cy entered and Di left out."""
+    desk = SherlockDesk.with_players(tmp_path, "Ann", "Bob", "Cy", "Di")
+    desk.press("PLAYER: SINGLE", "TOURNEY", "Ann", "Di", "Bob", "Cy", "Di", "DONE")
+    desk.set_puzzle(NUMBER)
+    return desk
+
+
+def number_shown(desk):
+    return int(re.search(r"PUZZLE (\d+)", desk.text)[1])
+
+
+def standings(desk):
+    return [line for line in desk.text.splitlines() if re.match(r"(. )?(Ann|Bob|Cy|Di) \S", line)]
+
+
+def quit_turn(desk):
+    desk.key("ENTER", "Q", "Y")
+
+
+def finish_turn(desk, *keys, rightly=True):
+    desk.key("ENTER", *keys)
+    desk.fill_in(NUMBER, rightly=rightly)
+    desk.key("ENTER")
+
+
+def test_the_puzzle_is_random_and_somebody_must_be_entered(tmp_path):
+    numbers = set()
+    for seed in 1, 2:
+        desk = SherlockDesk(tmp_path / str(seed), seed=seed)
+        desk.enter("Ann")
+        desk.key("T", "D")
+        assert desk.shows("Enter at least one player")
+        desk.key("SPACE", "ENTER")
+        numbers.add(number_shown(desk))
+    assert len(numbers - {0}) == 2
+
+
+def test_all_wait_behind_a_hand_over_that_shows_nothing_of_the_puzzle(desk):
+    desk.key("P")
+    assert standings(desk) == ["▶ Ann WAITING", "Bob WAITING", "Cy WAITING"]
+    hand_over = desk.micro.screen.pixels.copy()
+    desk.key("ESC")
+    desk.set_puzzle(NUMBER + 1)
+    desk.key("N", "Y")
+    assert (desk.micro.screen.pixels == hand_over).all()
+    desk.wait(100)
+    desk.rclick(100, 100)
+    assert desk.shows(f"Puzzle {NUMBER + 1}") and desk.shows("Ann 00:00:00")
+
+
+def test_each_gets_the_same_fresh_puzzle_with_quit_in_place_of_menu(desk):
+    desk.key("P", "ENTER")
+    fresh = desk.micro.screen.pixels[:110].copy()
+    assert desk.shows("QUIT") and not desk.shows("MENU")
+    desk.key("H", "H", "CTRL-C", "N")
+    assert desk.shows("Ann 00:00:30")
+    desk.press("QUIT", "YES")
+    desk.key("ENTER")
+    assert desk.shows("Bob 00:00:00") and (desk.micro.screen.pixels[:110] == fresh).all()
+
+
+def test_the_order_is_correct_then_wrong_then_quit_and_stays_on_the_menu(desk):
+    desk.key("P")
+    quit_turn(desk)
+    finish_turn(desk, rightly=False)
+    finish_turn(desk, "H", "H")
+    assert standings(desk)[:3] == ["1 Cy 00:00:30 1", "2 Bob WRONG 0", "3 Ann QUIT 0"]
+    assert desk.shows("Cy wins")
+    desk.click(100, 100)
+    assert desk.shows("PLAY") and standings(desk) == ["1 Cy 00:00:30", "2 Bob WRONG", "3 Ann QUIT"]
+    assert number_shown(desk) != NUMBER
+    assert desk.stored("Ann").record == desk.stored("Bob").record == Record(lost=1)
+    assert (desk.stored("Cy").record.won, desk.stored("Cy").record.hints) == (1, 1)
+    desk.press("IN FULL")
+    assert desk.shows("Cy wins")
+
+
+def test_hints_cost_places_and_equal_times_share_one(desk):
+    desk.key("P")
+    finish_turn(desk, "H", "H")
+    finish_turn(desk)
+    finish_turn(desk)
+    assert [line.split()[:2] for line in standings(desk)] == [
+        ["1", "Bob"],
+        ["1", "Cy"],
+        ["3", "Ann"],
+    ]
+    assert desk.shows("A DEAD HEAT")
+
+
+def test_one_limit_binds_everyone_and_the_clock_never_stops(desk):
+    desk.set_limit("0:01")
+    desk.key("P")
+    assert desk.shows("Time limit 00:00:01")
+    desk.key("ESC", "T", "N", "R")
+    for _ in range(3):
+        desk.run("key ENTER\nfocus off")
+        desk.until("OUT OF TIME", patience=60)
+        desk.key("ENTER")
+    assert desk.text.count("OUT OF TIME") == 3 and desk.shows("NO WINNER")
+
+
+def test_own_numbers_limits_and_unfinished_puzzles_are_left_alone(desk):
+    desk.press("PLAYER: TOURNEY", "SINGLE", "Ann", "DONE")
+    desk.set_puzzle(NUMBER)
+    desk.key("P", "H", "H", "M", "L", "T", "D")
+    desk.set_puzzle(NUMBER)
+    desk.set_limit("9:00")
+    desk.key("P")
+    finish_turn(desk)
+    desk.key("ESC", "L", "S", "D")
+    assert desk.shows(f"PUZZLE {NUMBER} PLAYER: SINGLE TIME: NO LIMIT")
+    assert desk.shows(f"puzzle {NUMBER}: 00:00:30 gone")
+
+
+def test_each_plays_in_their_own_colours_and_sound(desk):
+    desk.key("L", "S", "HOME", "D", "S", "C", "RIGHT", "D", "L", "END", "T", "D", "P", "ENTER")
+    anns = desk.micro.screen.pixels[-1].copy()
+    desk.sounds.clear()
+    desk.key("H", "H", "Q", "Y", "ENTER", "H")
+    assert desk.sounds == ["hint"] and (desk.micro.screen.pixels[-1] != anns).any()
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_it_resumes_with_its_results_and_the_current_players_time(desk, tmp_path_factory, killed):
+    desk.key("P")
+    finish_turn(desk)
+    desk.key("ENTER", "H", "H")
+    desk.wait(160)
+    if killed:
+        desk = SherlockDesk(shutil.copytree(desk.folder.path, tmp_path_factory.mktemp("k") / "d"))
+    else:
+        desk = desk.restarted()
+    desk.press("RESUME")
+    assert standings(desk)[:2] == ["1 Ann 00:00:00 0", "▶ Bob WAITING interrupted"]
+    desk.wait(100)
+    desk.key("ENTER")
+    assert desk.shows("Bob 00:00:33")
+    desk.key("Q", "Y")
+    assert "2 Bob QUIT interrupted 1" in standings(desk)
+
+
+def test_restart_asks_before_wiping_the_results(desk):
+    desk.key("P")
+    quit_turn(desk)
+    desk.key("M", "A", "N")
+    assert desk.shows("Ann QUIT")
+    desk.key("A", "Y")
+    assert desk.text.count("WAITING") == 3
+
+
+def test_an_entrant_who_is_removed_takes_their_turn_and_stays_removed(desk):
+    desk.key("P", "M", "L", "HOME", "V", "Y", "D", "R")
+    finish_turn(desk)
+    assert desk.shows("Ann 00:00:00")
+    desk.key("M", "L")
+    assert not desk.shows("Ann")
+
+
+def test_a_puzzle_by_number_leaves_the_tournament_waiting(desk):
+    desk.key("P", "ENTER")
+    desk = desk.restarted(9)
+    assert desk.shows("Puzzle 9") and desk.shows("MENU")
+    assert desk.restarted().shows("Ann WAITING interrupted")

@@ -1,0 +1,67 @@
+"""Sherlock on a test bench, with the short cuts that its menus' tests and tours share."""
+
+from functools import partial
+from pathlib import Path
+
+from retrocluedo.screens.boot.games import sherlock
+from retrocluedo.screens.sherlock.play.layout import Niche
+from retrocluedo.sherlock.catalogue import puzzle
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.grid import SIZE
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.roster import Player, Roster
+from tools.desk import Desk
+from tools.tours.sherlock_play import middle
+
+
+class SherlockDesk(Desk):
+    def __init__(self, path: Path, number: int | None = None, seed: int = 0) -> None:
+        super().__init__(partial(sherlock, number=number), path, seed)
+
+    @classmethod
+    def with_players(cls, path: Path, first: str, *others: str) -> "SherlockDesk":
+        """From the first start to the main menu, with the last of them selected."""
+        desk = cls(path)
+        desk.enter(first)
+        desk.add_players(*others)
+        desk.key("D")
+        return desk
+
+    def restarted(self, number: int | None = None) -> "SherlockDesk":
+        self.close()
+        return SherlockDesk(self.folder.path, number)
+
+    def enter(self, text: str) -> None:
+        self.type(text)
+        self.key("ENTER")
+
+    def press(self, *labels: str) -> None:
+        for label in labels:
+            self.click_on(label)
+
+    def add_players(self, *names: str) -> None:
+        """In the PLAYER menu."""
+        for name in names:
+            self.key("N")
+            self.enter(name)
+
+    def set_puzzle(self, number: int) -> None:
+        self.key("Z")
+        self.enter(str(number))
+
+    def set_limit(self, limit: str) -> None:
+        self.key("T", "C")
+        self.enter(limit)
+
+    def fill_in(self, number: int, *, rightly: bool = True) -> None:
+        """Place every block of a puzzle that has no wrong marks."""
+        given = {clue.blocks[0].row for clue in puzzle(number).givens}
+        backwards = None if rightly else max({*range(SIZE)} - given)
+        for row, items in enumerate(puzzle(number).solution):
+            for column, item in enumerate(items[::-1] if row == backwards else items):
+                self.click(*middle(Niche(Block(row, item), column)))
+
+    def stored(self, name: str) -> Player:
+        """A player as the disk has them."""
+        players = Roster(DataFolder(self.folder.path)).players().values()
+        return next(player for player in players if player.name == name)
