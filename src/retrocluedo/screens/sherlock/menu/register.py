@@ -25,8 +25,8 @@ def draw_welcome(screen: Framebuffer, look: Look) -> None:
     frieze = SCREEN.centred(2 * SIZE * 18 + 10, 26)._replace(y=160)
     window(screen, frieze, look.style)
     screen.fill(frieze.inset(3), Colour.BLACK)
-    for half, row in enumerate((0, 1)):
-        draw_row(screen, look.images, row, (frieze.x + 6 + half * SIZE * 18, frieze.y + 5), 18)
+    for row in 0, 1:
+        draw_row(screen, look.images, row, (frieze.x + 6 + row * SIZE * 18, frieze.y + 5), 18)
 
 
 def draw_lamp(screen: Framebuffer, button: Button) -> None:
