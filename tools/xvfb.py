@@ -49,11 +49,11 @@ class Window:
         options = "--scale", str(SCALE), "--data-dir", str(folder), "--script", "-"
         self.process = subprocess.Popen(
             [sys.executable, "-m", "retrocluedo", *words, *options],
-            env=env,
+            env=env | {"PYTHONUTF8": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
             bufsize=1,
         )
         self.text()

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 
+from tools.cluedo_desk import known_deal, resumed
 from tools.xvfb import SCALE, Window, virtual_display
 
 
@@ -96,3 +97,18 @@ def test_the_title_tune_reaches_the_sound_device(open_window, env, tmp_path, opt
     window.close()
     samples = np.fromfile(tmp_path / "sound.raw", np.int16)
     assert samples.size and samples.any() == sounds
+
+
+def test_the_desktops_pointer_is_moved_off_a_secret_choice(open_window, tmp_path):
+    resumed(tmp_path, known_deal([0, 0])).close()
+    window = open_window("cluedo")
+    window.key("Return", "n")
+    window.until("ARE YOU READY")
+    window.key("y")
+    window.until("ANNA's notes")
+    window.click(310, 40)
+    window.until("✓")
+    on_the_mark = window.xdotool("getmouselocation")
+    window.key("Return")
+    window.until("Roll the die")
+    assert window.xdotool("getmouselocation") != on_the_mark

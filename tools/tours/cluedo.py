@@ -66,7 +66,7 @@ def _set_up(folder: Path) -> Tour:
     desk.wait(5)
     yield "die", desk
     desk.until("You threw")
-    desk.key("UP", "UP", "UP", "RIGHT")
+    desk.key("UP")
     yield "move", desk
     desk.key("O")
     yield "options", desk

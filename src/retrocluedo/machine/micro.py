@@ -47,6 +47,8 @@ class Frame(NamedTuple):
     cues: list[Cue]
     forgot_input: bool
     """Whether presses made before this frame is shown must be dropped."""
+    pointer_to: Point | None
+    """Where the host should put the desktop's pointer, if it can."""
 
 
 class Micro:
@@ -67,6 +69,7 @@ class Micro:
         self._program: Dialogue[None] | None = None
         self._stale = True
         self._forgot_input = False
+        self._pointer_to: Point | None = None
 
     # For hosts.
 
@@ -87,7 +90,7 @@ class Micro:
 
     def step(self, inputs: Iterable[Input] = ()) -> Frame:
         self.frame += 1
-        self._forgot_input = False
+        self._forgot_input, self._pointer_to = False, None
         self._keyboard.feed(inputs)
         taken, events = self._keyboard.scan()
         for event in events:
@@ -100,7 +103,7 @@ class Micro:
         changed = self._stale or flashed
         if self._stale:
             self.redraw()
-        return Frame(taken, changed, self.speaker.take_cues(), self._forgot_input)
+        return Frame(taken, changed, self.speaker.take_cues(), self._forgot_input, self._pointer_to)
 
     def redraw(self) -> None:
         self._stale = False
@@ -140,6 +143,10 @@ class Micro:
         """See that the question now being put is answered only by a press made after it shows."""
         self._keyboard.forget()
         self._forgot_input = True
+
+    def park_pointer(self, point: Point) -> None:
+        """Hide the pointer, and have it move on from here when it is next used."""
+        self.pointer, self._pointer_to = None, point
 
     @property
     def keys(self) -> KeyHelp:

@@ -1,7 +1,9 @@
 """A line of text being typed."""
 
 import unicodedata
+from bisect import bisect
 from dataclasses import dataclass
+from itertools import accumulate
 
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.font import WIDE, Font
@@ -23,8 +25,8 @@ class Entry:
         """The text and its cursor from the box's top left; only its end, if it is too long."""
         cursor = self.font.width("0")
         shown = self.text[-box.width :]
-        while self.font.width(shown) + cursor > box.width:
-            shown = shown[1:]
+        from_the_end = [*accumulate(reversed(self.font.advances(shown)))]
+        shown = shown[len(shown) - bisect(from_the_end, box.width - cursor) :]
         end = screen.text(shown, box.x, box.y, pen, self.font).right
         screen.fill(Box(end, box.y, cursor - 1, self.font.height - 1), pen)
 

@@ -61,6 +61,11 @@ def height(prose: Prose, width: int, *, font: Font = NARROW, pitch: int = PITCH)
     return len(_wrap(_parts(prose), width, font)) * pitch
 
 
+def width(prose: Prose, most: int, *, font: Font = NARROW) -> int:
+    """Of the longest line, when wrapped to `most`."""
+    return max(_width(line, font) for line in _wrap(_parts(prose), most, font))
+
+
 def shortened(text: str, width: int, font: Font = NARROW) -> str:
     """The text, or as much of it as fits with an ellipsis."""
     if font.width(text) <= width:

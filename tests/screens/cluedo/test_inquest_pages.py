@@ -24,7 +24,7 @@ def game():
 def desk(tmp_path, game):
     desk = resumed(tmp_path, SETUP, game.events[:-1])
     desk.until("PLAY AGAIN")
-    desk.key("I")
+    desk.key("ENTER")
     return desk
 
 

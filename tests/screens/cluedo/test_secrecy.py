@@ -6,7 +6,7 @@ import pytest
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Showed, Suggested
-from retrocluedo.machine.events import Key
+from retrocluedo.machine.events import Focus, Key
 from retrocluedo.screens.cluedo.look import PANEL
 from retrocluedo.storage.cluedo_saves import Settings
 from tools.cluedo_desk import into_the_lounge, known_deal, latest_save, pick, resumed
@@ -153,9 +153,18 @@ def test_the_text_of_the_screen_forgets_a_secret_as_it_is_wiped(asked):
     assert "Billiard" not in asked.text and "Peacock" not in asked.text
 
 
-def test_the_pointer_does_not_stay_on_the_card_picked(asked):
+@pytest.mark.parametrize("ending", [Key("ENTER"), Focus(False)])
+def test_the_pointer_does_not_stay_on_the_card_picked(asked, ending):
     asked.key("Y")
     pick(asked, Card.LOUNGE)
-    assert asked.micro.pointer
-    asked.run("focus off")
-    assert asked.micro.pointer is None
+    assert asked.micro.step([ending]).pointer_to and asked.micro.pointer is None
+
+
+def test_a_double_click_on_yes_does_not_put_the_card_away_unseen(asked):
+    asked.key("Y")
+    pick(asked, Card.LOUNGE)
+    asked.key("ENTER")
+    asked.run("click 202 192\nwait 8\nclick 203 192")
+    assert asked.shows("shows you this card")
+    asked.run("wait 30\nclick 203 192")
+    assert asked.shows("End turn")

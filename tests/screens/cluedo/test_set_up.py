@@ -69,6 +69,11 @@ def test_an_empty_name_with_fewer_than_two_players_asks_again(desk):
     assert desk.shows("NAME") and desk.shows("at least two")
 
 
+def test_tab_takes_the_characters_own_name(desk):
+    desk.key("TAB")
+    assert desk.shows("Who plays Scarlett")
+
+
 def test_names_are_distinct(desk):
     desk.run("type Al\nkey ENTER\nkey ENTER\ntype AL\nkey ENTER")
     assert desk.shows("called that already") and not desk.shows("LEVEL")

@@ -54,6 +54,7 @@ class TestMoving:
         return resumed(tmp_path, THREE, [*into_the_lounge(THREE)[:9], Rolled(0, 6)])
 
     def test_cursor_keys_and_enter_move_the_piece(self, desk):
+        desk.run("move 60 148")
         desk.key(*["RIGHT"] * 5, "UP", "ENTER")
         assert game_at(desk).place(0) == (12, 17)
 
@@ -72,6 +73,7 @@ class TestMoving:
         assert game_at(desk).place(0) == (7, 18)
 
     def test_every_legal_square_and_no_other_is_marked(self, desk):
+        desk.run("move 60 156")
         screen = desk.micro.screen
         navy = screen.palette.inks.index(1)
         marked = {(x, y) for x, y in board.CORRIDOR if screen.pixels[8 * y + 3, 8 * x + 3] == navy}
@@ -84,6 +86,10 @@ class TestMoving:
             desk.key("TAB")
             visited += [room for room in rooms if desk.shows(f"into the {room.label}")]
         assert len(rooms) > 1 and sorted(visited) == sorted(rooms)
+
+    def test_the_cursor_starts_on_a_room_in_reach(self, desk):
+        desk.key("ENTER")
+        assert game_at(desk).room(0) is not None
 
     def test_a_click_on_a_room_enters_it_and_shows_its_choices(self, desk):
         desk.click(20, 180)
@@ -128,6 +134,14 @@ def test_a_computers_move_is_instant_at_speed_0(tmp_path):
     desk = resumed(tmp_path, ALONE, into_the_lounge(ALONE)[:2])
     desk.key("E")
     desk.until("Round 2", patience=10)
+
+
+def test_the_panel_never_goes_blank_between_a_computers_actions(tmp_path):
+    desk = resumed(tmp_path, ALONE, into_the_lounge(ALONE)[:2], Settings(speed=1))
+    desk.key("E")
+    while not desk.shows("Round 2"):
+        assert desk.shows("Any key hurries")
+        desk.wait(1)
 
 
 def test_speed_can_change_in_the_middle_of_a_game(tmp_path):
@@ -248,8 +262,8 @@ def test_a_lone_humans_accusation_starts_from_their_last_suggestion(tmp_path):
 
 def test_a_lone_human_can_keep_the_notes_open(tmp_path):
     desk = resumed(tmp_path, ALONE)
-    desk.key("O", "K", "ESC", "1")
-    desk.until("You threw")
+    desk.key("O", "3", "K", "ESC", "1", "F9", "ENTER", "F9", "E")
+    desk.until("BOB rolls the die")
     assert desk.shows("Candlestick") and desk.shows("Lead Piping")
 
 

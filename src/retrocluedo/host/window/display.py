@@ -39,6 +39,11 @@ class Display:
         scale, left, top = self._layout()
         return (position[0] - left) // scale, (position[1] - top) // scale
 
+    def position(self, point: Point) -> Point:
+        """The place in the window of a framebuffer pixel."""
+        scale, left, top = self._layout()
+        return left + point[0] * scale, top + point[1] * scale
+
     def spoil(self) -> None:
         """Have everything painted next time, since the system may have lost it."""
         self._look = None

@@ -77,6 +77,9 @@ class _Window:
             # A question is about to show, and what was pressed before it must not answer it.
             self._gather()
             self._drop_presses()
+        for frame in frames:
+            if frame.pointer_to and pygame.mouse.get_focused():
+                pygame.mouse.set_pos(self._display.position(frame.pointer_to))
         if self._display.spoilt or any(frame.changed for frame in frames):
             self._display.present()
             pygame.mouse.set_visible(self._micro.pointer is None)  # The machine draws its own.

@@ -14,9 +14,7 @@ from retrocluedo.ui.key_bar import KeyBar
 ASIDE_KEYS: KeyHelp = (
     ("N or F6", "Notes"),
     ("C or F7", "Cards"),
-    ("L", "The log"),
-    ("O", "Options"),
-    ("H", "How to play"),
+    ("L, O, H", "Log, options, how to play"),
 )
 
 
@@ -42,7 +40,7 @@ def aside(table: Table, event: Event) -> Dialogue[bool]:
     return True
 
 
-def through(table: Table, bar: KeyBar, event: Event) -> Event:
+def _through(table: Table, bar: KeyBar, event: Event) -> Event:
     """A click on a listed key as that key. Pinned notes hide the list, and a click opens them."""
     if table.notes_pinned and isinstance(event, Press) and PANEL.holds(event.point):
         return Key("N")
@@ -52,7 +50,7 @@ def through(table: Table, bar: KeyBar, event: Event) -> Event:
 def linger(table: Table, bar: KeyBar, frames: int | None) -> Dialogue[None]:
     """Wait for any key that is not an aside, or for `frames` to pass."""
     while frames != 0:
-        event = through(table, bar, (yield))
+        event = _through(table, bar, (yield))
         if isinstance(event, Tick):
             frames = frames and frames - 1
         elif is_fresh_press(event) and not (yield from aside(table, event)):

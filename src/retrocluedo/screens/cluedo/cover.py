@@ -1,15 +1,17 @@
 """The cover prompt, behind which every secret waits when several people share the screen."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from math import dist
 from typing import TypeVar
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event, Focus, Key
+from retrocluedo.machine.events import Dialogue, Event, Focus, Key, Move, Press
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo import panel
 from retrocluedo.screens.cluedo.table import Caption, Table
 from retrocluedo.ui import prose
@@ -17,9 +19,40 @@ from retrocluedo.ui.flow import next_input, watched
 
 T = TypeVar("T")
 
+_DOUBLE_CLICK_FRAMES, _DOUBLE_CLICK_PIXELS = 25, 3
+_PARKING = panel.MIDDLE, 168
+
 
 class _LostFocus(Exception):
     pass
+
+
+class _Guard:
+    """Watches the input for as long as a secret is open."""
+
+    def __init__(self, micro: Micro, yes: Event) -> None:
+        self._micro, self._yes, self._opened = micro, yes, micro.frame
+        self._pointed = self._clicked = False
+        micro.forget_input()
+
+    def takes(self, event: Event) -> bool:
+        self._pointed |= isinstance(event, Move | Press)
+        self._clicked = isinstance(event, Press)
+        if event == Focus(False):
+            raise _LostFocus
+        # The second half of a double click on YES would press whatever has taken its place.
+        return (
+            isinstance(event, Press)
+            and isinstance(self._yes, Press)
+            and dist(event.point, self._yes.point) <= _DOUBLE_CLICK_PIXELS
+            and self._micro.frame - self._opened <= _DOUBLE_CLICK_FRAMES
+        )
+
+    def close(self) -> None:
+        """Unless a click ended the secret, the pointer may still lie on what was chosen."""
+        if self._pointed and not self._clicked:
+            self._micro.park_pointer(_PARKING)
+        self._micro.forget_input()
 
 
 @dataclass
@@ -39,23 +72,17 @@ class Cover:
 
         None if they backed out. Whatever must outlast a loss of focus lives outside `secret`.
         """
-        micro = self.table.micro
-        while not self.table.hot_seat or (yield from self._prompt()):
-            micro.forget_input()
-            try:
-                with suppress(_LostFocus):
-                    return (yield from watched(secret(), self._watch))
-            finally:
-                micro.pointer = None  # Where it lay might give a choice away.
-                micro.forget_input()
+        table = self.table
+        if not table.hot_seat:
+            table.micro.forget_input()
+            return (yield from secret())
+        while yes := (yield from self._prompt()):
+            with suppress(_LostFocus), closing(_Guard(table.micro, yes)) as guard:
+                return (yield from watched(secret(), guard.takes))
         return None
 
-    def _watch(self, event: Event) -> bool:
-        if self.table.hot_seat and event == Focus(False):
-            raise _LostFocus
-        return False
-
-    def _prompt(self) -> Dialogue[bool]:
+    def _prompt(self) -> Dialogue[Event | None]:
+        """The key or click that said yes."""
         table = self.table
         keys = [("Y", "Yes"), *([("F6", "Notes"), ("F7", "Cards")] if self.meanwhile else [])]
         keys += [("N", "Back")] * (not self.meanwhile) + [("TAB", "Someone else")] * self.anyone
@@ -68,13 +95,14 @@ class Cover:
         with table.showing(draw, keys, caption=self.caption):
             table.micro.forget_input()
             while True:
-                match event := bar.translate((yield from next_input())):
+                given = yield from next_input()
+                match event := bar.translate(given):
                     case Key(repeat=True):
                         pass
                     case Key("Y"):
-                        return True
+                        return given
                     case Key("N" | "ESC") if not self.meanwhile:
-                        return False
+                        return None
                     case Key("TAB" | "LEFT" | "RIGHT" | "UP" | "DOWN") if self.anyone:
                         later = table.humans.index(self.seat) + 1
                         self.seat = table.humans[later % len(table.humans)]

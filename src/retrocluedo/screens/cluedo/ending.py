@@ -40,7 +40,8 @@ def end_game(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[str]:
     """Y for the same players again, P for others, or N."""
     if not isinstance(game.events[-1], GaveUp):
         yield from _turn_cards_over(micro, game)
-    menu = Menu(_ITEMS, panel.BODY._replace(y=152, height=11))
+    # It starts on the inquest, so that a stray ENTER loses nothing.
+    menu = Menu(_ITEMS, panel.BODY._replace(y=152, height=11), len(_ITEMS) - 1)
 
     def draw(screen: Framebuffer) -> None:
         _draw_cards(screen, game.setup.murder, 3)
@@ -106,7 +107,7 @@ def _draw_verdict(screen: Framebuffer, game: Game) -> None:
         news = "Every detective is out." if everyone_out else "The detectives give up."
     else:
         winner = game.players[game.winner]
-        panel.draw_frame(screen, f"{winner.name} WINS!")
+        panel.draw_frame(screen, f"{winner.name} wins!")
         panel.draw_portrait(
             screen, winner.character, ["has cracked", "the case, in", f"round {game.round}."]
         )

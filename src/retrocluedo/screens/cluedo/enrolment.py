@@ -74,7 +74,9 @@ class Enrolment:
         enough = len(self._players) >= FEWEST_PLAYERS
         offer = None if self._players else self._last
         bar = panel.foot_keys(
-            *[("TAB", "Same table again")] * bool(offer), ("ENTER", "Done"), _BACK
+            ("TAB", "Same table again" if offer else f"Just {self._character.label}"),
+            ("ENTER", "Done"),
+            _BACK,
         )
         advice = Tinted(f"Up to {LONGEST_NAME} letters.", None)
         start = "\n\nENTER alone starts the game with those you have." * enough
@@ -95,7 +97,9 @@ class Enrolment:
                         return None
                     case Key("TAB", repeat=False) if offer:
                         return offer
-                    case Key("ENTER", repeat=False):
+                    case Key("ENTER" | "TAB" as key_name, repeat=False):
+                        if key_name == "TAB":
+                            entry.text = self._character.label
                         if not (fault := self._fault(entry.text.strip())):
                             return entry.text.strip()
                         advice = Tinted(fault, Colour.PINK)
@@ -105,7 +109,7 @@ class Enrolment:
 
     def _fault(self, name: str) -> str:
         if not name and len(self._players) < FEWEST_PLAYERS:
-            return "It takes at least two to play."
+            return "Type one: it takes at least two to play."
         if any(player.name.casefold() == name.casefold() for player in self._players):
             return "Someone is called that already."
         return ""

@@ -33,7 +33,7 @@ def look_at_cards(table: Table, seat: int) -> Dialogue[bool]:
     record = False
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{table.name(seat)}'S CARDS")
+        panel.draw_private_frame(screen, f"{table.name(seat)}'s cards")
         if record:
             _draw_record(screen, view, table.green)
         else:

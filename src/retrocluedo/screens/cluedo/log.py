@@ -59,7 +59,7 @@ class Log:
         if self._written_for != (state := (len(game.events), green)):
             words = Words(game.players, green)
             told = (
-                (str(turn.round), words.public(turn, won=turn.accusation is not None))
+                (f"r{turn.round}", words.public(turn, won=turn.accusation is not None))
                 for turn in turns_of(view_of(game, None))
             )
             self._written_for, self._entries = state, [entry for entry in told if entry[1]]

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import numpy as np
+
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour, colours
@@ -9,7 +11,7 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.palette import Palette
-from retrocluedo.machine.sprite import Sprite
+from retrocluedo.machine.sprite import CLEAR, Sprite
 
 STAGE = Box(0, 0, 192, 200)
 """The plan, a room or the log: always public."""
@@ -54,7 +56,9 @@ def piece(card: Card, green: bool) -> Sprite:
 @cache
 def chip(suspect: Card, green: bool) -> Sprite:
     """A piece for a dark ground, on which the darkest need a light outline."""
-    dark = suspect in (Card.GREEN, Card.PLUM) and not green
+    if green:  # With a gap after it, or it would read as a name's first letter.
+        return Sprite(np.pad(piece(suspect, green).pixels, ((0, 0), (0, 2)), constant_values=CLEAR))
+    dark = suspect in (Card.GREEN, Card.PLUM)
     return piece(suspect, green).recoloured({Colour.BLACK: Colour.GREY} if dark else {})
 
 

@@ -38,6 +38,9 @@ def walk(table: Table, suspect: Card, spots: Sequence[Point]) -> Dialogue[None]:
                 table.stage.walking = {suspect: (x, y)}
                 if (yield from pause(table.micro, 1)):
                     return
+        table.stage.walking = {}
+        if not table.game.is_human(table.game.turn):
+            yield from pause(table.micro, 3 * frames)  # Time to see where it stopped.
     finally:
         table.stage.walking = {}
 

@@ -1,16 +1,19 @@
 """Choosing where a throw of the die takes a piece."""
 
+from math import inf
+
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import Obstacle, Place, Square
-from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.cards import ROOMS, Card
 from retrocluedo.cluedo.events import Accused, Moved
+from retrocluedo.cluedo.game import Game
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ARROWS, Dialogue, Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo import panel, plan
 from retrocluedo.screens.cluedo.accusing import accuse
-from retrocluedo.screens.cluedo.asides import ASIDE_KEYS, aside, through
+from retrocluedo.screens.cluedo.asides import ASIDE_KEYS, aside
 from retrocluedo.screens.cluedo.look import STAGE, prop
 from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.ui.flow import next_input
@@ -46,17 +49,16 @@ def move(table: Table) -> Dialogue[Moved | Accused]:
 class _Mover:
     def __init__(self, table: Table) -> None:
         self._table, self._game = table, table.game
-        self._home = self._cursor = _square_of(self._game.place(self._game.turn))
-        self._refused = False
+        self._home = self._cursor = _square_of(_likeliest(table.game))
 
     def choose(self) -> Dialogue[Moved | Accused]:
         table, stage = self._table, self._table.stage
         stage.room, stage.log.open = None, False
         try:
-            with table.showing(self._draw, _KEYS, summary=self._summary):
+            with table.showing(self._draw, _KEYS):
                 while True:
                     stage.cursor = self._cursor
-                    event = through(table, _BAR, (yield from next_input()))
+                    event = _BAR.translate((yield from next_input()))
                     if self._steer(event):
                         if (target := board.place_at(self._cursor)) in self._game.destinations:
                             return Moved(self._game.turn, target)
@@ -81,12 +83,10 @@ class _Mover:
             case Key("ESC"):
                 self._cursor = self._home
             case Key("ENTER", repeat=False):
-                self._refused = True
                 return True
             case Move(point) | Press(point) if STAGE.holds(point):
                 if not self._table.stage.log.open:
                     self._cursor = plan.square_at(point)
-                    self._refused |= isinstance(event, Press)
                     return isinstance(event, Press)
         return False
 
@@ -102,24 +102,26 @@ class _Mover:
         target = board.place_at(self._cursor)
         if game.destinations.get(target) == ():
             return "You are boxed in. ENTER stays where you are."
-        if self._cursor == self._home and not self._refused:
-            return "Pick a dot, or a room that is lit up."
         if obstacle := game.obstacle(self._cursor):
             return Tinted(_WHY_NOT[obstacle], Colour.PINK)
         if isinstance(target, Card):
             return f"ENTER takes you into the {target.label}."
         if len(game.destinations[target]) < (game.throw or 0):
             return "ENTER takes you as far as you can go."
-        return "ENTER takes you to this square."
-
-    def _summary(self) -> list[Part]:
-        return [Tinted(f"You threw {self._game.throw}.", Colour.YELLOW), "\n", self._verdict()]
+        return "ENTER takes you to this square. Any dot will do."
 
     def _draw(self, screen: Framebuffer) -> None:
         panel.draw_player(screen, self._game, self._game.turn, self._table.green)
         panel.draw_die(screen, prop(f"die{self._game.throw}"))
-        panel.say(screen, self._summary())
+        thrown = Tinted(f"You threw {self._game.throw}.\n", Colour.YELLOW)
+        panel.say(screen, [thrown, self._verdict()])
         _BAR.draw(screen)
+
+
+def _likeliest(game: Game) -> Place:
+    """A room in reach, or else the square nearest to one, other than the room being left."""
+    steps = [board.steps_from(room) for room in ROOMS if room != game.place(game.turn)]
+    return min(game.destinations, key=lambda place: min(way.get(place, inf) for way in steps))
 
 
 def _square_of(place: Place) -> Square:

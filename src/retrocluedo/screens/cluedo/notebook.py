@@ -28,6 +28,10 @@ _BARS = {
     assisted: panel.foot_keys(("ENTER", "Done"), ("TAB", f"Assist {'on' if assisted else 'off'}"))
     for assisted in (False, True)
 }
+_ADVICE = (
+    "Any letter or digit marks a card, or a player's column. SPACE rubs out. "
+    "TAB ticks off your own cards and all you see."
+)
 _CLICKED = {"": TICK, TICK: CROSS, CROSS: "?"}
 
 
@@ -43,8 +47,8 @@ class Notebook:
         self._slip: Box | None = None
         if self._shown is not None:
             height = CARD.height + 4
-            top = GRID.y if self._shown in ROOMS else GRID.bottom - height + 1
-            self._slip = Box(GRID.x, top - 1, GRID.width, height)
+            top = GRID.y if self._shown in ROOMS else GRID.bottom - height
+            self._slip = Box(GRID.x, top, GRID.width, height)
 
     def write(self) -> Dialogue[bool]:
         """Until the notes are put away. True if the player asked for their cards in their place."""
@@ -91,19 +95,18 @@ class Notebook:
 
     def _caption(self) -> list[Part]:
         table = self._table
-        advice = Tinted("\nA letter or digit marks. SPACE rubs out.", Colour.YELLOW)
-        return [*table.words.who(table.game.turn), "'s turn.", advice]
+        return [*table.words.who(table.game.turn), "'s turn.\n", Tinted(_ADVICE, Colour.YELLOW)]
 
     def _draw(self, screen: Framebuffer) -> None:
         table = self._table
-        title = f"{table.name(self._seat)}'S NOTES"
+        title = f"{table.name(self._seat)}'s notes"
         if self._shown is not None:
             title = f"{self._shower}: {self._shown.label}"
         panel.draw_private_frame(screen, title)
         table.sheet(self._seat).draw(screen, table.green, self._cursor)
-        column = self._cursor[1]
-        heading = "Any mark" if column == ENTRY else table.name(column)
-        screen.text(prose.shortened(heading, 56), GRID.x + 2, GRID.y - 8, Colour.RED)
+        if (column := self._cursor[1]) != ENTRY:
+            heading = f"{prose.shortened(table.name(column), 48)} →"
+            screen.text(heading, GRID.x + 2, GRID.y - 8, Colour.RED)
         panel.draw_keys_on_paper(screen, _BARS[table.notes[self._seat].assisted])
         if self._slip and self._shown is not None:
             self._draw_slip(screen, self._slip, self._shown)

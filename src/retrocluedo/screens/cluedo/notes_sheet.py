@@ -69,13 +69,13 @@ class Sheet:
     ) -> None:
         y = GRID.y + ROW * card
         current = cursor is not None and cursor[0] is card
-        label = screen.text(card.label, GRID.x + 2, y, Colour.RED if current else Colour.BLACK)
+        label = screen.text(card.label, GRID.x + 2, y, Colour.MAROON if current else Colour.BLACK)
         if current:
             screen.fill(Box(label.right, y + 3, heads[0].x - label.right, 1), Colour.ORANGE)
         for column, head in zip(self.columns, heads, strict=True):
             written = self.notes.mark((card, column))
             if mark := written or self.seen.get((card, column)):
-                pen = Colour.BLACK if written else Colour.RED
+                pen = Colour.BLACK if written else Colour.MAROON
                 pen = Colour.WHITE if (card, column) == cursor else pen
                 x = head.x + head.width // 2 + 1
                 screen.text(prose.shortened(mark, 8), x, y, pen, align=Align.CENTRE)

@@ -18,7 +18,7 @@ _ABOUT = {
     "P": "How slowly the pieces move, from 0, at once, to 9. Any digit sets it.",
     "F": "Tunes and effects. F3 mutes the whole machine.",
     "W": "Whether the result of each suggestion stays until a key is pressed.",
-    "K": "Keep your notes in this panel while pieces move and others play.",
+    "K": "Keep your notes in this panel while the others play.",
     "G": "A letter for each character, on a green screen.",
     "S": "Put the game away. It will be offered the next time you start.",
     "B": "Go on with the game.",

@@ -89,7 +89,7 @@ def draw_player(screen: Framebuffer, game: Game, seat: int, green: bool) -> None
 
 
 def turn_title(game: Game) -> str:
-    return f"{game.players[game.turn].name}'S TURN"
+    return f"{game.players[game.turn].name}'s turn"
 
 
 def say(screen: Framebuffer, words: Prose, box: Box = BODY, pen: Colour = Colour.WHITE) -> int:

@@ -56,7 +56,7 @@ def name_square(room: Card) -> Square:
 
 
 def draw_floor(screen: Framebuffer, in_reach: Collection[Place] = (), laid: int = 3) -> None:
-    """Begin a picture with the empty house and its murder cards, marking the places in reach."""
+    """Begin a picture with the empty house and its murder cards, lighting the rooms in reach."""
     floor = art("cluedo/plan")["plan"]
     screen.clear(palette(floor))
     screen.blit(floor, 0, 0)
@@ -69,6 +69,9 @@ def draw_floor(screen: Framebuffer, in_reach: Collection[Place] = (), laid: int 
                 width, pen = NARROW.width(text), Colour.YELLOW
                 screen.fill(Box(x - width // 2 - 2, y - 1, width + 3, 9), Colour.BLACK)
             screen.text(text, x, y, pen, align=Align.CENTRE)
+
+
+def draw_dots(screen: Framebuffer, in_reach: Collection[Place]) -> None:
     for place in in_reach:
         if not isinstance(place, Card):
             dot = square_box(place).centred(5, 5)

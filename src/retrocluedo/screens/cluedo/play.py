@@ -60,9 +60,9 @@ def _play(table: Table, open_secret: tuple[int, Secret] | None) -> Dialogue[None
         else:
             # A detective draws on its own chance, so that later throws betray none of its thinking.
             event = next_event(game, Random(table.micro.rng.getrandbits(64)))
-            if isinstance(event, TurnEnded):
-                yield  # Even a turn with nothing to watch takes a frame.
         yield from announcer.enact(event)
+        if isinstance(event, TurnEnded) and not (table.settings.speed or game.waits_for_human):
+            yield  # Even a turn with nothing to watch takes a frame.
 
 
 def _reopen(table: Table, announcer: Announcer, seat: int, secret: Secret) -> Dialogue[None]:

@@ -61,7 +61,7 @@ def _pick(
     game, seat = table.game, table.game.actor
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{table.name(seat)} ANSWERS")
+        panel.draw_private_frame(screen, f"{table.name(seat)} answers")
         picker.draw_with(screen, "Which card do you show?")
         panel.say(screen, _advice(table, picker), BENEATH, Colour.BLACK)
         panel.draw_keys_on_paper(screen, _BAR)
@@ -95,8 +95,11 @@ def _advice(table: Table, picker: CardPicker) -> list[Part]:
     game = table.game
     if game.tries_left < TRIES:
         tries = "1 try" if game.tries_left == 1 else f"{game.tries_left} tries"
-        return [Tinted(f"That is no answer: {tries} left.", Colour.RED), f" Show a {TICK} card."]
+        refusal = Tinted(f"That is no answer: {tries} left.", Colour.RED)
+        return [refusal, f" Show a {TICK} card, or you will be out."]
+    if picker.card not in game.matching:
+        return [Tinted(f"Move to a card with a {TICK}. No other will do.", Colour.RED)]
     shown = [enquiry for enquiry in game.enquiries if enquiry.suggester == game.turn]
-    again = picker.card is not None and any(enquiry.card is picker.card for enquiry in shown)
+    again = any(enquiry.card is picker.card for enquiry in shown)
     reminder = f"\n{table.name(game.turn)} has seen this one." * again
-    return [f"A {TICK} marks each card that answers the suggestion.", Tinted(reminder, Colour.RED)]
+    return ["This card answers the suggestion.", Tinted(reminder, Colour.RED)]

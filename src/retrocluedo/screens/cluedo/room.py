@@ -1,14 +1,17 @@
 """A room seen from inside, with who and what is in it."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import ARROWS
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.look import STAGE, palette, piece
 
 BANNER = Box(0, 0, STAGE.width, 12)
@@ -54,6 +57,14 @@ def _draw_ledge(screen: Framebuffer, box: Box, edge: int) -> None:
 def _draw_suspect(screen: Framebuffer, suspect: Card, x: int, green: bool) -> None:
     figure = art("cluedo/figures")[suspect.name.lower()]
     top = _FEET - figure.height
-    screen.blit(figure, x - figure.width // 2, top)
-    if green:
+    left = x - figure.width // 2
+    if green:  # With no colour to part a figure from the furniture, a halo does.
+        for across, down in ARROWS.values():
+            screen.blit(_silhouette(figure), left + across, top + down)
         screen.blit(piece(suspect, green), x - 4, top - 10)
+    screen.blit(figure, left, top)
+
+
+@cache
+def _silhouette(figure: Sprite) -> Sprite:
+    return figure.recoloured(dict.fromkeys(Colour, Colour.WHITE))

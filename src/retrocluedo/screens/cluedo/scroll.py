@@ -10,7 +10,7 @@ from retrocluedo.ui.prose import Prose
 
 PITCH = 9
 GAP = 3
-_MARGIN = 15
+_MARGIN = 18
 _BAR = 5
 
 Paragraph = tuple[str, Prose]

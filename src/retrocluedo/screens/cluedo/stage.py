@@ -42,7 +42,8 @@ class Stage:
         elif self._draw_plan(screen, green)[1] > STAGE.height // 2:
             top = 0  # Away from the piece that is moving.
         if caption:
-            box = Box(0, top, STAGE.width, height)
+            width = STAGE.width if self.log.open else prose.width(caption, _CAPTION_WIDTH) + 8
+            box = Box((STAGE.width - width) // 2, top, width, height)
             screen.fill(box, Colour.ORANGE)
             screen.fill(box.inset(1), Colour.BLACK)
             prose.write(screen, box.inset(4, 3), caption, Colour.WHITE, pitch=9)
@@ -58,4 +59,5 @@ class Stage:
         plan.draw_pieces(screen, spots, green)
         if self.cursor:
             plan.draw_cursor(screen, self.cursor)
+            plan.draw_dots(screen, game.destinations)
         return mover

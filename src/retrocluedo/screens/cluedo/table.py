@@ -21,7 +21,10 @@ from retrocluedo.ui.prose import Prose
 Caption = Callable[[], Prose]
 """Asked for at each drawing, since F2 changes how pieces are shown."""
 
-_EVERYWHERE: KeyHelp = (("F5", "The log"), ("CTRL-C", "Give up, and see the answer"))
+_EVERYWHERE: KeyHelp = (
+    ("F5", "The log, even while typing"),
+    ("CTRL-C", "Give up, and see the answer"),
+)
 
 
 class Leave(Exception):

@@ -25,7 +25,8 @@ class Chart(Rows):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._turn = self._last = len(turns_of(game))
+        self._rounds = [turn.round for turn in turns_of(game)]
+        self._turn = self._last = len(self._rounds)
         self._counts: list[list[int]] = [[] for _ in game.seats]
         self._work = self._count()
 
@@ -51,8 +52,10 @@ class Chart(Rows):
         return super().handle(event, seat)
 
     def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
-        when = f"after turn {self._turn}" if self._turn else "at the deal"
-        screen.text(f"Solutions open, of {_SOLUTIONS}, {when}", BOX.x, BOX.y + 1, Colour.YELLOW)
+        when = "at the deal"
+        if self._turn:
+            when = f"after turn {self._turn}, in round {self._rounds[self._turn - 1]}"
+        screen.text(f"Solutions open {when}", BOX.x, BOX.y + 1, Colour.YELLOW)
         screen.text(
             "↓ could first have known", BOX.right, BOX.y + 1, Colour.WHITE, align=Align.RIGHT
         )

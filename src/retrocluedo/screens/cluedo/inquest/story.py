@@ -1,6 +1,7 @@
 """The game turn by turn, with nothing held back."""
 
 from functools import cache
+from itertools import groupby
 
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.turns import turns_of
@@ -11,6 +12,7 @@ from retrocluedo.screens.cluedo import scroll
 from retrocluedo.screens.cluedo.inquest.page import BOX, Page
 from retrocluedo.screens.cluedo.scroll import Paragraph
 from retrocluedo.screens.cluedo.words import Words
+from retrocluedo.ui.prose import Tinted
 
 _STEPS = {"UP": -1, "DOWN": 1, "PAGEUP": -5, "PAGEDOWN": 5}
 
@@ -40,7 +42,9 @@ class Story(Page):
 
     def _tell(self, green: bool) -> list[Paragraph]:
         words, murder = Words(self.game.players, green), self.game.setup.murder
-        return [
-            (str(number), words.whole(turn, won=turn.accusation == murder))
-            for number, turn in enumerate(turns_of(self.game), 1)
-        ]
+        told: list[Paragraph] = []
+        numbered = enumerate(turns_of(self.game), 1)
+        for round_, turns in groupby(numbered, lambda item: item[1].round):
+            told.append(("", [Tinted(f"ROUND {round_}", Colour.SKY)]))
+            told += ((str(n), words.whole(turn, turn.accusation == murder)) for n, turn in turns)
+        return told
