@@ -86,9 +86,9 @@ def test_two_failures_to_show_cost_nothing_and_are_forgotten():
 
 def test_the_third_failure_to_show_puts_a_player_out_and_a_card_is_shown_even_then():
     game = play(asked(ALL_MUSTARDS), *[FailedToShow(1)] * 3)
-    assert game.out == {1} and game.unread_card in ALL_MUSTARDS
-    assert play(game, ReadCard(0)).phase is Phase.TAKE_OVER
-    assert play(game, KeptCards(1)).actor == 0
+    assert (game.out, game.phase, game.actor) == ({1}, Phase.TAKE_OVER, 1)
+    assert play(game, KeptCards(1)).unread_card in ALL_MUSTARDS
+    assert play(game, ReadCard(0)).actor == 0
     assert play(game, TurnEnded(0)).turn == 2
 
 

@@ -85,7 +85,6 @@ class Game:
         self.throw: int | None = None  # Between the roll and the move.
         self.destinations: dict[Place, Path] = {}  # Likewise.
         self.tries_left = TRIES
-        self.offer: int | None = None  # Who has yet to answer the take-over offer.
         for event in events:
             self.apply(event)
 
@@ -176,12 +175,11 @@ class Game:
             self._answer(event)
         elif self.phase is Phase.READ:
             _require(isinstance(event, ReadCard), "the card shown has not been read")
-            self._carry_on()
+            self.phase = Phase.TURN
         else:
             _require(isinstance(event, TakenOver | KeptCards), "the take-over offer is open")
             if isinstance(event, TakenOver):
                 self.taken_over.add(event.seat)
-            self.offer = None
             self._carry_on()
         self.events.append(event)
 
@@ -252,27 +250,26 @@ class Game:
         if theory == self.setup.murder:
             self.winner = self.turn
             self._finish()
-            return
-        self._put_out(self.turn)
-        if len(self.out) == len(self.players):
-            self._finish()
         else:
-            self._carry_on()
+            self._put_out(self.turn)
 
     def _put_out(self, seat: int) -> None:
         self.out.add(seat)
         if (room := board.room_beyond(self.place(seat))) is not None:
             self.pieces[self.players[seat].character] = room
-        if self.is_human(seat):
-            self.offer = seat
+        if len(self.out) == len(self.players):
+            self._finish()
+        elif self.is_human(seat):
+            self.phase = Phase.TAKE_OVER
+        else:
+            self._carry_on()
 
     def _carry_on(self) -> None:
-        if self.offer is not None:
-            self.phase, self.actor = Phase.TAKE_OVER, self.offer
-        elif self.turn in self.out:
+        """After someone has gone out: on their own turn, or with a card still to show."""
+        if self.turn in self.out:
             self._next_turn()
         else:
-            self.phase, self.actor = Phase.TURN, self.turn
+            self.phase = Phase.REFUTE
 
     def _next_turn(self) -> None:
         while True:
@@ -284,7 +281,7 @@ class Game:
         self.has_moved = self.has_suggested = False
 
     def _finish(self) -> None:
-        self.phase, self.offer = Phase.OVER, None
+        self.phase = Phase.OVER
         self.throw, self.destinations = None, {}
 
 

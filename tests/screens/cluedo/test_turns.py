@@ -210,7 +210,9 @@ class TestRefuting:
         assert desk.shows("1 try left")
         desk.key("ENTER")
         assert desk.shows("BOB is out")
-        desk.key("SPACE", "Y")
+        desk.key("SPACE")
+        assert desk.shows("take over your cards")
+        desk.key("N", "Y")
         assert desk.shows("BOB: Mustard")
 
     def test_after_a_suggestion_the_turn_waits_on_notes_accuse_or_end_turn(self, desk):
