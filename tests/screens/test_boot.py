@@ -94,6 +94,15 @@ def test_screenshots_never_replace_each_other(desk):
     assert [Image.open(shot).size for shot in shots] == [(960, 600)] * 2
 
 
+def test_a_notice_soon_makes_way_for_someone_who_plays_on(desk):
+    desk.folder.tell("Mind the step. " * 10)
+    desk.wait(300)
+    desk.key("LEFT")
+    assert desk.shows("Mind the step")
+    desk.wait(101)
+    assert not desk.shows("Mind the step")
+
+
 def test_q_switches_off(desk):
     desk.key("Q")
     assert not desk.micro.on

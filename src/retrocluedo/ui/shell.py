@@ -16,6 +16,7 @@ from retrocluedo.ui.style import PLAIN, window
 
 MACHINE_KEYS = "F2 Green   F3 Mute   F4 Scan lines   F11 Full screen   F12 Screenshot"
 NOTICE = Box(4, 2, 312, 48)
+_LAST_LOOK = 2 * FRAME_RATE
 
 
 class Shell:
@@ -36,6 +37,8 @@ class Shell:
         if isinstance(event, Tick):
             self._next_notice()
             return False
+        if is_fresh_press(event):  # Someone who is playing on has no wish to read at leisure.
+            self._notice_ends = min(self._notice_ends, self._micro.frame + _LAST_LOOK)
         if isinstance(event, Key) and (switch := self._switch(event.name)):
             if not event.repeat:
                 switch()

@@ -25,7 +25,8 @@ def switch_on(micro: Micro, folder: DataFolder, first: Program | None = None) ->
 
 def _run(micro: Micro, folder: DataFolder, first: Program | None) -> Dialogue[None]:
     yield from first(micro, folder) if first else basic.load_menu(micro)
-    while (choice := (yield from title.choose(micro))) != title.SWITCH_OFF:
+    choice = ""
+    while (choice := (yield from title.choose(micro, choice))) != title.SWITCH_OFF:
         if choice == title.BASIC:
             choice = yield from basic.prompt(micro)
         if choice in GAMES:

@@ -35,9 +35,9 @@ BAR = KeyBar(
 )
 
 
-def choose(micro: Micro) -> Dialogue[str]:
-    """A game's name, BASIC or SWITCH_OFF."""
-    picked = "CLUEDO"
+def choose(micro: Micro, last: str) -> Dialogue[str]:
+    """A game's name, BASIC or SWITCH_OFF. It starts on the `last` choice, if that was a game."""
+    picked = last if last in BOXES else "CLUEDO"
     micro.speaker.play("title")
     try:
         with micro.showing(lambda screen: _draw(screen, picked), KEYS, whole=True):
