@@ -4,7 +4,9 @@ import argparse
 import json
 import os
 import signal
+from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 from multiprocessing import get_context
 from random import Random
 
@@ -42,13 +44,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     seed = Random().getrandbits(32) if args.seed is None else args.seed
-    total = tally(series(args.table, args.games, seed), len(args.table))
+    total = tally(series([args.table], args.games, seed), len(args.table))
     print(json.dumps(total._asdict()) if args.json else _report(args.table, total, seed))
     return 0
 
 
-def series(table: Table, games: int, seed: int) -> list[Result]:
-    """Play the games numbered from 0. The results do not depend on the number of cores."""
+def series(tables: Sequence[Table], games: int, seed: int) -> list[Result]:
+    """Play games at each table in rotation. The results do not depend on the number of cores."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Every core is busy already.
     cores = min(os.cpu_count() or 1, 1 + games // _BATCH)
     # Workers inherit this deafness, so CTRL-C gets no traceback from them, even as they start.
@@ -58,7 +60,7 @@ def series(table: Table, games: int, seed: int) -> list[Result]:
     finally:
         signal.signal(signal.SIGINT, on_interrupt)
     with pool:
-        results = pool.imap(partial(play, table, seed), range(games), _BATCH)
+        results = pool.imap(partial(_play, seed), zip(range(games), cycle(tables)), _BATCH)
         return list(tqdm(results, total=games, unit="game", leave=False, disable=None))
 
 
@@ -66,6 +68,11 @@ def share(wins: int, games: int) -> str:
     """The share of games won, with its confidence interval."""
     low, high = interval(wins, games)
     return f"{wins / games:6.1%}  ({low:.1%} to {high:.1%})"
+
+
+def _play(seed: int, fixture: tuple[int, Table]) -> Result:
+    number, table = fixture
+    return play(table, seed, number)
 
 
 def _table(text: str) -> Table:

@@ -13,6 +13,7 @@ from retrocluedo.cluedo.setup import Player, deal, draw_characters, roll_for_dea
 
 MOST_ROUNDS = 200
 CONFIDENCE = 0.95
+Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)  # Standard errors to either side.
 
 Table = Sequence[type[Detective]]
 
@@ -67,6 +68,5 @@ def tally(results: Iterable[Result], seats: int) -> Tally:
 
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Wilson's confidence interval for the share of games won."""
-    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-    centre, reach = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
-    return max(0, (centre - reach) / (games + z * z)), min(1, (centre + reach) / (games + z * z))
+    centre, reach = wins + Z * Z / 2, Z * sqrt(wins * (games - wins) / games + Z * Z / 4)
+    return max(0, (centre - reach) / (games + Z * Z)), min(1, (centre + reach) / (games + Z * Z))

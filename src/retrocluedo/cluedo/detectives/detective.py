@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from math import inf
 from random import Random
 from typing import TypeVar
 
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import Place
-from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
 from retrocluedo.cluedo.detectives.routes import routes_in
 from retrocluedo.cluedo.events import (
     Accused,
@@ -26,6 +27,11 @@ from retrocluedo.cluedo.view import View
 T = TypeVar("T")
 
 
+def by_category(cards: int) -> list[list[Card]]:
+    """The suspects, the weapons and the rooms in a mask."""
+    return [[card for card in category if cards >> card & 1] for category in CATEGORIES]
+
+
 class Detective(ABC):
     """A way of thinking. One is made afresh for each decision, from a view and nothing else."""
 
@@ -41,12 +47,18 @@ class Detective(ABC):
         """The suspects, the weapons and the rooms not yet ruled out."""
 
     @abstractmethod
-    def cost(self, place: Place) -> float:
-        """How bad it is to end this turn's move here. Only the order of costs matters."""
-
-    @abstractmethod
     def suggestion(self, room: Card) -> Theory:
         """What to suggest in this room."""
+
+    @cached_property
+    def goals(self) -> Sequence[Card]:
+        """The rooms not ruled out and, once the room is known, its own: nobody can show those."""
+        rooms = self.candidates()[-1]
+        return rooms if rooms[1:] else [*rooms, *(card for card in self.view.hand if card in ROOMS)]
+
+    def cost(self, place: Place) -> float:
+        """How bad it is to end this turn's move here."""
+        return self.turns_to(self.goals, place)
 
     def card_to_show(self, matching: Sequence[Card]) -> Card:
         return self.rng.choice(matching)
@@ -56,7 +68,7 @@ class Detective(ABC):
         suspects, weapons, rooms = self.candidates()
         if len(suspects) == len(weapons) == len(rooms) == 1:
             return suspects[0], weapons[0], rooms[0]
-        if self._all_walled_in():
+        if self.all_walled_in():
             return self.rng.choice(suspects), self.rng.choice(weapons), self.rng.choice(rooms)
         return None
 
@@ -102,7 +114,7 @@ class Detective(ABC):
             return Suggested(seat, self.suggestion(self.here))
         return TurnEnded(seat)
 
-    def _all_walled_in(self) -> bool:
+    def all_walled_in(self) -> bool:
         """Whether the pieces of those who are out keep everyone else from every room."""
         view = self.view
         still_in = (seat for seat in view.clockwise if seat not in view.out)

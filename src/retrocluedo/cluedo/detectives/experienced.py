@@ -4,59 +4,68 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from retrocluedo.cluedo.board import Place
-from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
-from retrocluedo.cluedo.detectives.guesswork import spread_of
-from retrocluedo.cluedo.detectives.hunches import hunches
+from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.detectives.beliefs import Beliefs, beliefs_in
+from retrocluedo.cluedo.detectives.detective import by_category
 from retrocluedo.cluedo.detectives.intermediate import Intermediate
-from retrocluedo.cluedo.detectives.questions import gains
-from retrocluedo.cluedo.hands import possible_hands
+from retrocluedo.cluedo.detectives.plans import Plan
+from retrocluedo.cluedo.game import Option
+from retrocluedo.cluedo.hands import mask_of
 from retrocluedo.cluedo.odds import open_theories
-from retrocluedo.cluedo.record import Record
+from retrocluedo.cluedo.record import Record, record_of
+
+NEGLIGIBLE = 0.003  # As a chance, and as the worth of a question.
+SECOND_CHANCE = 0.75  # That one more turn puts a wrong guess right.
+
+_LAST_CHOICE = (Option.ACCUSE, Option.END_TURN)
 
 
 @lru_cache(maxsize=8)
 def _candidates(record: Record) -> list[list[Card]]:
-    possible = {card for theory in open_theories(record.evidence()) for card in theory}
-    return [[card for card in cards if card in possible] for cards in CATEGORIES]
-
-
-@lru_cache(maxsize=8)
-def _gains(record: Record, asked: tuple[int, ...]) -> dict[Theory, float]:
-    hands = possible_hands(record.evidence())
-    assert hands is not None
-    spread = spread_of(hands, hunches(record, hands))
-    return gains(spread, asked) if len(spread.deals) else {}
+    theories = open_theories(record.evidence())
+    return by_category(mask_of(card for theory in theories for card in theory))
 
 
 class Experienced(Intermediate):
+    bluff = 0.12  # The worth of naming a card of its own, so that the passes tell rivals less.
+    drag = 3.0  # The worth of taking a rival's chance of winning next turn from 1 to 0.
+
+    @cached_property
+    def beliefs(self) -> Beliefs | None:
+        return beliefs_in(self.view, self.seat)
+
+    @cached_property
+    def plan(self) -> Plan | None:
+        """None if it expects to learn nothing. It then checks its beliefs as level 2 would."""
+        if self.beliefs is None or self.beliefs.rooms_worth.max() < NEGLIGIBLE:
+            return None
+        return Plan(self.view, self.beliefs)
+
     def candidates(self) -> Sequence[Sequence[Card]]:
-        return _candidates(self.record)
+        return _candidates(record_of(self.view))
 
-    @cached_property
-    def gains(self) -> dict[Theory, float]:
-        order = self.view.clockwise
-        at = order.index(self.seat)
-        found = _gains(self.record, order[at + 1 :] + order[:at])
-        return found if max(found.values(), default=0) > 0.01 else {}
+    def accusation(self) -> Theory | None:
+        if self.beliefs is None or self.all_walled_in():
+            return super().accusation()
+        murders = self.beliefs.murders
+        likeliest = max(murders, key=murders.__getitem__)
+        if self.view.options == _LAST_CHOICE:
+            time_left = Plan(self.view, self.beliefs).time_left()
+            if self.dares(murders[likeliest], time_left):
+                return likeliest
+        # Every deal that it believes in fits the facts, so two murders save an exact count.
+        return super().accusation() if len(murders) == 1 else None
 
-    @cached_property
-    def _worth(self) -> dict[Place, float]:
-        worth: dict[Place, float] = dict.fromkeys(ROOMS, 0)
-        for (_, _, room), gain in self.gains.items():
-            worth[room] = max(worth[room], gain)
-        return worth
+    def dares(self, chance: float, time_left: float) -> bool:
+        """Whether a guess is less likely to be wrong than a rival is to win first if it waits."""
+        by_waiting = time_left * (chance + (1 - chance) * SECOND_CHANCE)
+        return chance > by_waiting + NEGLIGIBLE
 
     def cost(self, place: Place) -> float:
-        if not self.gains:
-            return super().cost(place)
-        worth = self._worth
-        later: float = max(
-            worth[room] * (0.4 if room == place else 0.6 ** self.routes[room][place])
-            for room in ROOMS
-        )
-        return -worth.get(place, 0) - 1.5 * later
+        return super().cost(place) if self.plan is None else self.plan.cost(place)
 
     def suggestion(self, room: Card) -> Theory:
-        if not self.gains:
+        if self.plan is None:
             return super().suggestion(room)
-        return self.least((t for t in self.gains if t[2] == room), lambda t: -self.gains[t])
+        worth = self.plan.suggestions(room, self.bluff, self.drag)
+        return self.least(worth, lambda theory: -worth[theory])

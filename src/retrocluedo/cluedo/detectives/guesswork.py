@@ -1,4 +1,4 @@
-"""A spread of likely deals: those that fit the evidence, weighted by hunches."""
+"""A spread of deals that stands for all those that fit the evidence."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from retrocluedo.cluedo.hands import PACK, Hands, holdings
 
 Weights = NDArray[np.float64]
 
-DEALS = 1000
-MOST_PAIRS = 400_000  # Of a part-made deal and a hand, at any one step.
+DEALS = 600
+MOST_PAIRS = 120_000  # Of a part-made deal and a hand, at any one step.
 _JITTER = np.arange(DEALS) ** 2 * (5**0.5 - 1) / 2 % 1  # Irregular, to fall in with no pattern.
 
 
@@ -23,10 +23,11 @@ class Spread(NamedTuple):
 
 
 def spread_of(hands: Sequence[Hands], weights: Sequence[Weights]) -> Spread:
-    """Deals made from a list of hands for each owner, as likely as their weights multiplied.
+    """Deals made from a list of hands for each owner, each with the share it stands for.
 
     Owners are dealt to one at a time, and the part-made deals are thinned out when they grow too
     many. Until they do, the spread is exact. It can be empty if only thinned deals would fit.
+    The hands' `weights` say where to look closest, and do not bias the chances.
     """
     order = sorted(range(len(hands)), key=lambda owner: len(hands[owner]))
     *choosers, last = order
@@ -34,11 +35,11 @@ def spread_of(hands: Sequence[Hands], weights: Sequence[Weights]) -> Spread:
     appetites = np.array([w @ table / w.sum() for w, table in zip(weights, tables, strict=True)])
     deals = np.zeros((1, len(hands)), np.int32)
     used = np.zeros(1, np.int32)
-    chances = promise = np.ones(1)
+    chances = promise = favour = np.ones(1)
     for step, owner in enumerate(choosers):
         later = order[step + 1 :]
         kept, chances = _thinned(chances, promise, MOST_PAIRS // len(hands[owner]))
-        deals, used = deals[kept], used[kept]
+        deals, used, favour = deals[kept], used[kept], favour[kept]
         rows, picks = np.divmod(
             np.flatnonzero(used[:, None] & hands[owner] == 0), len(hands[owner])
         )
@@ -50,8 +51,9 @@ def spread_of(hands: Sequence[Hands], weights: Sequence[Weights]) -> Spread:
         kept, chances = _thinned(chances[rows] * weights[owner][picks], promise, DEALS)
         deals, used, promise = deals[rows[kept]], used[kept], promise[kept]
         deals[:, owner] = hands[owner][picks[kept]]
+        favour = favour[rows[kept]] * weights[owner][picks[kept]]
     deals[:, last] = PACK ^ used
-    chances = chances * promise
+    chances = chances / favour
     return Spread(deals, chances / chances.sum())
 
 

@@ -3,41 +3,41 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
+import numpy as np
+
 from retrocluedo.cluedo.board import Place
-from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
-from retrocluedo.cluedo.detectives.detective import Detective
+from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
+from retrocluedo.cluedo.detectives.detective import Detective, by_category
 from retrocluedo.cluedo.detectives.sheet import Sheet
-from retrocluedo.cluedo.record import Record, record_of
+from retrocluedo.cluedo.game import Enquiry
+from retrocluedo.cluedo.hands import mask_of
 
 WORTH_A_VISIT = 0.3  # In turns: any room allows a suggestion, which the corridor does not.
 
 
 @lru_cache(maxsize=8)
-def sheet_of(record: Record) -> Sheet:
-    return Sheet(record.evidence())
+def _sheet(
+    hand_sizes: tuple[int, ...], seat: int, hand: tuple[Card, ...], enquiries: tuple[Enquiry, ...]
+) -> Sheet:
+    sheet = Sheet(hand_sizes, seat, np.array([mask_of(hand)], np.int32))
+    for enquiry in enquiries:
+        sheet.hear(enquiry)
+        if enquiry.refuter is not None and enquiry.card is not None:
+            sheet.tick(enquiry.refuter, 1 << enquiry.card)
+    sheet.settle()
+    return sheet
 
 
 class Intermediate(Detective):
     @cached_property
-    def record(self) -> Record:
-        return record_of(self.view)
-
-    @cached_property
     def sheet(self) -> Sheet:
-        return sheet_of(self.record)
+        return _sheet(self.view.hand_sizes, self.seat, self.view.hand, self.view.enquiries)
 
     def candidates(self) -> Sequence[Sequence[Card]]:
-        return self.sheet.candidates()
-
-    @cached_property
-    def _goals(self) -> list[Card]:
-        """The rooms in which a suggestion is sure to teach it something."""
-        suspects, weapons, rooms = self.candidates()
-        own = [card for card in self.view.hand if card in ROOMS]
-        return [*rooms, *own] if suspects[1:] or weapons[1:] else [*rooms]
+        return by_category(self.sheet.candidates().item())
 
     def cost(self, place: Place) -> float:
-        return self.turns_to(self._goals, place) - WORTH_A_VISIT * isinstance(place, Card)
+        return super().cost(place) - WORTH_A_VISIT * isinstance(place, Card)
 
     def suggestion(self, room: Card) -> Theory:
         return self.card_to_name(0), self.card_to_name(1), room
@@ -46,7 +46,8 @@ class Intermediate(Detective):
         """The likeliest card or, with the category solved, one that nobody can show."""
         candidates = self.candidates()[category]
         if candidates[1:]:
-            return self.least(candidates, lambda card: -self.sheet.crosses(card))
+            crosses = self.sheet.crosses()[0].tolist()
+            return self.least(candidates, lambda card: -crosses[card])
         own = [card for card in self.view.hand if card in CATEGORIES[category]]
         return self.rng.choice(own or candidates)
 

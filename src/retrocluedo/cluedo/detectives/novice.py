@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from retrocluedo.cluedo.board import Place
-from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
+from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
 from retrocluedo.cluedo.detectives.detective import Detective
 
 
@@ -23,17 +22,8 @@ class Novice(Detective):
         left = [[card for card in cards if card not in crossed_off] for cards in CATEGORIES]
         return [[card for card in cards if card in unrefuted] or cards for cards in left]
 
-    @cached_property
-    def _goals(self) -> list[Card]:
-        """The rooms not ruled out and, once the room is known, its own: nobody can show those."""
-        rooms = self._open[-1]
-        return rooms if rooms[1:] else rooms + [card for card in self.view.hand if card in ROOMS]
-
     def candidates(self) -> Sequence[Sequence[Card]]:
         return self._open
-
-    def cost(self, place: Place) -> float:
-        return self.turns_to(self._goals, place)
 
     def suggestion(self, room: Card) -> Theory:
         suspects, weapons, _ = self._open

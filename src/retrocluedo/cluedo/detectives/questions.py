@@ -1,21 +1,26 @@
 """How much each suggestion can be expected to tell about the murder."""
 
 from collections.abc import Sequence
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card, Theory
+from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
 from retrocluedo.cluedo.detectives.guesswork import Spread, Weights
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.hands import holdings
 
+# Worth is measured in bits about the suspect or the weapon.
+ROOM_BIT = 3.5  # Rooms can be asked about only one at a time, and only after a walk.
+CERTAINTY = 6  # For the chance that its best guess is right, since it may have to gamble.
+SURPRISE = 0.6  # The cost of each bit in the answer, most of which the whole table hears.
+
 _CATEGORY = np.array([number for number, cards in enumerate(CATEGORIES) for _ in cards])
+_BIT = np.array([1, 1, ROOM_BIT])
 
 
-def gains(spread: Spread, asked: Sequence[int]) -> dict[Theory, float]:
-    """The bits in the answer to each suggestion, summed over suspect, weapon and room.
+def gains(spread: Spread, asked: Sequence[int]) -> Weights:
+    """What the answer to each suggestion is worth, by suspect, weapon and room.
 
     `asked` lists the seats in the order that they answer.
     """
@@ -26,9 +31,9 @@ def gains(spread: Spread, asked: Sequence[int]) -> dict[Theory, float]:
     tried = [[card for card in cards if alike[card] is card] for cards in CATEGORIES]
     suspects, weapons, rooms = (queue[cards] for cards in tried)
     shown = np.minimum(np.minimum(suspects[:, None], weapons)[:, :, None], rooms)
-    told = _information(answer_at.take(shown.reshape(-1, len(spread.deals))), spread)
-    found = dict(zip(product(*tried), told.tolist(), strict=True))
-    return {(s, w, r): found[alike[s], alike[w], alike[r]] for s, w, r in product(*CATEGORIES)}
+    told = _worth(answer_at.take(shown.reshape(-1, len(spread.deals))), spread)
+    spots = [[tried[_CATEGORY[card]].index(alike[card]) for card in cards] for cards in CATEGORIES]
+    return told.reshape(shown.shape[:-1])[np.ix_(*spots)]
 
 
 def _queue(spread: Spread, asked: Sequence[int]) -> tuple[NDArray[np.uint8], NDArray[np.intp]]:
@@ -47,20 +52,32 @@ def _queue(spread: Spread, asked: Sequence[int]) -> tuple[NDArray[np.uint8], NDA
     return queue, np.array([*answers, 0])
 
 
-def _information(answers: NDArray[np.intp], spread: Spread) -> Weights:
-    """For each row of answers, one a deal, its mutual information with the three murder cards."""
+def _worth(answers: NDArray[np.intp], spread: Spread) -> Weights:
+    """For each row of answers, one a deal, how much better off it can expect to be for hearing."""
     murders, murder = np.unique(spread.deals[:, ENVELOPE], return_inverse=True)
-    shape = len(answers), int(answers.max()) + 1, len(murders)
-    cells = (np.arange(shape[0])[:, None] * shape[1] + answers) * shape[2] + murder
-    joint = np.bincount(cells.ravel(), np.tile(spread.chances, shape[0]), np.prod(shape))
-    by_card = (joint.reshape(-1, shape[2]) @ holdings(murders)).reshape(*shape[:2], -1)
-    by_answer = by_card.sum(axis=2) / len(CATEGORIES)
-    before = _entropy(by_card[0].sum(axis=0))
-    after = _entropy(by_card).sum(axis=1) - len(CATEGORIES) * _entropy(by_answer)
-    told: Weights = before - after
-    return told
+    rows, kinds = len(answers), int(answers.max()) + 1
+    cells = (murder * kinds + answers) * rows + np.arange(rows)[:, None]
+    joint = np.bincount(cells.ravel(), np.tile(spread.chances, rows), len(murders) * kinds * rows)
+    by_card = holdings(murders).T.astype(float) @ joint.reshape(len(murders), -1)
+    by_card = by_card.reshape(-1, kinds, rows)
+    before = _standing(by_card[:, :, 0].sum(axis=1))
+    worth: Weights = _standing(by_card).sum(axis=0) - before
+    return worth
 
 
-def _entropy(chances: NDArray[np.number]) -> Weights:
-    bits: Weights = -(chances * np.log2(chances + 1e-300)).sum(axis=-1)
+def _standing(by_card: Weights) -> Weights:
+    """How well off it is after an answer, times the answer's chance.
+
+    `by_card` has the chance of each card being a murder card and that answer being given.
+    """
+    chance = by_card.sum(axis=0) / len(CATEGORIES) + 1e-100
+    doubt = np.tensordot(_BIT[_CATEGORY], _bits(by_card), 1) - _BIT.sum() * _bits(chance)
+    suspect, weapon, room = (by_card[cards[0] : cards[-1] + 1].max(axis=0) for cards in CATEGORIES)
+    best_guess = suspect * weapon * room / chance**2
+    standing: Weights = CERTAINTY * best_guess - doubt - SURPRISE * _bits(chance)
+    return standing
+
+
+def _bits(chances: Weights) -> Weights:
+    bits: Weights = -chances * np.log2(chances + 1e-100)
     return bits

@@ -1,73 +1,85 @@
 """A careful player's sheet of ticks and crosses. Sets of cards are masks of ``1 << card``."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
-from retrocluedo.cluedo.cards import CATEGORIES, Card
-from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, Owner
-from retrocluedo.cluedo.hands import PACK, mask_of
+import numpy as np
+from numpy.typing import NDArray
 
-_mask_of = lru_cache(maxsize=1024)(mask_of)
-_CATEGORIES = tuple(map(mask_of, CATEGORIES))
+from retrocluedo.cluedo.cards import CARDS, CATEGORIES
+from retrocluedo.cluedo.game import Enquiry
+from retrocluedo.cluedo.hands import PACK, Hands, holdings, mask_of
+
+CATEGORY_MASKS = tuple(map(mask_of, CATEGORIES))
 
 
 class Sheet:
-    """Who `holds` what and who `may_hold` what, by owner, as far as simple steps lead.
+    """Who holds what and who may hold what, as far as simple steps lead.
 
     All that it marks is true, but it can miss what follows only from several notes together.
+    It is kept in one copy for each of the `hands` that its owner may have, so that level 3 can
+    follow a rival's reasoning through many deals at once.
     """
 
-    def __init__(self, evidence: Evidence) -> None:
-        owners = len(evidence.hand_sizes) + 1
-        self.holds = [0] * owners
-        self.may_hold = [PACK] * owners
-        # Each is an owner, some cards, and exactly how many of them the owner holds.
-        self._quotas = [(seat, PACK, size) for seat, size in enumerate(evidence.hand_sizes)]
-        self._quotas += [(ENVELOPE, category, 1) for category in _CATEGORIES]
-        self._one_of: list[tuple[Owner, int]] = []
-        for fact in evidence.facts:
-            if type(fact) is Lacks:
-                self.may_hold[fact.owner] &= ~_mask_of(fact.cards)
-            elif type(fact) is HasOneOf:
-                self._one_of.append((fact.owner, _mask_of(fact.cards)))
-            elif type(fact) is Has:
-                self.holds[fact.owner] |= _mask_of(fact.cards)
-        self._settle()
+    def __init__(self, hand_sizes: Sequence[int], seat: int, hands: Hands) -> None:
+        # A row a seat, then a row for each murder card as if it were a hand of one.
+        self._seats = len(hand_sizes)
+        self._sizes = np.array([*hand_sizes, 1, 1, 1], np.uint8)[:, None]
+        rows = np.array([PACK] * self._seats + [*CATEGORY_MASKS], np.int32)
+        self._may_hold = rows[:, None] & ~hands
+        self._holds = np.zeros_like(self._may_hold)
+        self._holds[seat] = self._may_hold[seat] = hands
+        self._one_of: list[set[int]] = [set() for _ in hand_sizes]
 
-    def candidates(self) -> list[list[Card]]:
-        """The suspects, the weapons and the rooms that may be in the envelope."""
-        possible = self.may_hold[ENVELOPE]
-        return [[card for card in cards if possible >> card & 1] for cards in CATEGORIES]
+    def hear(self, enquiry: Enquiry) -> None:
+        """Note what everybody at the table learns from a suggestion."""
+        cards = mask_of(enquiry.theory)
+        for seat in enquiry.passed:
+            self._may_hold[seat] &= ~cards
+        if enquiry.refuter is not None:
+            self._one_of[enquiry.refuter].add(cards)
 
-    def crosses(self, card: Card) -> int:
-        """How many owners are known to lack a card."""
-        return sum(not cards >> card & 1 for cards in self.may_hold)
+    def tick(self, seat: int, cards: Hands | int) -> None:
+        self._holds[seat] |= cards
 
-    def _settle(self) -> None:
+    def candidates(self) -> Hands:
+        """For each copy, the cards that may be in the envelope."""
+        cards: Hands = np.bitwise_or.reduce(self._may_hold[self._seats :])
+        return cards
+
+    def crosses(self) -> NDArray[np.uint8]:
+        """By copy and card, how many players are known to lack it."""
+        lacks = holdings(~self._may_hold[: self._seats]).reshape(self._seats, -1, len(CARDS))
+        crosses: NDArray[np.uint8] = lacks.sum(axis=0, dtype=np.uint8)
+        return crosses
+
+    def settle(self) -> None:
+        """Look the sheet over until nothing more follows."""
         before = None
-        while before != (marks := self.holds + self.may_hold):
+        while before != (marks := self._holds.tobytes() + self._may_hold.tobytes()):
             before = marks
-            self._give_each_card_one_owner()
-            self._fill_quotas()
-            self._follow_notes()
+            self.look_over()
 
-    def _give_each_card_one_owner(self) -> None:
-        placed = possible = disputed = 0
-        for holds, may_hold in zip(self.holds, self.may_hold, strict=True):
-            placed |= holds
-            disputed |= possible & may_hold
-            possible |= may_hold
-        for owner, holds in enumerate(self.holds):
-            self.may_hold[owner] &= holds | ~placed
-            self.holds[owner] |= self.may_hold[owner] & ~disputed
-
-    def _fill_quotas(self) -> None:
-        for owner, cards, quota in self._quotas:
-            if (self.holds[owner] & cards).bit_count() == quota:
-                self.may_hold[owner] &= self.holds[owner] | ~cards
-            elif (self.may_hold[owner] & cards).bit_count() == quota:
-                self.holds[owner] |= self.may_hold[owner] & cards
+    def look_over(self) -> None:
+        """Take each kind of step once."""
+        self._follow_notes()
+        self._give_each_card_one_owner()
+        self._fill_hands()
 
     def _follow_notes(self) -> None:
-        for owner, cards in self._one_of:
-            if (left := cards & self.may_hold[owner]).bit_count() == 1:
-                self.holds[owner] |= left
+        most = max(map(len, self._one_of))
+        notes = np.array([[*cards] + [0] * (most - len(cards)) for cards in self._one_of], np.int32)
+        left = notes[:, :, None] & self._may_hold[: self._seats, None]
+        self._holds[: self._seats] |= np.bitwise_or.reduce(left * (left & left - 1 == 0), axis=1)
+
+    def _give_each_card_one_owner(self) -> None:
+        possible, disputed = np.zeros_like(self._holds[:2])
+        for cards in self._may_hold:
+            disputed |= possible & cards
+            possible |= cards
+        self._may_hold &= self._holds | ~np.bitwise_or.reduce(self._holds)
+        self._holds |= self._may_hold & ~disputed
+
+    def _fill_hands(self) -> None:
+        self._may_hold *= np.bitwise_count(self._holds) < self._sizes
+        self._may_hold |= self._holds
+        self._holds |= self._may_hold * (np.bitwise_count(self._may_hold) == self._sizes)

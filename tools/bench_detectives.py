@@ -1,0 +1,179 @@
+"""Measures the detectives: their strength, their speed, and what each of level 3's ideas is worth.
+
+Run it as ``python -m tools.bench_detectives PART``. It exits with 1 if a target is missed.
+"""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property, partial
+from math import sqrt
+from random import Random
+from statistics import fmean, median, quantiles, stdev
+
+from retrocluedo.cli.arena import series, share
+from retrocluedo.cli.arguments import whole_number
+from retrocluedo.cluedo.arena import Table, Z, play, tally
+from retrocluedo.cluedo.board import Place
+from retrocluedo.cluedo.cards import CATEGORIES, Card
+from retrocluedo.cluedo.detectives import DETECTIVES, Experienced, Intermediate, Novice
+from retrocluedo.cluedo.detectives.beliefs import Beliefs, beliefs_in
+from retrocluedo.cluedo.events import Event, TurnEnded
+from retrocluedo.cluedo.game import Phase
+from retrocluedo.cluedo.setup import FEWEST_PLAYERS, MOST_PLAYERS
+
+MEDIAN_MS, P99_MS = 20, 200
+
+
+class Bluffer(Intermediate):
+    """Level 2, but one suspect or weapon in three that it names is its own, to mislead."""
+
+    def card_to_name(self, category: int) -> Card:
+        own = [card for card in self.view.hand if card in CATEGORIES[category]]
+        if own and self.rng.random() < 1 / 3:
+            return self.rng.choice(own)
+        return super().card_to_name(category)
+
+
+class Deaf(Experienced):
+    """reading rivals"""
+
+    @cached_property
+    def beliefs(self) -> Beliefs | None:
+        beliefs = beliefs_in(self.view, self.seat)
+        return beliefs and replace(beliefs, log_likelihood=0)
+
+
+class Cautious(Experienced):
+    """risking an accusation"""
+
+    def dares(self, chance: float, time_left: float) -> bool:
+        return False
+
+
+class Aimless(Experienced):
+    """choosing rooms"""
+
+    def cost(self, place: Place) -> float:
+        return Intermediate.cost(self, place)
+
+
+class Incurious(Experienced):
+    """choosing suggestions"""
+
+    suggestion = Intermediate.suggestion
+
+
+class Honest(Experienced):
+    """naming its own cards"""
+
+    bluff = 0
+
+
+class Polite(Experienced):
+    """dragging rivals"""
+
+    drag = 0
+
+
+# A table, and either the least share of games for its first entrant or the most median rounds.
+TABLES: list[tuple[Table, float | None, int | None]] = [
+    ([Experienced] + [Intermediate] * 2, 0.55, None),
+    ([Experienced] + [Intermediate] * 5, 0.33, None),
+    ([Intermediate] + [Novice] * 2, 0.55, None),
+    ([Intermediate] * 6, None, 7),
+    ([Novice] * 6, None, 12),
+    ([Experienced] + [Bluffer] * 2, None, None),
+    ([Experienced] + [Bluffer] * 5, None, None),
+    ([Experienced] + [Novice] * 2, None, None),
+]
+
+
+def tables(games: int, seed: int) -> Iterator[bool]:
+    for table, least_share, most_rounds in TABLES:
+        total = tally(series([table], games, seed), len(table))
+        name = f"{table[0].__name__} against {len(table) - 1} {table[1].__name__}"
+        print(
+            f"{name:36}{share(total.wins[0], games)}  median rounds {total.median_rounds:2}"
+            f"  unfinished {total.unfinished}",
+            flush=True,
+        )
+        yield least_share is None or total.wins[0] / games >= least_share
+        yield most_rounds is None or total.median_rounds <= most_rounds
+
+
+def ideas(games: int, seed: int, seats: int) -> Iterator[bool]:
+    """Play the same deals and throws with each idea left out, and compare game by game."""
+
+    def wins(detective: type[Experienced]) -> list[bool]:
+        table = [detective] + [Intermediate] * (seats - 1)
+        return [result.winner == 0 for result in series([table], games, seed)]
+
+    whole = wins(Experienced)
+    print(f"Level 3 against {seats - 1} of level 2 wins {share(sum(whole), games)}", flush=True)
+    for lacking in (Deaf, Cautious, Aimless, Incurious, Honest, Polite):
+        lost = [100 * (a - b) for a, b in zip(whole, wins(lacking), strict=True)]
+        doubt = Z * stdev(lost) / sqrt(games)
+        print(f"  {lacking.__doc__:24}{fmean(lost):+5.1f} +/- {doubt:.1f} points", flush=True)
+        yield fmean(lost) + doubt > 0
+
+
+def mixed(games: int, seed: int) -> Iterator[bool]:
+    """Tables of any size and levels. An illegal action would end the run with its traceback."""
+    rng = Random(seed)
+    sizes = (rng.randint(FEWEST_PLAYERS, MOST_PLAYERS) for _ in range(games))
+    results = series([rng.choices([*DETECTIVES.values()], k=size) for size in sizes], games, seed)
+    unfinished = sum(result.winner is None for result in results)
+    longest = max(result.rounds for result in results)
+    print(f"{games:,} mixed games, {unfinished} unfinished, the longest of {longest} rounds")
+    yield not unfinished
+
+
+def speed(games: int, seed: int) -> Iterator[bool]:
+    """Most of a turn's decisions reuse its first, so the slowest of each turn is shown as well."""
+    decisions: list[float] = []
+    turns: dict[tuple[int, int], float] = {}
+
+    class Timed(Experienced):
+        def act(self) -> Event:
+            start = time.thread_time()
+            event = super().act()
+            decisions.append((time.thread_time() - start) * 1000)
+            if self.view.phase is not Phase.REFUTE:
+                turn = number, sum(type(seen) is TurnEnded for seen in self.view.events)
+                turns[turn] = max(turns.get(turn, 0), decisions[-1])
+            return event
+
+    for number in range(games):
+        play([Timed] * MOST_PLAYERS, seed, number)
+    print(f"Six of level 3, in ms of CPU (target: median {MEDIAN_MS}, p99 {P99_MS})")
+    for name, times in (("decisions", decisions), ("turns' slowest", [*turns.values()])):
+        middle, p99 = median(times), quantiles(times, n=100, method="inclusive")[-1]
+        figures = f"median {middle:4.1f}  p99 {p99:4.1f}  worst {max(times):.1f}"
+        print(f"{len(times):8,} {name:15} {figures}")
+        yield middle <= MEDIAN_MS and p99 <= P99_MS
+
+
+def main() -> int:
+    usual_games = {"tables": 2000, "ideas": 2000, "mixed": 10_000, "speed": 50}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=usual_games)
+    parser.add_argument("--games", type=whole_number(2, 1_000_000))
+    parser.add_argument("--seats", type=whole_number(2, 6), default=3, help="for ideas")
+    parser.add_argument("--seed", type=int, default=1985)
+    args = parser.parse_args()
+    parts = {
+        "tables": tables,
+        "ideas": partial(ideas, seats=args.seats),
+        "mixed": mixed,
+        "speed": speed,
+    }
+    met = all([*parts[args.part](args.games or usual_games[args.part], args.seed)])
+    print("Every target is met." if met else "A target is missed.")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
