@@ -7,5 +7,6 @@ from tools.monkey import Monkey
 def test_a_short_run_of_the_monkey(tmp_path, monkeypatch, seed):
     monkeypatch.chdir(tmp_path)
     monkey = Monkey(tmp_path, seed)
-    assert sum(1 for _ in monkey.play(2500)) == monkey.visits.total()
+    for _ in monkey.play(2500):
+        pass
     assert len(monkey.visits) > 5

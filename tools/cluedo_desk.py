@@ -11,7 +11,7 @@ from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.cluedo.setup import Player, Setup, dealing_order
 from retrocluedo.screens.boot.games import cluedo
-from retrocluedo.storage.cluedo_saves import Contents, SavedGame, Settings, save_game, saved_games
+from retrocluedo.storage.cluedo_saves import Contents, GameFile, SavedGame, Settings, saved_games
 from retrocluedo.storage.folder import DataFolder
 from tools.desk import Desk
 
@@ -68,7 +68,7 @@ def resumed(
     """A desk at a game that was saved after these events."""
     notes = [Notes() for _ in setup.players]
     contents = Contents(setup, [*events], notes, settings or Settings(speed=0))
-    save_game(DataFolder(folder), None, contents)
+    GameFile(DataFolder(folder)).save(contents)
     desk = kind(CLUEDO, folder, seed)
     desk.key("ENTER")
     return desk

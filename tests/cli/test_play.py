@@ -1,10 +1,12 @@
 import os
+import shlex
 import subprocess
 import sys
 
 import pytest
 from PIL import Image
 
+from retrocluedo import __version__
 from retrocluedo.cli.main import main
 
 COMMAND = sys.executable, "-m", "retrocluedo"
@@ -118,16 +120,43 @@ def test_with_no_display_it_points_to_headless(tmp_path):
     if sys.platform != "linux":
         pytest.skip("only here can a display be hidden")
     env = {name: value for name, value in os.environ.items() if name not in hidden}
-    done = subprocess.run(
-        [*COMMAND, "--data-dir", tmp_path], env=env, capture_output=True, text=True, timeout=60
-    )
+    (tmp_path / "old").write_text("wait 1")
+    command = *COMMAND, "--data-dir", tmp_path, "--record", tmp_path / "old"
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert (tmp_path / "old").read_text() == "wait 1"
     assert (done.returncode, done.stdout) == (2, "")
     assert "--headless" in done.stderr and done.stderr.count("\n") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("puzzle 7 >/dev/full", "stdout: No space left on device"),
+        ("solve - <&-", "stdin: it is closed"),
+    ],
+)
+def test_a_stream_that_fails_is_one_line_and_status_2(line, complaint):
+    done = subprocess.run(
+        f"{shlex.join(COMMAND)} {line}", shell=True, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (2, f"retrocluedo: {complaint}\n")
+
+
+def test_a_machine_with_no_stdout_runs(play, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert play("text")[0] == 0
+
+
+@pytest.mark.parametrize(("option", "word"), [("--help", "arena"), ("--version", __version__)])
+def test_help_and_version_are_status_0(capsys, option, word):
+    assert main([option]) == 0 and word in capsys.readouterr().out
 
 
 def test_commands_that_open_no_window_do_not_import_pygame(tmp_path):
     (tmp_path / "script").write_text("wait 1")
     code = """import sys
+from retrocluedo import __version__
 from retrocluedo.cli.main import main
 for words in ("puzzle 1", "arena 1,1 --games 1", "odds none", "solve none",
               "cluedo --headless --script script", "sherlock 1 --headless --script script"):

@@ -1,7 +1,8 @@
 import json
 import zlib
-from datetime import datetime
+from datetime import UTC, datetime
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,14 +10,13 @@ from hypothesis import strategies as st
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.storage.cluedo_saves import (
-    CONTENTS,
     LAST_TABLE,
     SEALED,
     Contents,
+    GameFile,
     LastTable,
     Sealed,
     Settings,
-    save_game,
     saved_games,
 )
 from retrocluedo.storage.folder import DataFolder
@@ -25,11 +25,12 @@ from tools.mangling import mangled_bytes, mangled_json
 
 SETUP = known_deal([0, 0, 3])
 CONTENT = Contents(SETUP, into_the_lounge(SETUP), [Notes({CARDS[3]: {1: "x"}})] * 3, Settings())
+PLAIN = msgspec.json.encode(CONTENT)
 FILE = "cluedo/game-1.json"
 
 
 def sealed(contents):
-    return SEALED.encode(Sealed(["A", "B"], datetime(2001, 2, 3), zlib.compress(contents)))
+    return SEALED.encode(Sealed(datetime(2001, 2, 3, tzinfo=UTC), zlib.compress(contents)))
 
 
 def opened(path, contents):
@@ -39,19 +40,20 @@ def opened(path, contents):
 
 
 def test_a_game_comes_back_as_it_was_saved(tmp_path):
-    save_game(DataFolder(tmp_path), None, CONTENT)
+    GameFile(DataFolder(tmp_path)).save(CONTENT)
     assert saved_games(DataFolder(tmp_path))[0].contents == CONTENT
 
 
 def test_the_file_shows_no_cards_at_a_glance(tmp_path):
-    text = (tmp_path / save_game(DataFolder(tmp_path), None, CONTENT)).read_text()
-    assert set(json.loads(text)["data"]) == {"players", "saved", "contents"}
+    GameFile(DataFolder(tmp_path)).save(CONTENT)
+    text = next(tmp_path.glob("cluedo/*")).read_text()
+    assert set(json.loads(text)["data"]) == {"saved", "contents"}
     assert "murder" not in text and "5,11,17" not in text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_still_opens(tmp_path, encoding):
-    text = json.dumps(json.loads(sealed(CONTENTS.encode(CONTENT))), indent=1)
+    text = json.dumps(json.loads(sealed(PLAIN)), indent=1)
     games, _ = opened(tmp_path, text.replace("\n", "\r\n\r\n").encode(encoding))
     assert games[0].contents == CONTENT
 
@@ -60,7 +62,7 @@ def test_a_file_that_an_editor_saved_again_still_opens(tmp_path, encoding):
     ("contents", "cause"),
     [
         (sealed(b" " * 9_000_000), "larger than the limit"),
-        (sealed(CONTENTS.encode(CONTENT).replace(b'"throw":6', b'"throw":9')), "1 to 6"),
+        (sealed(PLAIN.replace(b'"throw":6', b'"throw":9')), "1 to 6"),
         (sealed(b"[" * 100_000), "game-1.json"),
         (b"", "game-1.json"),
     ],
@@ -74,8 +76,8 @@ def test_a_damaged_game_is_set_aside_with_its_cause(tmp_path, contents, cause):
 
 @given(
     st.one_of(
-        mangled_bytes(sealed(CONTENTS.encode(CONTENT))),
-        mangled_json(CONTENTS.encode(CONTENT)).map(sealed),
+        mangled_bytes(sealed(PLAIN)),
+        mangled_json(PLAIN).map(sealed),
     )
 )
 def test_any_mangled_game_opens_or_gives_a_notice(tmp_path_factory, contents):

@@ -1,3 +1,6 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 from msgspec import Struct
 
 from retrocluedo.storage.folder import DataFolder
@@ -38,8 +41,13 @@ def test_an_older_file_goes_through_each_later_migration(tmp_path):
 
 
 def test_two_copies_keep_each_others_changes(tmp_path):
-    for folder in [DataFolder(tmp_path), DataFolder(tmp_path)] * 2:
-        folder.update("t.json", TALLY, lambda old: Tally(old.count + 1 if old else 1))
+    def one_more(old):
+        time.sleep(0.02)  # Long enough for the other to read the same count, if it could.
+        return Tally(old.count + 1 if old else 1)
+
+    with ThreadPoolExecutor(2) as copies:
+        for _ in range(4):
+            copies.submit(DataFolder(tmp_path).update, "t.json", TALLY, one_more)
     assert DataFolder(tmp_path).load("t.json", TALLY) == Tally(4)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from retrocluedo.errors import InputError
-from retrocluedo.machine.events import Key
+from retrocluedo.machine.events import Key, KeyDown
 from retrocluedo.ui import dialogs
 from retrocluedo.ui.entry import Entry
 from retrocluedo.ui.flow import any_key
@@ -29,9 +29,10 @@ def test_a_confirmation_starts_on_no(tmp_path, keys, answer):
     assert answers == [answer]
 
 
-def test_type_ahead_and_held_keys_never_answer_a_confirmation(tmp_path):
+@pytest.mark.parametrize("early", [[Key("X"), Key("Y")], [KeyDown(Key("Y"))]])
+def test_type_ahead_and_held_keys_never_answer_a_confirmation(tmp_path, early):
     desk, answers = asking(tmp_path, lambda micro: dialogs.confirm(micro, "Sure?"))
-    desk.micro.step([Key("X"), Key("Y")])
+    desk.micro.step(early)
     desk.wait(100)
     assert not answers
     desk.click_on("YES")

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from retrocluedo import __version__
 from retrocluedo.errors import InputError
 
 # Each is a module here with add_arguments(parser) and run(args) -> exit status. Only the one
@@ -31,21 +32,30 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, without the program's name, and return its exit status."""
+    if sys.stdout is None:  # As when started from a desktop icon.
+        sys.stdout = io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name may not suit the terminal.
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except InputError as error:
-        print("retrocluedo:", *str(error).splitlines(), file=sys.stderr)
-        return BAD_USAGE
-    except BrokenPipeError:
+        return _complain(str(error))
+    except SystemExit:  # How argparse ends --help and --version.
+        return 0
+    except OSError as error:
         # Python flushes stdout once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        closed_pipe = isinstance(error, BrokenPipeError)
+        return 0 if closed_pipe else _complain(f"{error.filename or 'stdout'}: {error.strerror}")
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _complain(message: str) -> int:
+    print("retrocluedo:", *message.splitlines(), file=sys.stderr)
+    return BAD_USAGE
 
 
 def _run(words: list[str]) -> int:
@@ -64,6 +74,7 @@ def _run(words: list[str]) -> int:
             epilog=f"commands, each with its own --help:{listing}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+        parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     command = import_module(f"retrocluedo.cli.{name}")
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(words))

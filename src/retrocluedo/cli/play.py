@@ -44,6 +44,10 @@ def run(args: argparse.Namespace, first: Program | None = None, command: str = "
     if args.record and args.script and args.record.resolve() == Path(args.script).resolve():
         raise InputError(f"{args.record}: --record would overwrite the script")
     seed, steps = _seed_and_steps(args)
+    if not args.headless:
+        from retrocluedo.host.window import display, loop
+
+        display.open_video()  # Before any file is touched, since there may be no display.
     micro = Micro(seed)
     micro.monitor.green, micro.monitor.full_screen = args.green, args.fullscreen
     micro.speaker.muted = args.mute
@@ -66,8 +70,6 @@ def run(args: argparse.Namespace, first: Program | None = None, command: str = "
                 for inputs in perform(steps, micro):
                     note(micro.step(inputs))
             else:
-                from retrocluedo.host.window import loop
-
                 ready = _never_blocking(steps) if args.script == STDIN else steps
                 loop.run(micro, args.scale, perform(ready, micro), note)
         except NeverShown as error:

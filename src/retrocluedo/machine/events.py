@@ -8,6 +8,7 @@ from typing import TypeVar
 from retrocluedo.machine.geometry import Point
 
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
+TABS = {"TAB": 1, "SHIFT-TAB": -1}
 NAMED_KEYS = (
     *("ENTER", "ESC", "SPACE", "TAB", "DEL", "HOME", "END", "PAGEUP", "PAGEDOWN"),
     "COMPOSE",  # No real key: text that an input method made of several.

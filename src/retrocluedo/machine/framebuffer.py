@@ -4,16 +4,13 @@ from enum import IntEnum
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.font import NARROW, Font
+from retrocluedo.machine.font import NARROW, Font, Mask
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.palette import POWER_ON, Palette, Pen
 from retrocluedo.machine.screen_text import Run, ScreenText
 from retrocluedo.machine.sprite import CLEAR, Pixels, Sprite
-
-Mask = NDArray[np.bool_]
 
 
 class Align(IntEnum):

@@ -4,14 +4,14 @@ import zlib
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, NamedTuple
+from uuid import uuid4
 
-from msgspec import Meta, Struct
+from msgspec import DecodeError, Meta, Struct, json
 
 from retrocluedo.cluedo.events import Event, IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.cluedo.setup import Player, Setup, check_players
-from retrocluedo.errors import InputError
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import MAX_BYTES, Format
 
@@ -35,7 +35,10 @@ class Secret(StrEnum):
 
 
 class Contents(Struct):
-    """All of a game in progress."""
+    """All of a game in progress.
+
+    It is replayed on loading, so a change of rules that refuses an old game needs a migration.
+    """
 
     setup: Setup
     events: list[Event]
@@ -56,8 +59,7 @@ class Contents(Struct):
 class Sealed(Struct):
     """The file. Its contents are compressed, so that a glance at it spoils nothing."""
 
-    players: list[str]
-    saved: Annotated[datetime, Meta(tz=False)]
+    saved: Annotated[datetime, Meta(tz=True)]
     contents: bytes
 
 
@@ -72,46 +74,55 @@ class LastTable(Struct):
             raise ValueError(str(error)) from error
 
 
+SEALED = Format("cluedo-game", Sealed)
+LAST_TABLE = Format("cluedo-table", LastTable)
+LAST_TABLE_FILE = "cluedo/table.json"
+
+
+class GameFile:
+    """Where one game is kept. It never replaces or deletes what another running copy has saved."""
+
+    def __init__(self, folder: DataFolder, name: str = "", saved: datetime | None = None) -> None:
+        self._folder = folder
+        self._name, self._saved = name, saved
+
+    def save(self, contents: Contents) -> None:
+        now = datetime.now().astimezone()
+        with self._folder.locked():
+            if not self._as_we_left_it():
+                self._name = f"cluedo/game-{uuid4().hex[:12]}.json"
+            self._folder.save(self._name, SEALED, Sealed(now, zlib.compress(json.encode(contents))))
+        self._saved = now
+
+    def delete(self) -> None:
+        with self._folder.locked():
+            if self._as_we_left_it():
+                self._folder.delete(self._name)
+
+    def _as_we_left_it(self) -> bool:
+        stored = self._folder.load(self._name, SEALED) if self._name else None
+        return stored is not None and stored.saved == self._saved
+
+
 class SavedGame(NamedTuple):
-    file: str
+    file: GameFile
     saved: datetime
     game: Game
     contents: Contents
 
 
-# A change to `Contents` is a new version of both, so that an older release leaves the file alone.
-SEALED = Format("cluedo-game", Sealed)
-CONTENTS = Format("cluedo-game-contents", Contents)
-LAST_TABLE = Format("cluedo-table", LastTable)
-LAST_TABLE_FILE = "cluedo/table.json"
-
-
-def save_game(folder: DataFolder, file: str | None, contents: Contents) -> str:
-    """Save in `file`, or with None in a new one. Gives the file's name."""
-    names = [player.name for player in contents.setup.players]
-    sealed = Sealed(names, datetime.now(), zlib.compress(CONTENTS.encode(contents)))
-    if file is None:
-        with folder.locked():
-            file = folder.unused_name("cluedo/game", ".json")
-            folder.save(file, SEALED, sealed)
-    else:
-        folder.save(file, SEALED, sealed)
-    return file
-
-
 def saved_games(folder: DataFolder) -> list[SavedGame]:
     """The games that can be resumed, the latest first."""
     games = []
-    for file in folder.names("cluedo/game-*.json"):
-        if sealed := folder.load(file, SEALED):
+    for name in folder.names("cluedo/game-*.json"):
+        if sealed := folder.load(name, SEALED):
             try:
-                contents = CONTENTS.decode(_unsealed(sealed.contents), file)
+                contents = json.decode(_unsealed(sealed.contents), type=Contents)
                 game = Game(contents.setup, contents.events)
-            except InputError as error:
-                folder.set_aside(file, str(error))
-            except (zlib.error, IllegalAction) as error:
-                folder.set_aside(file, f"{file}: {error}")
+            except (zlib.error, ValueError, DecodeError, RecursionError, IllegalAction) as error:
+                folder.set_aside(name, f"{name}: {error}")
             else:
+                file = GameFile(folder, name, sealed.saved)
                 games.append(SavedGame(file, sealed.saved, game, contents))
     return sorted(games, key=lambda found: found.saved, reverse=True)
 

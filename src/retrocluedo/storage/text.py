@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
+from typing import TextIO
 
 from retrocluedo.errors import InputError
 
@@ -30,7 +31,7 @@ def read_bytes(file: str | Path, limit: int) -> bytes:
     """A file's contents, or standard input's for ``-``, refused if over `limit` bytes."""
     try:
         if file == STDIN:
-            data = sys.stdin.buffer.read(limit + 1)
+            data = _stdin().buffer.read(limit + 1)
         else:
             with Path(file).open("rb") as stream:
                 data = stream.read(limit + 1)
@@ -49,10 +50,8 @@ def read_text(file: str | Path, limit: int) -> str:
 
 def stdin_lines(longest: int) -> Iterator[str]:
     """Standard input's lines, each as soon as it arrives."""
-    if sys.stdin is None:
-        raise InputError("stdin: it is closed")
     # Unbuffered, since a thread left waiting in a buffered reader breaks Python's shutdown.
-    chunks = iter(lambda: os.read(sys.stdin.fileno(), 4096), b"")
+    chunks = iter(lambda: os.read(_stdin().fileno(), 4096), b"")
     first = next(chunks, b"")
     decoder = io.IncrementalNewlineDecoder(
         codecs.getincrementaldecoder(_encoding(first))("surrogateescape"), translate=True
@@ -68,6 +67,12 @@ def stdin_lines(longest: int) -> Iterator[str]:
             raise InputError(f"stdin: a line is longer than the limit of {longest:,} characters")
     if pending:
         yield _decoded_again(pending)
+
+
+def _stdin() -> TextIO:
+    if sys.stdin is None:
+        raise InputError("stdin: it is closed")
+    return sys.stdin
 
 
 def _decoded_again(line: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from retrocluedo.machine.events import ARROWS, Dialogue, Event, Key, Move, Press, Release
+from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Event, Key, Move, Press, Release
 from retrocluedo.machine.font import NARROW, Font
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
@@ -95,8 +95,8 @@ class Buttons:
         self.focus = min(self.focus, len(self.buttons) - 1)
         if key.name in ("ENTER", "SPACE") and not key.repeat:
             return self.buttons[self.focus]
-        if key.name in ("TAB", "SHIFT-TAB"):
-            self.focus = (self.focus + (1 if key.name == "TAB" else -1)) % len(self.buttons)
+        if key.name in TABS:
+            self.focus = (self.focus + TABS[key.name]) % len(self.buttons)
         elif key.name in ARROWS:
             boxes = [button.box for button in self.buttons]
             self.focus = neighbour(boxes, self.focus, ARROWS[key.name])

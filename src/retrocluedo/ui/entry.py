@@ -21,14 +21,14 @@ class Entry:
     text: str = ""
     font: Font = WIDE
 
-    def draw(self, screen: Framebuffer, box: Box, pen: Pen) -> None:
+    def draw(self, screen: Framebuffer, box: Box, pen: Pen, cursor_pen: Pen | None = None) -> None:
         """The text and its cursor from the box's top left; only its end, if it is too long."""
         cursor = self.font.width("0")
         shown = self.text[-box.width :]
         from_the_end = [*accumulate(reversed(self.font.advances(shown)))]
         shown = shown[len(shown) - bisect(from_the_end, box.width - cursor) :]
         end = screen.text(shown, box.x, box.y, pen, self.font).right
-        screen.fill(Box(end, box.y, cursor - 1, self.font.height - 1), pen)
+        screen.fill(Box(end, box.y, cursor - 1, self.font.height - 1), cursor_pen or pen)
 
     def edit(self, key: Key) -> bool:
         """Type or rub out a character. False if there was no room for it."""

@@ -14,6 +14,10 @@ def is_fresh_press(event: Event) -> bool:
     return isinstance(event, Press) or (isinstance(event, Key) and not event.repeat)
 
 
+def is_break(event: Event) -> bool:
+    return isinstance(event, Key) and event.name == "CTRL-C" and not event.repeat
+
+
 def any_key() -> Dialogue[Event]:
     """Wait for a key or a click."""
     while not is_fresh_press(event := (yield)):

@@ -108,6 +108,24 @@ def test_discarding_a_game_asks_first(tmp_path):
     assert desk.shows("NAME") and not saved_games(desk.folder)
 
 
+@pytest.mark.parametrize("keys", [["C", "Y"], ["1"], ["CTRL-C"]], ids=str)
+def test_a_copy_left_open_cannot_spoil_what_another_has_played(tmp_path, keys):
+    stale, busy = resumed(tmp_path, SETUP), Desk(CLUEDO, tmp_path)
+    busy.key("ENTER", "1", "F9", "ENTER", "E")
+    played = latest_save(busy).game.events
+    stale.key(*keys)
+    assert len(played) == 3 and played in [saved.game.events for saved in saved_games(busy.folder)]
+
+
+def test_options_can_give_the_game_up_but_ask_first(tmp_path):
+    desk = resumed(tmp_path, SETUP)
+    desk.key("O", "U", "ENTER")
+    assert saved_games(desk.folder)
+    desk.click_on("Give up")
+    desk.click_on("YES")
+    assert desk.shows("MURDER CARDS")
+
+
 def test_a_finished_game_is_not_offered(tmp_path):
     desk = resumed(tmp_path, SETUP)
     desk.key("CTRL-C")

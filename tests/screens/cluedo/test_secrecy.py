@@ -118,7 +118,7 @@ def test_a_held_key_cannot_run_through_a_cover_prompt(asked):
     assert asked.shows("Are you sure")
 
 
-def test_a_held_y_opens_one_cover_only(tmp_path):
+def test_a_y_held_from_before_a_cover_prompt_does_not_open_it(tmp_path):
     setup = known_deal([0, 1, 0])
     desk = resumed(tmp_path, setup, into_the_lounge(setup))
     desk.run("key 3\nkey ENTER\nkey ENTER\nkeydown Y\nwait 300")

@@ -22,7 +22,6 @@ SCAN_LINE = (150, 150, 150)
 class Display:
     def __init__(self, micro: Micro, scale: int | None) -> None:
         self._micro = micro
-        _open_video()
         if scale is None:
             width, height = (DESKTOP_SHARE * side for side in pygame.display.get_desktop_sizes()[0])
             scale = max(1, int(min(width / WITH_BORDER.width, height / WITH_BORDER.height)))
@@ -119,7 +118,8 @@ class Display:
         self.spoil()
 
 
-def _open_video() -> None:
+def open_video() -> None:
+    """Find a display, before any `Display` is made."""
     try:
         with quietly():
             pygame.display.init()

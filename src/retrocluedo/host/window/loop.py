@@ -15,7 +15,7 @@ from retrocluedo.machine.micro import Frame, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 
 FRAME = 1 / FRAME_RATE
-LONGEST_CATCH_UP = 10 * 60  # Seconds. Past that the computer was asleep, and so were we.
+LONGEST_CATCH_UP = 60  # Seconds. Past that the computer was asleep, and so were we.
 
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
 
@@ -57,7 +57,8 @@ class _Window:
     def _frames_due(self) -> list[Frame]:
         """Make up for missed frames, so that clocks keep real time, but stay responsive."""
         began = time.monotonic()
-        self._due = max(self._due, began - LONGEST_CATCH_UP)
+        if began - self._due > LONGEST_CATCH_UP:
+            self._due = began
         frames = []
         while self._due + FRAME <= began and time.monotonic() < began + FRAME:
             frames.append(self._step([]))

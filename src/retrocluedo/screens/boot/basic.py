@@ -9,7 +9,7 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.machine.palette import POWER_ON
+from retrocluedo.machine.palette import POWER_ON, Flash, Palette
 from retrocluedo.screens.boot.games import GAMES
 from retrocluedo.ui.entry import Entry
 from retrocluedo.ui.flow import any_key, pause
@@ -30,6 +30,9 @@ PROMPT_KEYS: KeyHelp = (
     ("ESC", "Back to the title menu"),
 )
 
+_CURSOR = Flash(Colour.YELLOW, Colour.NAVY)
+_INKS = Palette((*POWER_ON.inks, _CURSOR), POWER_ON.border)
+
 
 class Console:
     """Forty columns of yellow on blue, which scroll."""
@@ -43,11 +46,12 @@ class Console:
         self.lines = [*self.lines, *wrapped][1 - ROWS :]
 
     def draw(self, screen: Framebuffer) -> None:
-        screen.clear(POWER_ON, Colour.NAVY)
+        screen.clear(_INKS, Colour.NAVY)
         for row, line in enumerate(self.lines):
             screen.text(shortened(line, SCREEN.width, WIDE), 0, 8 * row, Colour.YELLOW, WIDE)
         if self.entry:
-            self.entry.draw(screen, Box(0, 8 * len(self.lines), SCREEN.width, 8), Colour.YELLOW)
+            box = Box(0, 8 * len(self.lines), SCREEN.width, 8)
+            self.entry.draw(screen, box, Colour.YELLOW, _CURSOR)
 
 
 def load_menu(micro: Micro) -> Dialogue[None]:

@@ -13,11 +13,10 @@ from retrocluedo.screens.cluedo import lobby, panel
 from retrocluedo.screens.cluedo.inquest import hold_inquest
 from retrocluedo.screens.cluedo.look import CARD, LEVELS, STAGE, draw_card, prop
 from retrocluedo.screens.cluedo.menu import Item, Menu
-from retrocluedo.screens.cluedo.play import is_break
 from retrocluedo.screens.cluedo.words import spelt_out
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import next_input, pause, unless
+from retrocluedo.ui.flow import is_break, next_input, pause, unless
 from retrocluedo.ui.prose import Tinted
 
 _KEYS: KeyHelp = (

@@ -23,7 +23,7 @@ from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.screens.cluedo import lobby, look, panel
 from retrocluedo.screens.cluedo.menu import Item, Menu
 from retrocluedo.storage.cluedo_saves import SPEEDS, LastTable, Settings
-from retrocluedo.ui.entry import Entry
+from retrocluedo.ui.entry import ENTRY_KEYS, Entry
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.prose import Tinted
 from retrocluedo.ui.style import PLAIN, bevel
@@ -90,7 +90,7 @@ class Enrolment:
 
         if not entry.text:
             self._micro.speaker.play(self._character.name.lower())
-        with self._showing(draw, [("ENTER", "Done"), ("DEL", "Rub out"), ("ESC", "Go back")]):
+        with self._showing(draw, ENTRY_KEYS):
             while True:
                 match bar.translate((yield from next_input())):
                     case Key("ESC", repeat=False):

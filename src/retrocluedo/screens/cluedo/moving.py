@@ -8,7 +8,7 @@ from retrocluedo.cluedo.cards import ROOMS, Card
 from retrocluedo.cluedo.events import Accused, Moved
 from retrocluedo.cluedo.game import Game
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ARROWS, Dialogue, Event, Key, Move, Press
+from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo import panel, plan
@@ -78,8 +78,8 @@ class _Mover:
                 x, y = self._cursor[0] + ARROWS[name][0], self._cursor[1] + ARROWS[name][1]
                 if x in range(board.WIDTH) and y in range(board.HEIGHT):
                     self._cursor = x, y
-            case Key("TAB" | "SHIFT-TAB" as name):
-                self._jump(1 if name == "TAB" else -1)
+            case Key(name) if name in TABS:
+                self._jump(TABS[name])
             case Key("ESC"):
                 self._cursor = self._home
             case Key("ENTER", repeat=False):

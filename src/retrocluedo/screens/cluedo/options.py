@@ -8,8 +8,9 @@ from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo import panel
 from retrocluedo.screens.cluedo.cover import turn_caption
 from retrocluedo.screens.cluedo.menu import Item, Menu
-from retrocluedo.screens.cluedo.table import Leave, Table
+from retrocluedo.screens.cluedo.table import GiveUp, Leave, Table
 from retrocluedo.storage.cluedo_saves import SPEEDS
+from retrocluedo.ui.dialogs import confirm
 from retrocluedo.ui.flow import next_input
 
 _KEYS: KeyHelp = (("↑ ↓ ENTER", "Change a setting"), ("0-9, ← →", "Speed"), ("ESC", "Go back"))
@@ -21,6 +22,7 @@ _ABOUT = {
     "K": "Keep your notes in this panel while the others play.",
     "G": "A letter for each character, on a green screen.",
     "S": "Put the game away. It will be offered the next time you start.",
+    "U": "End the game, and see the answer. CTRL-C does so at any time.",
     "B": "Go on with the game.",
 }
 
@@ -33,7 +35,7 @@ def change_options(table: Table) -> Dialogue[None]:
         panel.draw_frame(screen, "OPTIONS")
         menu.items = _items(table)
         menu.draw(screen)
-        panel.say(screen, _ABOUT[menu.item.key], panel.BODY.moved(0, 30), Colour.IVORY)
+        panel.say(screen, _ABOUT[menu.item.key], panel.BODY.moved(0, 36), Colour.IVORY)
         _BAR.draw(screen)
 
     with table.showing(draw, _KEYS, caption=turn_caption(table)):
@@ -49,6 +51,8 @@ def change_options(table: Table) -> Dialogue[None]:
                 case _ if item := menu.handle(event):
                     if item.key == "B":
                         return
+                    if item.key == "U" and (yield from confirm(table.micro, "Give this game up?")):
+                        raise GiveUp
                     _change(table, item.key)
                 case _:
                     continue
@@ -67,6 +71,7 @@ def _items(table: Table) -> list[Item]:
         *[switch("Keep notes open", "K", table.notes_pinned)] * (len(table.humans) == 1),
         switch("Green screen", "G", table.green),
         Item("Save and leave", "S"),
+        Item("Give up", "U"),
         Item("Back to the game", "B"),
     ]
 

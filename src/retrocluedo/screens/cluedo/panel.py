@@ -92,9 +92,8 @@ def turn_title(game: Game) -> str:
     return f"{game.players[game.turn].name}'s turn"
 
 
-def say(screen: Framebuffer, words: Prose, box: Box = BODY, pen: Colour = Colour.WHITE) -> int:
-    """Gives the y of the next line."""
-    return prose.write(screen, box, words, pen, pitch=9)
+def say(screen: Framebuffer, words: Prose, box: Box = BODY, pen: Colour = Colour.WHITE) -> None:
+    prose.write(screen, box, words, pen, pitch=9)
 
 
 def body_keys(*keys: tuple[str, str]) -> KeyBar:

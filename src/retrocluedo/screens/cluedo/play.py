@@ -1,13 +1,13 @@
 """A game from its first turn, or from where it was left, to its end."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from retrocluedo.cluedo.detectives import next_event
 from retrocluedo.cluedo.events import Event, GaveUp, TurnEnded
 from retrocluedo.cluedo.game import Option, Phase
-from retrocluedo.machine import events
-from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.cluedo import panel
 from retrocluedo.screens.cluedo.accusing import accuse
@@ -15,10 +15,10 @@ from retrocluedo.screens.cluedo.announcer import Announcer
 from retrocluedo.screens.cluedo.moving import move
 from retrocluedo.screens.cluedo.papers import open_papers
 from retrocluedo.screens.cluedo.refuting import read_card, refute
-from retrocluedo.screens.cluedo.table import Table
+from retrocluedo.screens.cluedo.table import GiveUp, Table
 from retrocluedo.screens.cluedo.turn_menu import offer_take_over, take_turn
 from retrocluedo.storage.cluedo_saves import Secret
-from retrocluedo.ui.flow import unless, watched
+from retrocluedo.ui.flow import is_break, unless, watched
 
 _ASK: dict[Phase, Callable[[Table], Dialogue[Event]]] = {
     Phase.TURN: take_turn,
@@ -29,10 +29,6 @@ _ASK: dict[Phase, Callable[[Table], Dialogue[Event]]] = {
 }
 
 
-def is_break(event: events.Event) -> bool:
-    return isinstance(event, Key) and event.name == "CTRL-C" and not event.repeat
-
-
 def play(table: Table, open_secret: tuple[int, Secret] | None = None) -> Dialogue[None]:
     """Until the game is over, or `Leave` is raised. `open_secret` is a resumed game's."""
     game = table.game
@@ -40,7 +36,7 @@ def play(table: Table, open_secret: tuple[int, Secret] | None = None) -> Dialogu
     def between_events(screen: Framebuffer) -> None:
         panel.draw_player(screen, game, game.turn, table.green)
 
-    with table.showing(between_events, (), summary=lambda: ""):
+    with table.showing(between_events, (), summary=lambda: ""), suppress(GiveUp):
         yield from unless(watched(_play(table, open_secret), table.stage.log.takes), is_break)
     if not game.over:
         table.do(GaveUp())

@@ -13,18 +13,19 @@ from retrocluedo.machine.palette import Palette
 from retrocluedo.screens.cluedo.dealing import Dealing
 from retrocluedo.screens.cluedo.ending import end_game
 from retrocluedo.screens.cluedo.enrolment import Enrolment
-from retrocluedo.screens.cluedo.play import is_break, play
+from retrocluedo.screens.cluedo.play import play
 from retrocluedo.screens.cluedo.resuming import offer_to_resume
 from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.storage.cluedo_saves import (
     LAST_TABLE,
     LAST_TABLE_FILE,
+    GameFile,
     LastTable,
     SavedGame,
     saved_games,
 )
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.flow import pause, unless
+from retrocluedo.ui.flow import is_break, pause, unless
 
 _TITLE_FRAMES = 200
 
@@ -40,12 +41,12 @@ def run(micro: Micro, folder: DataFolder, titles: bool = True) -> Dialogue[None]
 def _evening(micro: Micro, folder: DataFolder) -> Dialogue[None]:
     """Games until the players have had enough, or leave."""
     games = saved_games(folder)
-    choice = (yield from unless(offer_to_resume(micro, folder, games), is_break)) if games else True
+    choice = (yield from unless(offer_to_resume(micro, games), is_break)) if games else True
     if isinstance(choice, SavedGame):
         kept = choice.contents
         micro.monitor.green |= kept.settings.green
         micro.speaker.enabled = kept.settings.sound
-        table = Table(micro, folder, choice.game, kept.settings, kept.notes, choice.file)
+        table = Table(micro, choice.file, choice.game, kept.settings, kept.notes)
         yield from play(table, kept.open_secret)
     elif choice:
         table = yield from _new_game(micro, folder, None)
@@ -68,7 +69,7 @@ def _new_game(micro: Micro, folder: DataFolder, company: LastTable | None) -> Di
     micro.speaker.enabled = company.settings.sound
     if not (setup := (yield from unless(Dealing(micro, company.players).run(), is_break))):
         raise Leave
-    table = Table(micro, folder, Game(setup), company.settings)
+    table = Table(micro, GameFile(folder), Game(setup), company.settings)
     table.save()
     yield from play(table)
     return table

@@ -8,7 +8,6 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.cluedo import lobby, panel
 from retrocluedo.screens.cluedo.menu import Item, Menu
 from retrocluedo.storage.cluedo_saves import SavedGame
-from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui import prose
 from retrocluedo.ui.dialogs import confirm
 from retrocluedo.ui.flow import next_input
@@ -28,9 +27,7 @@ _BAR = panel.foot_keys(
 _MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"  # The same in any locale.
 
 
-def offer_to_resume(
-    micro: Micro, folder: DataFolder, games: list[SavedGame]
-) -> Dialogue[SavedGame | bool]:
+def offer_to_resume(micro: Micro, games: list[SavedGame]) -> Dialogue[SavedGame | bool]:
     """The game to resume, or whether to start a new one."""
     index = 0
 
@@ -62,7 +59,7 @@ def offer_to_resume(
                     index = (index + (1 if way == "DOWN" else -1)) % len(games)
                 case Key("DEL", repeat=False):
                     if (yield from confirm(micro, "Throw this game away for good?")):
-                        folder.delete(games.pop(index).file)
+                        games.pop(index).file.delete()
                         index = 0
                 case _:
                     menu = page()

@@ -14,8 +14,7 @@ from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.screens.cluedo.notes_sheet import Sheet, draw_pinned
 from retrocluedo.screens.cluedo.stage import Stage
 from retrocluedo.screens.cluedo.words import Words
-from retrocluedo.storage.cluedo_saves import Contents, Secret, Settings, save_game
-from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.cluedo_saves import Contents, GameFile, Secret, Settings
 from retrocluedo.ui.prose import Prose
 
 Caption = Callable[[], Prose]
@@ -31,15 +30,18 @@ class Leave(Exception):
     """The players put the game away for another time."""
 
 
+class GiveUp(Exception):
+    """The players end the game, to see the murder cards."""
+
+
 class Table:
     def __init__(
         self,
         micro: Micro,
-        folder: DataFolder,
+        file: GameFile,
         game: Game,
         settings: Settings,
         notes: list[Notes] | None = None,
-        file: str | None = None,
     ) -> None:
         self.micro, self.game, self.settings = micro, game, settings
         self.notes = notes or [Notes() for _ in game.seats]
@@ -47,7 +49,7 @@ class Table:
         self.humans = [seat for seat in game.clockwise if game.players[seat].level == HUMAN]
         self.notes_pinned = False
         """Whether a lone human keeps their notes in the panel when it is not needed."""
-        self._folder, self._file = folder, file
+        self._file = file
         self._open_secret: tuple[int, Secret] | None = None
         self._seen = lru_cache(len(game.seats))(lambda seat, _: seen_marks(view_of(game, seat)))
 
@@ -80,12 +82,11 @@ class Table:
         """A game that is over has nothing to resume, so it gives up its file."""
         game = self.game
         self.settings.green = self.green
-        if not game.over:
+        if game.over:
+            self._file.delete()
+        else:
             kept = Contents(game.setup, game.events, self.notes, self.settings, self._open_secret)
-            self._file = save_game(self._folder, self._file, kept)
-        elif self._file:
-            self._folder.delete(self._file)
-            self._file = None
+            self._file.save(kept)
 
     @contextmanager
     def looking_at(self, seat: int, secret: Secret) -> Iterator[None]:

@@ -4,7 +4,7 @@ from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key, Press, Tick
+from retrocluedo.machine.events import TABS, Dialogue, Key, Press, Tick
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
@@ -50,8 +50,8 @@ def hold_inquest(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[None]
                     micro.refresh()
                 case Key("ESC", repeat=False):
                     return
-                case Key("TAB" | "SHIFT-TAB" as name, repeat=False):
-                    index = (index + (1 if name == "TAB" else -1)) % len(pages)
+                case Key(name, repeat=False) if name in TABS:
+                    index = (index + TABS[name]) % len(pages)
                 case Key("1" | "2" | "3" as name):
                     index = int(name) - 1
                 case Key("S", repeat=False):
