@@ -42,7 +42,7 @@ def _editor(desk: Desk) -> Tour:
     desk.run("press right 30 40\nmove 140 110")
     yield "line", desk
     desk.run("release right 140 110")
-    desk.key("R", "ENTER")
+    desk.key("E", "ENTER")
     yield "replace-colour", desk
     desk.key("ESC", "SHIFT-TAB")
     yield "shifter", desk

@@ -78,6 +78,12 @@ def set_name(reference: Reference) -> str:
     return "Tudor Close"
 
 
+def file_of(folder: DataFolder, reference: Reference) -> Path | None:
+    if reference and reference.startswith(_FILE):
+        return folder.path.resolve() / _file_name(reference)
+    return None
+
+
 def _file_name(reference: str) -> str:
     return unquote(reference.removeprefix(_FILE), errors="surrogateescape")
 

@@ -14,6 +14,7 @@ from retrocluedo.machine.colour import colours
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE, STANDARD
+from retrocluedo.sherlock.wording import NAMES
 
 SHERLOCK_INKS = colours("KbBrmRgtswOPGYiW")
 """Sherlock's one fixed palette."""
@@ -78,6 +79,19 @@ def built_in() -> ImageSet:
 
 def tudor_close() -> ImageSet:
     return _shipped("tudor_close")
+
+
+def picture_name(picture: Picture) -> str | None:
+    """What a shipped picture shows, wherever it now stands. Any other may be of anything."""
+    return _names().get(picture)
+
+
+@cache
+def _names() -> dict[Picture, str]:
+    names = {built_in().picture(block): NAMES[block.row][block.item] for block in STANDARD.blocks}
+    for block, name in zip(STANDARD.blocks, art("sherlock/tudor_close"), strict=False):
+        names[tudor_close().picture(block)] = name.replace("_", " ")
+    return names
 
 
 @cache

@@ -13,6 +13,7 @@ from retrocluedo.storage.image_set import SHERLOCK_INKS, SIDE, SLOTS, ImageSet
 
 PNG_SIGNATURE = b"\x89PNG"
 WIDTH, HEIGHT = SIZE * SIDE, (SIZE + 1) * SIDE
+MAX_SCALE = 16
 
 _BIT_DEPTH = 24  # Where a PNG's header gives it.
 _NUMBERS = np.array(SHERLOCK_INKS, np.uint8)
@@ -45,6 +46,8 @@ def decode_sheet(contents: bytes, source: str) -> ImageSet:
         light = _light_over_black(contents, source)
     except (OSError, SyntaxError, ValueError, LookupError, EOFError, struct.error) as error:
         raise InputError(f"{source}: a damaged PNG ({error})") from error
+    scale = len(light) // HEIGHT
+    light = light[scale // 2 :: scale, scale // 2 :: scale]
     distances = ((light[:, :, None] - _LIGHT) ** 2).sum(axis=-1)
     numbers = _NUMBERS[distances.argmin(axis=-1)]
     return ImageSet(tuple(numbers[_place(slot)].tobytes() for slot in SLOTS))
@@ -59,9 +62,10 @@ def _light_over_black(contents: bytes, source: str) -> Light:
     from PIL.PngImagePlugin import PngImageFile
 
     sheet = PngImageFile(BytesIO(contents))  # This reads the size, and no pixels yet.
-    if sheet.size != (WIDTH, HEIGHT):
+    if sheet.size not in [(WIDTH * scale, HEIGHT * scale) for scale in range(1, MAX_SCALE + 1)]:
         size = f"{sheet.width} by {sheet.height} pixels"
-        raise InputError(f"{source}: {size}, but a sheet is {WIDTH} by {HEIGHT}")
+        wanted = f"{WIDTH} by {HEIGHT}, or 2 to {MAX_SCALE} times that"
+        raise InputError(f"{source}: {size}, but a sheet is {wanted}")
     PngImageFile(BytesIO(contents)).verify()
     depth, clear = contents[_BIT_DEPTH], sheet.info.get("transparency")
     # Pillow clips 16-bit greys, and leaves a colour that stands for clear in the file's own depth.

@@ -68,9 +68,9 @@ def test_the_keyboard_paints_brushes_and_draws_lines(desk):
     desk.key("L", "UP", "ESC")
     assert green(desk) == {(8, 8), (8, 10), (9, 10), (9, 12), (8, 12), (7, 12)}
     desk.key("TAB", "RIGHT", "ENTER")
-    assert desk.shows("Colour: yellow")
+    assert desk.shows("Ink: yellow")
     desk.key("DOWN", "G")
-    assert desk.shows("Colour: bright green")
+    assert desk.shows("Ink: bright green")
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])
@@ -108,6 +108,19 @@ def test_the_shifter_moves_the_picture_a_pixel(desk, arrow, x, y):
 
 @pytest.mark.parametrize(("label", "kept"), [("DONE", True), ("ABORT", False)])
 def test_done_keeps_the_picture_and_abort_does_not(desk, worn, label, kept):
-    desk.press("CLEAR TO COLOR", label, "DONE")
+    desk.press("CLEAR TO COLOR", label, *["YES"] * (not kept), "DONE")
     changes = {BLOCK: bytes([GREEN]) * 256} if kept else {}
     assert worn(desk) == built_in().replacing(changes)
+
+
+@pytest.mark.parametrize("keys", [["A", "ENTER"], ["A", "ESC"], ["ESC", "ESC"], ["ESC", "B"]])
+def test_leaving_with_changes_asks_and_there_is_a_way_back(desk, keys):
+    desk.key("C", "U", "R", *keys)
+    assert desk.shows("IMAGE EDITOR") and not desk.shows("your changes")
+    assert (preview(desk) == GREEN).all()
+
+
+def test_replace_color_leaves_no_scraps_of_the_advice_under_its_question(desk):
+    desk.key("E")
+    drawn = " ".join(run.text for run in desk.micro.screen.runs)
+    assert desk.shows("Replace which ink?") and sorted(desk.text.split()) == sorted(drawn.split())

@@ -37,7 +37,7 @@ def test_the_keyboard_copies_with_undo_and_redo_and_twins_are_pointed_out(desk, 
     assert desk.shows("Looks like")
     desk.key("U")
     assert not desk.shows("Looks like")
-    desk.key("Y", "D")
+    desk.key("R", "D")
     assert worn(desk) == copied(FIRST, SECOND)
 
 
@@ -138,7 +138,7 @@ def test_work_outlives_the_window_and_a_new_name_even_from_the_editor(desk):
     desk.enter("Anna")
     desk.key("D", "I")
     assert desk.shows("Here is your unfinished work") and desk.stored("Anna").images is None
-    desk.press("ABORT", "IMAGES")
+    desk.press("ABORT", "YES", "IMAGES")
     assert not desk.shows("unfinished work")
 
 
@@ -151,7 +151,7 @@ def test_esc_offers_to_keep_the_work_for_later(desk, worn):
 
 def test_hints_and_captions_never_name_a_picture_that_has_gone(desk):
     desk.key("L", "ENTER", "D", "P", "RIGHT")
-    assert desk.shows("Picture 2 of row 1") and not desk.shows("doctor")
+    assert desk.shows("Mustard") and not desk.shows("doctor")
     desk.key("H")
     panel = desk.micro.screen.pixels[120:150, :158]
     shown = {panel[y : y + 8, x : x + 8].tobytes() for y in range(22) for x in range(150)}
@@ -161,3 +161,34 @@ def test_hints_and_captions_never_name_a_picture_that_has_gone(desk):
         return any(half.translate(PALETTE.table) in shown for half in halves)
 
     assert pictured(tudor_close()) and not pictured(built_in())
+
+
+@pytest.mark.parametrize("keys", [["A", "ENTER"], ["ESC", "ESC"]])
+def test_unsaved_work_is_not_left_unasked(desk, worn, keys):
+    desk.key("SPACE", "RIGHT", "SPACE", *keys, "D")
+    assert worn(desk) == copied(FIRST, SECOND)
+
+
+@pytest.mark.parametrize(("box", "name"), [("S", "a.SHI"), ("P", "a.png")])
+def test_saving_offers_the_file_being_worked_on(desk, box, name):
+    desk.key("SPACE", "DOWN", "SPACE", "UP", box)
+    desk.enter("a")
+    assert desk.shows(f"Ann: {name}") and not desk.shows("changed")
+    desk.key("SPACE", "RIGHT", "SPACE")
+    assert desk.shows(f"Ann: {name} (changed)")
+    desk.key(box, "ENTER", "Y")
+    assert read_images(desk.folder.path / name).picture(SECOND) == built_in().picture(FIRST)
+    assert not desk.shows("changed") and not desk.folder.names("IMAGES-*")
+
+
+@pytest.mark.parametrize("scale", [2, 5])
+def test_an_enlarged_sheet_loads(tmp_path, scale):
+    path = tmp_path / "big.png"
+    write_images(path, tudor_close(), tmp_path)
+    Image.open(path).resize((96 * scale, 112 * scale), Image.Resampling.NEAREST).save(path)
+    assert read_images(path) == tudor_close()
+
+
+def test_a_merged_row_keeps_its_names(desk):
+    desk.key("M", "ENTER", "TAB", "DOWN", "TAB", "ENTER", "D", "P", "5")
+    assert desk.shows("The lead piping")

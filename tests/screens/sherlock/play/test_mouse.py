@@ -202,9 +202,12 @@ def test_every_possibility_is_outlined_and_named(desk, pixels):
 
 
 def test_another_picture_is_not_given_the_old_name(tmp_path):
-    desk = PlayDesk(Attempt(0), tmp_path, look=Look(images=tudor_close()))
+    images = tudor_close().replacing({Block(3, 0): bytes(256)})
+    desk = PlayDesk(Attempt(0), tmp_path, look=Look(images=images))
     desk.point_at(Niche(Block(3, 0), 1))
     assert desk.shows("Picture 1 of row 4")
+    desk.point_at(Niche(Block(3, 1), 1))
+    assert desk.shows("The footprint")
 
 
 def test_menu_leaves_unless_the_press_is_taken_back(desk):

@@ -8,6 +8,7 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.furniture.blocks import block_name, draw_possibilities
+from retrocluedo.screens.sherlock.furniture.leaving import keeps_changes
 from retrocluedo.screens.sherlock.furniture.page import LEFT, TABS, draw_page, draw_well
 from retrocluedo.screens.sherlock.furniture.paintbox import Paintbox, ink_beside, ink_name
 from retrocluedo.screens.sherlock.images import painting
@@ -17,7 +18,7 @@ from retrocluedo.screens.sherlock.images.zoom import ZOOM, Tool, Zoom, pixel_at
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.storage.image_set import EMPTY, ImageSet
-from retrocluedo.ui import dialogs, prose
+from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.flow import next_input
 
@@ -32,15 +33,15 @@ class Area(IntEnum):
 
 
 BUTTONS = (
-    Button("REPLACE COLOR", Box(166, 92, 68, 14), ("R",)),
+    Button("REPLACE COLOR", Box(166, 92, 68, 14), ("E",)),
     Button("CLEAR TO COLOR", Box(236, 92, 72, 14), ("C",)),
     Button("H FLIP", Box(166, 109, 68, 14), ("H",)),
     Button("V FLIP", Box(236, 109, 72, 14), ("V",)),
     Button("UNDO", Box(166, 126, 68, 14), UNDO_KEYS),
     Button("REDO", Box(236, 126, 72, 14), REDO_KEYS),
-    Button("ABORT", Box(236, 145, 72, 13)),
-    Button("INIT", Box(236, 161, 72, 13), ("I",)),
-    Button("DONE", Box(236, 177, 72, 13), ("D",)),
+    Button("ABORT", Box(236, 143, 72, 14), ("A",)),
+    Button("INIT", Box(236, 160, 72, 14), ("I",)),
+    Button("DONE", Box(236, 177, 72, 14), ("D",)),
 )
 PAINTBOX = Paintbox(Box(167, 56, 139, 31))
 FULL, HALF, IN_ROW = Box(176, 22, 20, 20), Box(213, 26, 12, 12), Box(256, 22, 28, 20)
@@ -51,18 +52,18 @@ KEYS: KeyHelp = (
     ("SPACE, ENTER", "Paint a pixel, or press a button"),
     ("P", "Put the brush down, or lift it"),
     ("L", "Start a line, or draw it"),
-    (", .", "The previous colour, the next"),
-    ("G", "Get the colour under the cursor"),
+    (", .", "The previous ink, the next"),
+    ("G", "Get the ink under the cursor"),
     ("SHIFT-ARROWS", "Shift the picture"),
-    ("R, C", "Replace a colour, clear to colour"),
+    ("E, C", "Replace an ink, clear to the ink"),
     ("H, V", "Flip"),
-    ("U, Y", "Undo, redo"),
-    ("I, D", "Init, done"),
+    ("U, R", "Undo, redo"),
+    ("A, I, D", "Abort, init, done"),
     ("TAB", "Zoom box, palette, buttons, shifter"),
     ("ESC", "Go back"),
 )
 POINTING_KEYS: KeyHelp = (
-    ("ARROWS", "Point to a colour"),
+    ("ARROWS", "Point to an ink"),
     ("TAB", "Zoom box or palette"),
     ("ENTER", "That one"),
     ("ESC", "Replace nothing"),
@@ -78,6 +79,7 @@ class Editor:
         self.area = Area.ZOOM
         self.buttons = Buttons(BUTTONS, None)
         self._images = images
+        self._question = ""
         self._shifting: Point | None = None
 
     @property
@@ -89,32 +91,32 @@ class Editor:
 
     def run(self) -> Dialogue[bool]:
         """Whether the changes are to be kept."""
+        keep, style = None, self.look.style
         with self.micro.showing(self._draw, KEYS, whole=True):
-            while True:
-                event = yield from next_input()
-                if isinstance(event, Key) and event.name == "ESC":
-                    if self.zoom.tool:
-                        self.zoom.put_down()
-                    elif not event.repeat:
-                        return (yield from self._keep())
-                elif not self.zoom.button and (button := self.buttons.handle(event)):
-                    self.zoom.put_down()
-                    self.micro.speaker.play("click")
-                    if button.label in ("ABORT", "DONE"):
-                        return button.label == "DONE"
-                    yield from self._use(button.label)
-                elif isinstance(event, Key):
-                    self._key(event)
-                else:
-                    self._mouse(event)
+            while keep is None:
+                way_out = yield from self._work()
+                keep = yield from keeps_changes(self.micro, style, way_out, self.history.changed)
+        return keep
 
-    def _keep(self) -> Dialogue[bool]:
-        if not self.history.changed:
-            return False
-        # ESC keeps them, since the menu can undo that and could not bring them back.
-        choices = {"YES": ("Y", "ESC"), "NO": ("N",)}
-        question = "Keep your changes to this picture?"
-        return (yield from dialogs.choose(self.micro, question, choices, self.look.style)) == "YES"
+    def _work(self) -> Dialogue[str]:
+        """Until DONE, ABORT or ESC."""
+        while True:
+            event = yield from next_input()
+            if isinstance(event, Key) and event.name == "ESC":
+                if self.zoom.tool:
+                    self.zoom.put_down()
+                elif not event.repeat:
+                    return "ESC"
+            elif not self.zoom.button and (button := self.buttons.handle(event)):
+                self.zoom.put_down()
+                self.micro.speaker.play("click")
+                if button.label in ("ABORT", "DONE"):
+                    return button.label
+                yield from self._use(button.label)
+            elif isinstance(event, Key):
+                self._key(event)
+            else:
+                self._mouse(event)
 
     def _use(self, label: str) -> Dialogue[None]:
         history = self.history
@@ -183,23 +185,18 @@ class Editor:
     def _replace_colour(self) -> Dialogue[None]:
         area, colour = self.area, self.zoom.colour
         self._focus(Area.ZOOM)
-        old = yield from self._point_to_colour("Replace which colour?")
+        old = yield from self._point_to_colour("Replace which ink?")
         if old is not None:
             self._focus(Area.PAINTBOX)
             new = yield from self._point_to_colour(f"Replace {ink_name(old)} with which?")
             if new is not None:
                 self.history.do(painting.replaced(self.history.now, old, new))
         self._focus(area)
-        self.zoom.colour = colour
+        self.zoom.colour, self._question = colour, ""
 
     def _point_to_colour(self, question: str) -> Dialogue[Colour | None]:
-        def draw(screen: Framebuffer) -> None:
-            style = self.look.style
-            screen.fill(ADVICE, style.panel)
-            asked = prose.Tinted(question, style.heading)
-            prose.write(screen, ADVICE, [asked, "\nPoint in the zoom box or palette."], style.text)
-
-        with self.micro.showing(draw, POINTING_KEYS):
+        self._question = question
+        with self.micro.showing(lambda _: None, POINTING_KEYS):
             while True:
                 match (yield):
                     case Press(point) if ZOOM.holds(point):
@@ -221,7 +218,7 @@ class Editor:
 
     def _draw(self, screen: Framebuffer) -> None:
         style, zoom, images = self.look.style, self.zoom, self.images
-        note = f"{block_name(self.block)}   Colour: {ink_name(zoom.colour)}"
+        note = f"{block_name(self.block)}   Ink: {ink_name(zoom.colour)}"
         draw_page(screen, self.look, "IMAGE EDITOR", note)
         zoom.draw(screen, style, focused=self.area is Area.ZOOM)
         previews = {"Full": FULL, "Half": HALF} | ({} if self.block == EMPTY else {"Row": IN_ROW})
@@ -237,7 +234,10 @@ class Editor:
         draw_shifter(screen, style, self._shifting, focused=self.area is Area.SHIFTER)
         prose.write(screen, ADVICE, self._advice(), style.text)
 
-    def _advice(self) -> str:
+    def _advice(self) -> prose.Prose:
+        if self._question:
+            asked = prose.Tinted(self._question, self.look.style.heading)
+            return [asked, "\nPoint in the zoom box or palette."]
         if self.micro.pointer or self.zoom.button:
             return "Left button: paint.\nRight button: stretch a line."
         if self.zoom.tool is Tool.BRUSH:
@@ -246,7 +246,7 @@ class Editor:
             return "The arrows stretch the line.\nL draws it, ESC drops it."
         return {
             Area.ZOOM: "SPACE: paint. P: brush. L: line.\nTAB: palette. F1: all the keys.",
-            Area.PAINTBOX: "The arrows pick a colour.\nENTER: zoom box. TAB: buttons.",
+            Area.PAINTBOX: "The arrows pick an ink.\nENTER: zoom box. TAB: buttons.",
             Area.BUTTONS: "The arrows pick a button.\nENTER presses it. TAB: shifter.",
             Area.SHIFTER: "The arrows shift the picture.\nTAB: zoom box.",
         }[self.area]

@@ -46,7 +46,9 @@ def save(micro: Micro, look: Look, work: Work, title: str, suffix: str) -> Dialo
     files = _files(folder, [suffix])
     taken = {folded(offer.label) for offer in files}
     fresh = next(name for n in count(1) if folded(name := f"IMAGES-{n}{suffix}") not in taken)
-    offers = [Offer(f"{fresh} (new)", folder.path.resolve() / fresh), *files]
+    own = [Offer(p.name, p) for p in work.files if folded(p.name).endswith(folded(suffix))]
+    others = (offer for offer in files if offer not in own)
+    offers = [*own, Offer(f"{fresh} (new)", folder.path.resolve() / fresh), *others]
     advice = f"{suffix} is added to the name. A bare name goes in the data folder."
     picker = Picker(look, title, offers, advice, work.images)
     with micro.showing(picker.draw, KEYS, whole=True):

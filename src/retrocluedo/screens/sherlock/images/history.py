@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 UNDO_STEPS = 1000
-UNDO_KEYS, REDO_KEYS = ("U", "CTRL-Z"), ("Y", "CTRL-Y")
+UNDO_KEYS, REDO_KEYS = ("U", "CTRL-Z"), ("R", "CTRL-Y")
 
 
 class History(Generic[T]):
@@ -18,6 +18,11 @@ class History(Generic[T]):
     @property
     def changed(self) -> bool:
         return self.now != self.first
+
+    @property
+    def trail(self) -> list[T]:
+        """The value now, and then each that undo would bring back."""
+        return [self.now, *reversed(self._past)]
 
     def do(self, value: T) -> None:
         """What changes nothing is no step."""

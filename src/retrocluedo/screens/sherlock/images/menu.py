@@ -9,6 +9,7 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.furniture.blocks import block_name
+from retrocluedo.screens.sherlock.furniture.leaving import BACK, keeps_changes
 from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_page, draw_well
 from retrocluedo.screens.sherlock.images import filing
 from retrocluedo.screens.sherlock.images.editor import Editor
@@ -37,7 +38,7 @@ BUTTONS = (
     Button("PNG SHEET", Box(244, 113, 63, 14), ("P",)),
     Button("UNDO", Box(178, 131, 63, 14), UNDO_KEYS),
     Button("REDO", Box(244, 131, 63, 14), REDO_KEYS),
-    Button("ABORT", Box(178, 158, 41, 14)),
+    Button("ABORT", Box(178, 158, 41, 14), ("A",)),
     Button("INIT", Box(222, 158, 41, 14), ("I",)),
     Button("DONE", Box(266, 158, 41, 14), ("D",)),
 )
@@ -50,8 +51,8 @@ KEYS: KeyHelp = (
     ("L, S", "Load a set, save this one"),
     ("M", "Merge a row from another set"),
     ("P", "Save a PNG sheet, which LOAD reads back"),
-    ("U, Y", "Undo, redo"),
-    ("I, D", "Init (the built-in set), done"),
+    ("U, R", "Undo, redo"),
+    ("A, I, D", "Abort, init (the built-in set), done"),
     ("ESC", "Go back"),
 )
 
@@ -96,36 +97,46 @@ class _Menu:
 
     def run(self) -> Dialogue[str]:
         """How the menu was left: DONE, ABORT or LATER."""
-        tray = self._tray
         with self._micro.showing(self._draw, KEYS, whole=True):
-            while True:
-                event = yield from next_input()
-                if isinstance(event, Key) and event.name in ("TAB", "SHIFT-TAB"):
-                    tray.let_go()
-                    self._buttons.focus = 0 if self._buttons.focus is None else None
-                elif isinstance(event, Key) and event.name == "ESC":
-                    if not tray.busy and not event.repeat:
-                        return (yield from self._ask_how_to_leave())
-                    tray.let_go()
-                elif button := self._buttons.handle(event):
-                    tray.let_go()
-                    self._micro.speaker.play("click")
-                    if button.label in ("ABORT", "DONE"):
-                        return button.label
-                    self._news = ""
-                    yield from self._use(button.label)
-                elif not isinstance(event, Key):
-                    yield from self._act_on(tray.mouse(event))
-                elif self._buttons.focus is None:
-                    yield from self._act_on(tray.key(event))
+            while not (ending := (yield from self._ending((yield from self._attend())))):
+                pass
+        return ending
 
-    def _ask_how_to_leave(self) -> Dialogue[str]:
-        if not self._work.changed:
-            return "ABORT"
+    def _attend(self) -> Dialogue[str]:
+        """Until DONE, ABORT or ESC."""
+        tray = self._tray
+        while True:
+            event = yield from next_input()
+            if isinstance(event, Key) and event.name in ("TAB", "SHIFT-TAB"):
+                tray.let_go()
+                self._buttons.focus = 0 if self._buttons.focus is None else None
+            elif isinstance(event, Key) and event.name == "ESC":
+                if not tray.busy and not event.repeat:
+                    return "ESC"
+                tray.let_go()
+            elif button := self._buttons.handle(event):
+                tray.let_go()
+                self._micro.speaker.play("click")
+                if button.label in ("ABORT", "DONE"):
+                    return button.label
+                self._news = ""
+                yield from self._use(button.label)
+            elif not isinstance(event, Key):
+                yield from self._act_on(tray.mouse(event))
+            elif self._buttons.focus is None:
+                yield from self._act_on(tray.key(event))
+
+    def _ending(self, way_out: str) -> Dialogue[str | None]:
+        """None is to stay after all."""
+        work, style = self._work, self._look.style
+        if way_out != "ESC" or not work.changed:
+            at_stake = work.history.changed and not work.saved
+            keep = yield from keeps_changes(self._micro, style, way_out, at_stake)
+            return None if keep is None else "DONE" if keep else "ABORT"
         question = "Play with these images?\nLATER keeps them here, unused, for next time."
-        choices = {"YES": ("Y",), "NO": ("N",), "LATER": ("L", "ESC")}
-        answer = yield from dialogs.choose(self._micro, question, choices, self._look.style)
-        return {"YES": "DONE", "NO": "ABORT"}.get(answer, answer)
+        choices = {"YES": ("Y",), "LATER": ("L",), **BACK}
+        answer = yield from dialogs.choose(self._micro, question, choices, style)
+        return {"YES": "DONE", "LATER": "LATER"}.get(answer)
 
     def _act_on(self, outcome: Block | Drop | None) -> Dialogue[None]:
         if outcome is None:
@@ -191,7 +202,7 @@ class _Menu:
 
     def _draw(self, screen: Framebuffer) -> None:
         style, tray, images = self._look.style, self._tray, self._work.images
-        draw_page(screen, self._look, "IMAGES", f"{self._player_name}: {self._work.name}")
+        draw_page(screen, self._look, "IMAGES", self._title())
         tray.draw(screen, images, style, focused=self._buttons.focus is None)
         draw_well(screen, CLOSE_UP, style)
         screen.blit(_close_up(images, tray.cursor), *CLOSE_UP.inset(2)[:2])
@@ -202,6 +213,10 @@ class _Menu:
         self._buttons.draw(screen, style)
         prose.write(screen, ADVICE, self._advice(), style.text)
         tray.draw_carried(screen, images, self._micro.pointer)
+
+    def _title(self) -> str:
+        name = prose.shortened(f"{self._player_name}: {self._work.name}", 190)
+        return f"{name} (changed)" if self._work.edited else name
 
     def _advice(self) -> prose.Prose:
         if self._tray.carried:

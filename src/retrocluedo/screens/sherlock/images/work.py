@@ -8,6 +8,7 @@ from retrocluedo.storage.image_files import is_sheet
 from retrocluedo.storage.image_references import (
     SHIPPED,
     Reference,
+    file_of,
     file_reference,
     is_own,
     open_images,
@@ -28,7 +29,7 @@ class Work:
         """The sets that a short reference stands for."""
         if not is_own(reference):
             self._references[self.images] = reference
-        self._copied: set[ImageSet] = set()
+        self._copied: dict[ImageSet, Path] = {}
         """The sets that are on disk, but in files not to be relied on."""
         self._unfinished = unfinished_images(player)
         if stored := folder.load(self._unfinished, SHI):
@@ -41,8 +42,22 @@ class Work:
 
     @property
     def name(self) -> str:
-        known = self.images in self._references
-        return set_name(self._references[self.images]) if known else "Not in a file"
+        """Of the set that this one is, or was made from."""
+        origin = self._origin
+        if origin in self._references:
+            return set_name(self._references[origin])
+        return self._copied[origin].name if origin in self._copied else "Own images"
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that hold the set that this one is, or was made from."""
+        origin = self._origin
+        found = file_of(self.folder, self._references.get(origin)), self._copied.get(origin)
+        return [path for path in found if path]
+
+    @property
+    def edited(self) -> bool:
+        return self.images != self._origin
 
     @property
     def saved(self) -> bool:
@@ -64,6 +79,7 @@ class Work:
     def saved_as(self, path: Path) -> None:
         replaced = file_reference(self.folder, path)
         self._references = {s: name for s, name in self._references.items() if name != replaced}
+        self._copied = {s: sheet for s, sheet in self._copied.items() if sheet != path}
         if replaced == self._reference and self.history.changed:  # ABORT must still go back.
             self._reference = self._reference_to(self.history.first)
         self._found_in(path)
@@ -82,9 +98,14 @@ class Work:
         self.shelter(self.images if ending == "LATER" else self.history.first)
         return self._reference_to(self.images) if ending == "DONE" else self._reference
 
+    @property
+    def _origin(self) -> ImageSet:
+        known = self._references.keys() | self._copied.keys()
+        return next((each for each in self.history.trail if each in known), self.history.first)
+
     def _found_in(self, path: Path) -> None:
         if is_sheet(path):  # Sheets come and go, so a player takes a copy.
-            self._copied.add(self.images)
+            self._copied[self.images] = path
         else:
             self._references[self.images] = file_reference(self.folder, path)
 

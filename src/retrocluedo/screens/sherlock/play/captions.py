@@ -6,8 +6,8 @@ from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake, Verdict
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.hints import Hint
-from retrocluedo.sherlock.wording import NAMES, Sentence, describe
-from retrocluedo.storage.image_set import built_in
+from retrocluedo.sherlock.wording import Sentence, describe
+from retrocluedo.storage.image_set import picture_name
 
 WELCOME = ("Left click or ENTER places a block. Right click or SPACE removes it.",)
 PRACTICE = ("Right click or SPACE lifts a block. HINT finds your mistake.",)
@@ -53,13 +53,12 @@ def hint_words(hint: Hint | Mistake) -> Sentence:
 
 
 def _named(scene: Scene, block: Block) -> Sentence:
-    """A picture that was edited or replaced may be of anything, so it goes by its place."""
-    if scene.look.images.picture(block) != built_in().picture(block):
+    """A picture that has no name goes by its place."""
+    if not (name := picture_name(scene.look.images.picture(block))):
         return block, f" Picture {block.item + 1} of row {block.row + 1}"
-    name = NAMES[block.row][block.item]
     if len(name) == 1:
         name = f"{'number' if name.isdigit() else 'letter'} {name}"
-    return block, f" The {name}"
+    return block, f" {name}" if name.istitle() else f" The {name}"
 
 
 def _niche(scene: Scene, niche: Niche) -> Sentence:

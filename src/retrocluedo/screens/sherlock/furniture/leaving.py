@@ -1,0 +1,20 @@
+"""The questions that are put before changes are left behind."""
+
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.micro import Micro
+from retrocluedo.ui import dialogs
+from retrocluedo.ui.style import Style
+
+BACK = {"BACK": ("B", "ESC")}
+
+
+def keeps_changes(micro: Micro, style: Style, way_out: str, changed: bool) -> Dialogue[bool | None]:
+    """Whether leaving by DONE, ABORT or ESC keeps the changes. None is to stay after all."""
+    if way_out == "DONE" or not changed:
+        return way_out == "DONE"
+    if way_out == "ABORT":
+        sure = yield from dialogs.confirm(micro, "Throw away your changes?", style)
+        return False if sure else None
+    choices = {"YES": ("Y",), "NO": ("N",), **BACK}
+    answer = yield from dialogs.choose(micro, "Keep your changes?", choices, style)
+    return {"YES": True, "NO": False}.get(answer)
