@@ -153,7 +153,7 @@ def test_the_verdict_waits_for_the_last_block_and_is_given_once():
     attempt = filled((5, 3, 1, 0, 4, 2))
     attempt.tick(5000)
     assert not any([attempt.undo(), attempt.make(Lift(5, 0)), attempt.hint()])
-    assert attempt.take_result() == (Verdict.SOLVED, 0, 0, False)
+    assert attempt.take_result() == (Verdict.SOLVED, 0, 0, False, False)
     assert Attempt.resume(attempt.saved()).take_result() is None
 
 
@@ -164,7 +164,7 @@ def test_a_wrong_finish_is_a_loss_that_can_be_mended_as_practice():
     attempt.practise()
     attempt = Attempt.resume(attempt.saved())
     assert all(map(attempt.make, [Lift(5, 0), Lift(5, 1), Place(*S, 0), Place(5, 3, 1)]))
-    assert attempt.take_result() == (Verdict.SOLVED, 0, 0, True)
+    assert attempt.take_result() == (Verdict.SOLVED, 0, 0, True, False)
 
 
 def test_a_count_down_ends_at_zero_and_practice_has_none():

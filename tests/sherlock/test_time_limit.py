@@ -10,7 +10,8 @@ from retrocluedo.sherlock.time_limit import clock_text, parse_limit
 
 
 @pytest.mark.parametrize(
-    ("text", "seconds"), [("5:00", 300), ("0:5:0", 300), (" 90 : 00", 5400), ("1:02:03", 3723)]
+    ("text", "seconds"),
+    [("5", 300), ("5:00", 300), ("0:5:0", 300), (" 90 : 00", 5400), ("1:02:03", 3723)],
 )
 def test_limits(text, seconds):
     assert parse_limit(text) == seconds
@@ -19,7 +20,7 @@ def test_limits(text, seconds):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        *((text, "digits and colons") for text in ("", "5", "5:", "-1:00", "1:2:3:4", "1.5:00")),
+        *((text, "digits and colons") for text in ("", "5m", "5:", "-1:00", "1:2:3:4", "1.5:00")),
         ("1:60", "stop at 59"),
         ("0:00", "runs from"),
         ("100:00:00", "runs from"),

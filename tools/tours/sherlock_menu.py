@@ -66,6 +66,8 @@ def _settings(desk: SherlockDesk) -> Tour:
     desk.key("DOWN", "TAB", "RIGHT", "DOWN", "DOWN", "SPACE")
     yield "background-drawn", desk
     desk.key("A")
+    yield "abort", desk
+    desk.key("Y")
 
 
 def _players(desk: SherlockDesk) -> Tour:
@@ -100,6 +102,12 @@ def _tournament(desk: SherlockDesk) -> Tour:
         desk.fill_in(65535, rightly=rightly)
     desk.key("ENTER", "ESC")
     yield "tournament-under-way", desk
+    desk.key("L", "HOME", "DOWN", "DOWN", "V")
+    yield "withdraw", desk
+    desk.key("N")
+    yield "entrants-under-way", desk
+    desk.key("D")
+    yield "from-the-next-tournament", desk
     desk.key("R", *["ENTER", "Q", "Y"] * 8)
     yield "final-order", desk
     desk.key("ENTER")

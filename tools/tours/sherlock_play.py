@@ -5,6 +5,7 @@ from pathlib import Path
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.hand import Hand
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play import Ending, play
 from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, Spot
@@ -39,9 +40,11 @@ class PlayDesk(Desk):
             self.saved = attempt.saved()
 
         def program(micro: Micro, _: DataFolder) -> Dialogue[None]:
-            self.ending = yield from play(
-                micro, attempt, look or Look(), name, save, tournament=tournament, best=best
+            hand = Hand(micro)
+            sitting = play(
+                micro, hand, attempt, look or Look(), name, save, tournament=tournament, best=best
             )
+            self.ending = yield from hand.steadying(sitting)
 
         super().__init__(program, folder)
 

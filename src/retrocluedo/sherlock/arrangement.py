@@ -56,7 +56,10 @@ class Arrangement:
         groups = [Group(is_vertical(clue)) for clue in clues_on_show(puzzle)]
         racks: dict[tuple[Bin, Group], Rack] = {}
         for group, slots in SLOTS.items():
-            clues = [clue for clue, its in enumerate(groups) if its is group]
+            clues: list[int | None] = [clue for clue, its in enumerate(groups) if its is group]
+            if group is Group.VERTICAL:  # Side by side, they would read as two long rows.
+                for gap in range(min(len(clues), slots - len(clues))):
+                    clues.insert(2 * gap + 1, None)
             racks[Bin.GAME, group] = (*clues, *[None] * (slots - len(clues)))
             racks[Bin.OTHER, group] = (None,) * slots
         return cls(racks)

@@ -30,6 +30,7 @@ class Result(NamedTuple):
     seconds: int  # With the cost of hints.
     hints: int
     practice: bool  # If so, this attempt's loss has already been given as a result.
+    by_hints_alone: bool = False
 
 
 class Mistake(NamedTuple):
@@ -188,6 +189,11 @@ class Attempt:
             self._hint_paid = True
         return self._mistake() or next_hint(self.puzzle, self.board)
 
+    @property
+    def by_hints_alone(self) -> bool:
+        """Whether there was a hint for every mark made."""
+        return self.hints >= sum(isinstance(move, Place | Remove) for move in self._moves)
+
     def follow(self, hint: Hint | Mistake) -> None:
         if isinstance(hint, Mistake):
             shown = self.bin
@@ -206,7 +212,7 @@ class Attempt:
         if not self.verdict or self._result_taken:
             return None
         self._result_taken = True
-        return Result(self.verdict, self.seconds, self.hints, self.practice)
+        return Result(self.verdict, self.seconds, self.hints, self.practice, self.by_hints_alone)
 
     def broken_clue(self) -> Clue:
         """The first clue that a wrong finish breaks. It breaks one, as there is one solution."""

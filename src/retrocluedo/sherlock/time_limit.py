@@ -14,9 +14,11 @@ Limit = Annotated[int, Meta(ge=1, le=LONGEST_TIME)] | None
 
 
 def parse_limit(text: str) -> int:
-    """The seconds in ``HH:MM:SS`` or ``MM:SS``, with or without leading zeros."""
+    """The seconds in ``HH:MM:SS``, ``MM:SS`` or ``MM``, with or without leading zeros."""
     parts = [part.strip() for part in unicodedata.normalize("NFKC", text).split(":")]
-    if len(parts) not in (2, 3) or not all(re.fullmatch(r"\d{1,8}", part) for part in parts):
+    if len(parts) == 1:
+        parts.append("0")
+    if len(parts) > 3 or not all(re.fullmatch(r"\d{1,8}", part) for part in parts):
         raise InputError("Use digits and colons: 5:00 is five minutes.")
     seconds, *smaller = map(int, parts)
     for part in smaller:

@@ -1,5 +1,6 @@
 """A tournament: each entrant in turn attempts the same puzzle, under the same time limit."""
 
+from collections.abc import Container
 from enum import StrEnum
 from typing import Annotated, NamedTuple, Self
 
@@ -32,6 +33,10 @@ class Entrant(Struct, frozen=True):
     interrupted: bool = False
 
     @property
+    def solved(self) -> bool:
+        return self.finish is not None and self.finish.outcome is Outcome.SOLVED
+
+    @property
     def rank(self) -> tuple[int, int]:
         """Lower is better. Time counts only for the correct: a quick guess earns nothing."""
         match self.finish:
@@ -45,7 +50,7 @@ class Entrant(Struct, frozen=True):
 
 
 class Standing(NamedTuple):
-    place: int | None  # Shared by those who tie. None while waiting.
+    place: int | None  # Shared by those who tie. None until it has been earned.
     entrant: Entrant
 
 
@@ -62,18 +67,34 @@ class Tournament(Struct, frozen=True):
 
     @property
     def standings(self) -> list[Standing]:
+        """While anyone waits, only a correct board has a place."""
         places: dict[tuple[int, int], int] = {}
         ordered = sorted(self.entrants, key=lambda entrant: entrant.rank)
+        over = not self.up_next
         return [
-            Standing(places.setdefault(entrant.rank, place) if entrant.finish else None, entrant)
+            Standing(
+                places.setdefault(entrant.rank, place) if over or entrant.solved else None, entrant
+            )
             for place, entrant in enumerate(ordered, 1)
         ]
 
     @property
     def winners(self) -> list[Entrant]:
         """Nobody wins without a correct board."""
-        first = (entrant for place, entrant in self.standings if place == 1)
-        return [each for each in first if each.finish and each.finish.outcome is Outcome.SOLVED]
+        return [entrant for place, entrant in self.standings if place == 1 and entrant.solved]
+
+    @property
+    def players(self) -> set[int]:
+        return {entrant.player for entrant in self.entrants}
+
+    @property
+    def awaited(self) -> set[int]:
+        return {entrant.player for entrant in self.entrants if not entrant.finish}
+
+    def among(self, players: Container[int]) -> Self:
+        """With all other entrants withdrawn."""
+        entrants = tuple(entrant for entrant in self.entrants if entrant.player in players)
+        return structs.replace(self, entrants=entrants)
 
     def at_same_turn(self, other: Self) -> bool:
         """Whether the two differ in nothing, unless it is the mark of an interruption."""

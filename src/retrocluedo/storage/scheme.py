@@ -14,13 +14,13 @@ Pattern = Annotated[
 ]
 """Rows from the top, each with its leftmost pixel in the high bit."""
 
-TRELLIS: Pattern = (0x80, 0x41, 0x22, 0x14, 0x08, 0x14, 0x22, 0x41)
+GAUZE: Pattern = (0xAA, 0x55) * 4
 
 
 class Colours(Struct, frozen=True):
     """The colour of each part of the display, stored as its CPC number."""
 
-    background: Colour = Colour.MAROON
+    background: Colour = Colour.GREEN
     pattern: Colour = Colour.BLACK
     board: Colour = Colour.GREY
     squares: Colour = Colour.BLACK
@@ -36,4 +36,4 @@ class Colours(Struct, frozen=True):
 
 class Scheme(Struct, frozen=True):
     colours: Colours = Colours()
-    pattern: Pattern = TRELLIS
+    pattern: Pattern = GAUZE

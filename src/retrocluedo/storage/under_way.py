@@ -96,6 +96,29 @@ def update_turn(folder: DataFolder, known: Tournament, contest: Contest) -> None
     """Store what has come of the turn that was up next, unless another copy has moved on."""
 
     def changed(stored: Contest | None) -> Contest:
-        return stored if stored and not stored.tournament.at_same_turn(known) else contest
+        if not stored:
+            return contest
+        players = stored.tournament.players  # Another copy may have withdrawn some.
+        due = known.up_next and known.up_next.player in players
+        if due and stored.tournament.at_same_turn(known.among(players)):
+            return Contest(contest.tournament.among(players), contest.turn)
+        return stored
 
     folder.update(TOURNAMENT_FILE, TOURNAMENT, changed)
+
+
+def withdraw(folder: DataFolder, player: int) -> None:
+    """Take a player out of the tournament, with their turn if it has begun."""
+    if not (known := load_contest(folder)):
+        return
+
+    def changed(stored: Contest | None) -> Contest:
+        contest = stored or known
+        held, due = contest.tournament, contest.tournament.up_next
+        turn = None if due and due.player == player else contest.turn
+        return Contest(held.among(held.players - {player}), turn)
+
+    if known.tournament.players == {player}:
+        folder.delete(TOURNAMENT_FILE)
+    else:
+        folder.update(TOURNAMENT_FILE, TOURNAMENT, changed)

@@ -12,7 +12,11 @@ def run(micro: Micro, folder: DataFolder, number: int | None = None) -> Dialogue
     """With a `number`, that puzzle comes before the menu."""
     with micro.speaker.enabling(True):
         club = Club(micro, folder)
-        if number is not None:
-            club.visit(number)
-            yield from Solo(club).play()
-        yield from main_menu(club, greeting=number is None)
+        yield from club.hand.steadying(_visit(club, number))
+
+
+def _visit(club: Club, number: int | None) -> Dialogue[None]:
+    if number is not None:
+        club.visit(number)
+        yield from Solo(club).play()
+    yield from main_menu(club, greeting=number is None)

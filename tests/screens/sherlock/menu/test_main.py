@@ -132,7 +132,7 @@ def test_a_puzzle_is_picked_by_grade_or_by_chance(desk):
 def test_only_sound_touches_a_puzzle_under_way(desk):
     desk.key("P")
     before = table(desk)
-    desk.key("M", "C", "RIGHT", "D", "B", "RIGHT", "D", "I", "L", "ENTER", "D", "S")
+    desk.key("M", "C", "RIGHT", "D", "B", "LEFT", "D", "I", "L", "ENTER", "D", "S")
     desk.set_limit("5:00")
     desk.set_puzzle(9)
     desk = desk.restarted()
@@ -259,10 +259,36 @@ def test_help_shows_every_kind_of_clue_with_an_example(desk):
     pages = []
     for _ in PAGES:
         pages.append(" ".join(desk.text.split()))
-        desk.press("NEXT")
+        desk.key("RIGHT")
+    assert desk.shows(f"page {len(PAGES)}") and "NEXT" not in desk.text.splitlines()[-1]
+    desk.key("ENTER")
     assert desk.shows("PLAY") and len(set(pages)) == len(PAGES)
     taught = [lesson.clue.kind for _, page in PAGES for lesson in page if hasattr(lesson, "clue")]
     assert set(taught) == set(Kind) - {Kind.AT}
     assert "column 4, 5 or 6" in pages[3]
     desk.key("H", "RIGHT", "RIGHT", "LEFT")
     assert desk.shows("page 2")
+
+
+@pytest.mark.parametrize("keys", ["Z 7 ENTER", "T C 5 ENTER", "C RIGHT D", "B LEFT D", "I D"])
+def test_a_setting_that_must_wait_for_the_next_puzzle_says_so(desk, keys):
+    desk.key(*keys.split())
+    assert not desk.shows("counts from")
+    desk.key("P", "M", *keys.split())
+    assert desk.shows("counts from the next puzzle")
+    desk.key("S")
+    assert not desk.shows("counts from")
+
+
+@pytest.mark.parametrize("keys", ["Z 7 ENTER", "T N", "L D"])
+def test_enter_plays_after_the_boxes_that_set_up_a_game(desk, keys):
+    desk.key(*keys.split(), "ENTER")
+    assert desk.shows("HINT")
+
+
+def test_a_win_by_hints_alone_sets_no_best_time(desk):
+    desk.key("P")
+    while not desk.shows("SOLVED"):
+        desk.key(*"H" * 20)
+    record = desk.stored("Ann").record
+    assert desk.shows("Hints alone set no best time") and (record.won, record.best) == (1, {})

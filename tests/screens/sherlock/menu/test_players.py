@@ -78,7 +78,7 @@ def test_each_player_has_their_own_settings_and_unfinished_puzzle(tmp_path):
     desk = SherlockDesk.with_players(tmp_path, "Ann", "Bob")
     desk.set_puzzle(12)
     desk.set_limit("9:00")
-    desk.key("S", "C", "RIGHT", "D", "B", "RIGHT", "D", "I", "L", "ENTER", "D", "P", "M")
+    desk.key("S", "C", "RIGHT", "D", "B", "LEFT", "D", "I", "L", "ENTER", "D", "P", "M")
     bobs = desk.micro.screen.pixels.copy()
     desk.key("L", "UP", "D")
     assert desk.shows("PLAY") and desk.stored("Ann") == Player("Ann") and desk.micro.speaker.enabled

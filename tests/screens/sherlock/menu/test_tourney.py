@@ -152,7 +152,7 @@ def test_it_resumes_with_its_results_and_the_current_players_time(desk, tmp_path
     desk.key("ENTER")
     assert desk.shows("Bob 00:00:33")
     desk.key("Q", "Y")
-    assert "2 Bob QUIT interrupted 1" in standings(desk)
+    assert "Bob QUIT interrupted 1" in standings(desk)
 
 
 def test_restart_asks_before_wiping_the_results(desk):
@@ -164,12 +164,57 @@ def test_restart_asks_before_wiping_the_results(desk):
     assert desk.text.count("WAITING") == 3
 
 
-def test_an_entrant_who_is_removed_takes_their_turn_and_stays_removed(desk):
-    desk.key("P", "M", "L", "HOME", "V", "Y", "D", "R")
-    finish_turn(desk)
-    assert desk.shows("Ann 00:00:00")
-    desk.key("M", "L")
-    assert not desk.shows("Ann")
+def test_an_entrant_who_is_removed_is_withdrawn_with_the_turn_that_they_began(desk):
+    desk.key("P", "ENTER", "H", "H")
+    desk = desk.restarted()
+    desk.key("L", "HOME", "V")
+    assert desk.shows("withdrawn from the tournament")
+    desk.key("Y", "D", "R")
+    assert standings(desk) == ["▶ Bob WAITING", "Cy WAITING"]
+    desk.key("ENTER")
+    assert desk.shows("Bob 00:00:00")
+
+
+@pytest.mark.parametrize("finished", [0, 1])
+def test_removing_all_who_wait_ends_the_tournament(desk, finished):
+    desk.key("P", *["ENTER", "Q", "Y"] * finished, "M", "L")
+    for _ in range(3 - finished):
+        desk.key("HOME", *["DOWN"] * finished, "V", "Y")
+    desk.key("ESC")
+    assert desk.shows("PLAY") and not desk.shows("WAITING")
+    assert standings(desk) == ["1 Ann QUIT"] * finished
+
+
+def test_a_withdrawal_in_another_copy_costs_nobody_their_result(desk):
+    desk.key("P", "ENTER")
+    SherlockDesk(desk.folder.path).key("L", "HOME", "DOWN", "V", "Y")
+    desk.key("Q", "Y")
+    assert standings(desk) == ["Ann QUIT 0", "▶ Cy WAITING"]
+
+
+def test_changes_are_said_to_count_from_the_next_tournament(desk):
+    desk.key("P", "M")
+    for keys in "Z 7 ENTER", "T C 5 ENTER", "L", "D":
+        desk.key(*keys.split())
+        assert desk.shows("counts from the next tournament")
+
+
+@pytest.mark.parametrize("press", ["click 240 148", "key ENTER", "key SPACE"])
+def test_a_double_press_on_done_does_not_start_the_next_turn(desk, press):
+    desk.key("P", "ENTER")
+    desk.fill_in(NUMBER)
+    desk.run(f"wait 30\n{press}\nwait 8\n{press}")
+    assert "▶ Bob WAITING" in standings(desk)
+    desk.run(f"wait 25\n{press}")
+    assert desk.shows("Bob 00:00:00")
+
+
+def test_a_double_press_neither_skips_the_first_hand_over_nor_places_a_block(desk):
+    double = "wait 30\nkey ENTER\nwait 8\nkey ENTER"
+    desk.run(double)
+    assert "▶ Ann WAITING" in standings(desk)
+    desk.run(double)
+    assert desk.shows("HINT") and "place" not in desk.sounds
 
 
 def test_a_puzzle_by_number_leaves_the_tournament_waiting(desk):

@@ -5,10 +5,11 @@ import pytest
 
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.play.layout import HINT_BOX, Command, Niche, Slot
+from retrocluedo.screens.sherlock.play.layout import HINT_BOX, SQUARES, Command, Niche, Slot
 from retrocluedo.screens.sherlock.play.panel import draw_panel
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.view import draw_scene
+from retrocluedo.sherlock.arrangement import Bin, Group
 from retrocluedo.sherlock.attempt import Attempt, Mistake
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
@@ -23,12 +24,13 @@ FRESH = Attempt(0)
 FIRST = next_hint(FRESH.puzzle, FRESH.board)
 
 
-def test_a_hint_costs_30_seconds_and_any_second_click_carries_it_out(desk):
+@pytest.mark.parametrize("click", ["click 300 150", "click 40 40", "rclick 40 40", "click 60 156"])
+def test_a_hint_costs_30_seconds_and_any_second_click_carries_it_out(desk, click):
     desk.rclick(*middle(Command.HINT))
     assert desk.shows("00:00:30")
     assert desk.shows(FIRST.reason[-1])
     assert desk.attempt.board == FRESH.board
-    desk.click(300, 150)
+    desk.run(click)
     assert desk.attempt.board == FIRST.apply(FRESH.board)
     assert not desk.shows("CLOSE")
 
@@ -127,3 +129,26 @@ def test_no_hint_hides_its_clue_its_square_or_the_clock():
         (clock,) = screen.read().find(f"00:{attempt.clock // 60:02}:{attempt.clock % 60:02}")
         assert clock.bottom <= HINT_BOX.y
         attempt.follow(hint)
+
+
+def test_the_hinted_clue_is_always_framed_and_the_others_are_in_shadow(desk, pixels):
+    home = FRESH.arrangement.home(FRESH.clues.index(FIRST.clue))
+    frame = Slot(home.group, home.slot).box.moved(-2, 0)._replace(width=1)
+    other = Slot(home.group, home.slot + 2).box
+    plain = pixels(desk, frame), pixels(desk, other)
+    desk.key("H")
+    for _ in range(2):
+        assert pixels(desk, frame) != plain[0] and len(set(pixels(desk, frame))) == 1
+        assert len(set(pixels(desk, other))) <= 3 < len(set(plain[1]))
+        desk.wait(25)
+
+
+def test_each_column_has_its_own_number_above_it(desk, pixels):
+    desk.run("move 400 400")
+    squares = (Niche(Block(0, 0), column).square for column in range(6))
+    assert len({pixels(desk, box._replace(y=0, height=SQUARES.y)) for box in squares}) == 6
+
+
+def test_vertical_clues_start_apart():
+    rack = FRESH.arrangement.racks[Bin.GAME, Group.VERTICAL]
+    assert rack[0] is not None and set(rack[1::2]) == {None}

@@ -147,3 +147,13 @@ def test_hints_win_after_any_fumbling(tmp_path, seed):
     for _ in range(300):
         desk.micro.step([Key("H")])
     assert desk.shows("SOLVED")
+
+
+@pytest.mark.parametrize("press", ["key ENTER", "click 240 148"])
+@pytest.mark.parametrize(
+    ("before", "obeyed"), [("", True), ("wait 5\nkey LEFT\nwait 5", False), ("wait 50", True)]
+)
+def test_a_press_meant_for_the_board_leaves_out_of_time_up(tmp_path, press, before, obeyed):
+    desk = PlayDesk(Attempt(0, limit=1), tmp_path, tournament=True)
+    desk.run(f"until OUT OF TIME\n{before}\n{press}")
+    assert (desk.ending is Ending.MENU) == obeyed

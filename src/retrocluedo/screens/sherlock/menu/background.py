@@ -14,7 +14,7 @@ from retrocluedo.machine.monitor import Monitor
 from retrocluedo.machine.sprite import CLEAR, Sprite
 from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_marker, draw_well
 from retrocluedo.screens.sherlock.look import Look, legible
-from retrocluedo.storage.scheme import PATTERN_SIZE, TRELLIS, Pattern
+from retrocluedo.storage.scheme import GAUZE, PATTERN_SIZE, Pattern
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import neighbour
 
@@ -69,7 +69,7 @@ class Background:
                 self._painting = None
 
     def reset(self) -> None:
-        self.look = self.look.with_pattern(TRELLIS)
+        self.look = self.look.with_pattern(GAUZE)
 
     def draw(self, screen: Framebuffer) -> None:
         look, style = self.look, self.look.style

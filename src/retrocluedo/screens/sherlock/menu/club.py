@@ -3,11 +3,12 @@
 from msgspec import structs
 
 from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.hand import Hand
 from retrocluedo.screens.sherlock.menu.member import Member
 from retrocluedo.sherlock.catalogue import PUZZLES
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.roster import LINEUP, LINEUP_FILE, Lineup, Roster
-from retrocluedo.storage.under_way import Shelf, Slot
+from retrocluedo.storage.under_way import Shelf, Slot, load_contest, withdraw
 from retrocluedo.ui.style import Style
 
 
@@ -18,6 +19,7 @@ class Club:
 
     def __init__(self, micro: Micro, folder: DataFolder) -> None:
         self.micro, self.folder = micro, folder
+        self.hand = Hand(micro)
         self.roster, self.shelf = Roster(folder), Shelf(folder)
         self.lineup = folder.load(LINEUP_FILE, LINEUP) or Lineup()
         self._seat(self.lineup.player)
@@ -39,6 +41,26 @@ class Club:
     def draw_lots(self) -> None:
         """Pick the next tournament's puzzle."""
         self.arrange(tournament_puzzle=self.micro.rng.randrange(PUZZLES))
+
+    def awaited(self) -> set[int]:
+        """The players who have yet to finish a turn in the tournament."""
+        contest = load_contest(self.folder)
+        return contest.tournament.awaited if contest else set()
+
+    def remove(self, id_: int) -> None:
+        if id_ in self.awaited():
+            withdraw(self.folder, id_)
+            if (contest := load_contest(self.folder)) and not contest.tournament.up_next:
+                self.move_on_from(contest.tournament.number)
+        self.roster.remove(id_)
+        self.shelf.clear(id_)
+        if id_ == self.member.id:
+            self.select(next(iter(self.roster.players()), None))
+
+    def move_on_from(self, number: int) -> None:
+        """See that the next tournament's puzzle is not this one."""
+        while self.lineup.tournament_puzzle == number:
+            self.draw_lots()
 
     def visit(self, number: int) -> None:
         """Turn to a puzzle beside the player's own, unless that is the one that they have begun."""

@@ -28,7 +28,7 @@ class Colouring:
     title = "COLORS"
     keys: KeyHelp = (
         ("UP, DOWN", "Pick a part of the display"),
-        ("LEFT, RIGHT", "Change its colour"),
+        ("LEFT, RIGHT", "Change its ink"),
         ("TAB", "The parts or the buttons"),
     )
     areas = 1
@@ -75,4 +75,4 @@ class Colouring:
         name, shown = ink_name(chosen).capitalize(), getattr(self.look.style, self._part, chosen)
         if shown != chosen:
             return f"{name} cannot be read there, so {ink_name(shown)} stands in for it."
-        return f"{name}. Pick a part and then a colour, by mouse or arrows."
+        return f"{name}. Pick a part and then an ink, by mouse or arrows."

@@ -29,13 +29,21 @@ _BOXES = {
     "PLAYER": (("L",), "Add or pick a player, or arrange a tournament."),
     "TIME": (("T",), "Take as long as you like, or race a count down."),
     "SOUND": (("S",), "Turn {}'s sound on or off."),
-    "COLORS": (("C",), "Choose {}'s colours."),
+    "COLORS": (("C",), "Choose the inks of {}'s display."),
     "BACKGROUND": (("B",), "Pick or draw {}'s background."),
     "IMAGES": (("I",), "Redraw {}'s blocks, or load another set."),
     "HELP": (("H",), "Learn the game and its clues, with pictures."),
     "EXIT": (("X", "ESC"), "Go back to the title menu. Everything is kept."),
     "SWITCH": (("W",), "Turn to another of your unfinished puzzles."),
     "IN FULL": (("F",), "See the whole of the standings."),
+}
+_CHANGES = {
+    "PUZZLE": "A new number",
+    "PLAYER": "A change of entrants",
+    "TIME": "A new limit",
+    "COLORS": "A change of inks",
+    "BACKGROUND": "A new background",
+    "IMAGES": "A change of images",
 }
 
 
@@ -52,7 +60,7 @@ def boxes(club: Club, mode: Mode) -> list[Button]:
         f"TIME: {clock_text(mode.limit) if mode.limit else 'NO LIMIT'}",
         f"SOUND: {'YES' if club.member.player.sound else 'NO'}",
     ]
-    extra = Box(_CARD.right - 48, _CARD.y + 5, 42, 12)
+    extra = Box(_CARD.right - 48, _CARD.y + 4, 42, 14)
     return [
         *_row(first, _ROW._replace(height=17), WIDE),
         *_row(settings, _ROW._replace(y=_ROW.y + 20, height=14), NARROW, (72, 82, 76, 58)),
@@ -65,7 +73,8 @@ def boxes(club: Club, mode: Mode) -> list[Button]:
     ]
 
 
-def draw_front(screen: Framebuffer, club: Club, mode: Mode, buttons: Buttons) -> None:
+def draw_front(screen: Framebuffer, club: Club, mode: Mode, buttons: Buttons, visited: str) -> None:
+    """`visited` is the box that the player has just come back from, if any."""
     style, logo = club.style, art("sherlock/logo")["logo"]
     club.member.look.clear(screen)
     for box in _PORTRAIT, _CARD, _BOARD:
@@ -76,9 +85,12 @@ def draw_front(screen: Framebuffer, club: Club, mode: Mode, buttons: Buttons) ->
     buttons.draw(screen, style)
     pointer = club.micro.pointer
     pointed = (button for button in buttons.buttons if pointer and button.box.holds(pointer))
-    advice = _BOXES[name_of(next(pointed, buttons.buttons[buttons.focus or 0]).label)][1]
-    advice = prose.shortened(advice.format(club.member.name), _ROW.width)
-    screen.text(advice, _ROW.centred(0, 0).x, _ROW.bottom - 7, style.text, align=Align.CENTRE)
+    name = name_of(next(pointed, buttons.buttons[buttons.focus or 0]).label)
+    advice, pen = _BOXES[name][1].format(club.member.name), style.text
+    if mode.under_way and (fixed := [each for each in (visited, name) if each in mode.fixed]):
+        advice, pen = f"{_CHANGES[fixed[0]]} counts from the next {mode.event}.", style.heading
+    advice = prose.shortened(advice, _ROW.width)
+    screen.text(advice, _ROW.centred(0, 0).x, _ROW.bottom - 7, pen, align=Align.CENTRE)
 
 
 def _row(labels: list[str], box: Box, font: Font, widths: tuple[int, ...] = ()) -> list[Button]:

@@ -9,15 +9,15 @@ from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.lessons import PAGES
 from retrocluedo.ui.buttons import Button, Buttons
 
-_BACK = Button("BACK", Box(LEFT, 176, 56, 13), ("B", "LEFT", "PAGEUP"))
-_NEXT = Button("NEXT", Box(LEFT + 59, 176, 56, 13), ("N", "RIGHT", "PAGEDOWN"))
-_DONE = Button("DONE", Box(RIGHT - 56, 176, 56, 13), ("D", "ESC"))
+_BACK = Button("BACK", Box(LEFT, 175, 56, 14), ("B", "LEFT", "PAGEUP"))
+_NEXT = Button("NEXT", Box(LEFT + 59, 175, 56, 14), ("N", "RIGHT", "PAGEDOWN"))
+_DONE = Button("DONE", Box(RIGHT - 56, 175, 56, 14), ("D", "ESC"))
 _KEYS: KeyHelp = (("RIGHT, ENTER", "The next page"), ("LEFT", "The one before"), ("ESC", "Done"))
 _TOP, _PITCH = 21, 51
 
 
 def show_help(micro: Micro, look: Look) -> Dialogue[None]:
-    page, buttons = 0, Buttons([_BACK, _NEXT, _DONE], 1)
+    page, buttons = 0, Buttons([_NEXT, _DONE])
 
     def draw(screen: Framebuffer) -> None:
         title, lessons = PAGES[page]
@@ -30,7 +30,7 @@ def show_help(micro: Micro, look: Look) -> Dialogue[None]:
 
     with micro.showing(draw, _KEYS, whole=True):
         while (button := (yield from buttons.choose(micro))) is not _DONE:
-            page = max(page + (1 if button is _NEXT else -1), 0)
-            if page == len(PAGES):
-                return
-            buttons.focus = 1 if button is _NEXT or not page else 0
+            page += 1 if button is _NEXT else -1
+            shown = [*[_BACK] * (page > 0), *[_NEXT] * (page < len(PAGES) - 1), _DONE]
+            onward = _NEXT if _NEXT in shown else _DONE
+            buttons = Buttons(shown, shown.index(button if button in shown else onward))

@@ -15,7 +15,7 @@ from retrocluedo.screens.sherlock.menu.revising import revise
 from retrocluedo.screens.sherlock.menu.solo import Solo
 from retrocluedo.screens.sherlock.menu.tourney import Tourney
 from retrocluedo.ui.buttons import BUTTON_KEYS, Buttons
-from retrocluedo.ui.flow import unless
+from retrocluedo.ui.flow import is_fresh_press, unless, watched
 
 KEYS: KeyHelp = (
     *BUTTON_KEYS,
@@ -27,6 +27,8 @@ KEYS: KeyHelp = (
     ("H", "Help"),
     ("X, ESC", "Exit"),
 )
+_BEFORE_PLAY = "PUZZLE", "PLAYER", "TIME"
+"""The boxes after which the keyboard goes back to PLAY."""
 
 
 def main_menu(club: Club, greeting: bool) -> Dialogue[None]:
@@ -44,15 +46,22 @@ class _Menu:
         self._take_stock("")
 
     def run(self) -> Dialogue[None]:
-        micro = self._club.micro
-        with micro.showing(self._draw, KEYS, whole=True):
-            while (box := name_of((yield from self._buttons.choose(micro)).label)) != "EXIT":
+        with self._club.micro.showing(self._draw, KEYS, whole=True):
+            while (box := (yield from self._choose())) != "EXIT":
                 if game := self._game(box):
                     yield from game
                     self._take_stock("")
                 else:
                     yield from unless(self._set(box), _is_break)
                     self._take_stock(box)
+
+    def _choose(self) -> Dialogue[str]:
+        def move_on(event: Event) -> bool:
+            if is_fresh_press(event):
+                self._visited = ""
+            return False
+
+        return name_of((yield from watched(self._buttons.choose(self._club.micro), move_on)).label)
 
     def _game(self, box: str) -> Dialogue[None] | None:
         match box:
@@ -64,13 +73,14 @@ class _Menu:
                 return self._mode.renew()
         return None
 
-    def _take_stock(self, focus: str) -> None:
-        club = self._club
+    def _take_stock(self, visited: str) -> None:
+        club, self._visited = self._club, visited
         club.refresh()
         self._mode: Mode = Tourney(club) if club.lineup.tourney else Solo(club)
         buttons = boxes(club, self._mode)
         names = [name_of(button.label) for button in buttons]
-        self._buttons = Buttons(buttons, names.index(focus) if focus in names else 0)
+        stays = visited in names and visited not in _BEFORE_PLAY
+        self._buttons = Buttons(buttons, names.index(visited) if stays else 0)
 
     def _set(self, box: str) -> Dialogue[None]:
         club, mode = self._club, self._mode
@@ -99,7 +109,7 @@ class _Menu:
                 yield from Tourney(club).hold()
 
     def _draw(self, screen: Framebuffer) -> None:
-        draw_front(screen, self._club, self._mode, self._buttons)
+        draw_front(screen, self._club, self._mode, self._buttons, self._visited)
 
 
 def _is_break(event: Event) -> bool:

@@ -80,6 +80,7 @@ class PlayerMenu:
         self._cursor = self._ids.index(id_) if id_ in self._ids else 0
         self._roll.length = len(self._ids)
         self._roll.reveal(self._cursor)
+        self._under_way = bool(self._club.awaited() & self._players.keys())
         tourney = self._club.lineup.tourney
         self._buttons.buttons = [
             Button("SINGLE", Box(_X, 22, _HALF, 16), ("S",), pushed=not tourney),
@@ -186,11 +187,10 @@ class PlayerMenu:
         club = self._club
         name = self._players[id_].name
         question = f"Remove {name}, with their record, settings and unfinished puzzles?"
+        if id_ in club.awaited():
+            question += "\nThey will be withdrawn from the tournament."
         if (yield from dialogs.confirm(club.micro, question, club.style)):
-            club.roster.remove(id_)
-            club.shelf.clear(id_)
-            if id_ == club.member.id:
-                club.select(next(iter(club.roster.players()), None))
+            club.remove(id_)
             self._read(club.member.id)
 
     def _draw(self, screen: Framebuffer) -> None:
@@ -219,6 +219,10 @@ class PlayerMenu:
     def _advice(self) -> str:
         if not self._ids:
             return "Everyone who plays has a name, and their own record, colours and pictures."
+        if self._club.lineup.tourney and self._under_way:
+            return (
+                "A tournament is under way. A change of entrants counts from the next tournament."
+            )
         if self._club.lineup.tourney:
             return (
                 "A click or SPACE enters a player or withdraws them. They play in the order shown."

@@ -80,7 +80,7 @@ def ask_limit(
     if answer == "NO LIMIT":
         set_limit(None)
     elif answer == "COUNT DOWN":
-        question = f"{now}\nType the time allowed, as HH:MM:SS."
+        question = f"{now}\nType the time allowed, as HH:MM:SS or in minutes."
         if limit := (yield from dialogs.ask(micro, question, Entry(12), parse_limit, style)):
             set_limit(limit)
 

@@ -6,10 +6,10 @@ from retrocluedo.machine.events import Dialogue, Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.sherlock.furniture.leaving import keeps_changes
 from retrocluedo.screens.sherlock.furniture.page import RIGHT, TABS, draw_page
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.member import Member
-from retrocluedo.ui import dialogs
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.flow import next_input
 
@@ -45,21 +45,21 @@ def revise(micro: Micro, member: Member, revision: Revision) -> Dialogue[None]:
         buttons.draw(screen, revision.look.style)
 
     with micro.showing(draw, [*revision.keys, *_KEYS], whole=True):
-        keep = yield from _work(micro, revision, buttons)
-        if keep is None and revision.look != member.look:
-            choices = {"YES": ("Y", "ESC"), "NO": ("N",)}
-            style = revision.look.style
-            keep = (yield from dialogs.choose(micro, "Keep your changes?", choices, style)) == "YES"
+        keep = None
+        while keep is None:
+            way_out = yield from _work(micro, revision, buttons)
+            look = revision.look
+            keep = yield from keeps_changes(micro, look.style, way_out, look != member.look)
     if keep:
         member.change(scheme=revision.look.scheme)
 
 
-def _work(micro: Micro, revision: Revision, buttons: Buttons) -> Dialogue[bool | None]:
-    """True for DONE, False for ABORT, and None for ESC."""
+def _work(micro: Micro, revision: Revision, buttons: Buttons) -> Dialogue[str]:
+    """Until DONE, ABORT or ESC."""
     while True:
         event = yield from next_input()
         if isinstance(event, Key) and event.name == "ESC" and not event.repeat:
-            return None
+            return "ESC"
         if isinstance(event, Key) and event.name in TABS:
             area = revision.areas if revision.area is None else revision.area
             area = (area + TABS[event.name]) % (revision.areas + 1)
@@ -67,7 +67,7 @@ def _work(micro: Micro, revision: Revision, buttons: Buttons) -> Dialogue[bool |
         elif button := buttons.handle(event):
             micro.speaker.play("click")
             if button.label != "INIT":
-                return button.label == "DONE"
+                return button.label
             revision.reset()
         elif revision.area is not None or not isinstance(event, Key):
             revision.handle(event)

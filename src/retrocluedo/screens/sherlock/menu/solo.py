@@ -21,6 +21,9 @@ class Solo:
     """As things stood when it was made. The menu makes another after every choice."""
 
     name = "SINGLE"
+    event = "puzzle"
+    fixed = ("PUZZLE", "TIME", "COLORS", "BACKGROUND", "IMAGES")
+    """The boxes that cannot touch what is under way."""
 
     def __init__(self, club: Club) -> None:
         self._club, self._member = club, club.member
@@ -101,4 +104,4 @@ class Solo:
 
         best = member.player.record.best.get(attempt.puzzle.grade)
         look = look_of(club.folder, begun)
-        return play(club.micro, attempt, look, member.name, save, best=best)
+        return play(club.micro, club.hand, attempt, look, member.name, save, best=best)

@@ -42,7 +42,7 @@ def show_standings(micro: Micro, look: Look, held: Tournament) -> Dialogue[bool]
     """Whether the player who is up next starts. A click anywhere else on the page starts them."""
     standings, due = held.standings, held.up_next
     roll = Roll((LEFT, 31), RIGHT - LEFT, 9, len(standings))
-    roll.reveal(sum(place is not None for place, _ in standings) if due else 0)
+    roll.reveal(sum(each.finish is not None for each in held.entrants) if due else 0)
     buttons = Buttons([_START, _MENU] if due else [_MENU])
 
     def draw(screen: Framebuffer) -> None:

@@ -28,6 +28,8 @@ class Tourney:
     """As things stood when it was made. The menu makes another after every choice."""
 
     name = "TOURNEY"
+    event = "tournament"
+    fixed = ("PUZZLE", "PLAYER", "TIME")
 
     def __init__(self, club: Club) -> None:
         self._club = club
@@ -66,26 +68,22 @@ class Tourney:
         assert self._latest
         question = "Throw away this tournament and start another, on a new puzzle?"
         if (yield from confirm(self._club.micro, question, self._club.style)):
-            self._move_on_from(self._latest)
+            self._club.move_on_from(self._latest.number)
             yield from self._open()
 
     def hold(self) -> Dialogue[None]:
         """Turn after turn, until the last is over or the menu is asked for."""
         club = self._club
         while contest := load_contest(club.folder):
+            club.hand.new_screen()
             if not (yield from show_standings(club.micro, club.member.look, contest.tournament)):
                 return
             yield from self._turn(contest)
 
     def _concerns(self, contest: Contest) -> bool:
         """A finished tournament stays on show until the entrants change."""
-        theirs = {entrant.player for entrant in contest.tournament.entrants}
         ours = {entrant.player for entrant in self._entrants}
-        return contest.tournament.up_next is not None or theirs == ours
-
-    def _move_on_from(self, held: Tournament) -> None:
-        while self._club.lineup.tournament_puzzle == held.number:
-            self._club.draw_lots()
+        return contest.tournament.up_next is not None or contest.tournament.players == ours
 
     def _open(self) -> Dialogue[None]:
         club = self._club
@@ -114,7 +112,7 @@ class Tourney:
             after = held.after_finish(Finish(outcome, attempt.seconds, attempt.hints))
             update_turn(club.folder, held, Contest(after))
             if not after.up_next:
-                self._move_on_from(held)
+                club.move_on_from(held.number)
 
         def save() -> None:
             if attempt.verdict:
@@ -127,7 +125,9 @@ class Tourney:
         save()  # From the first glimpse of the puzzle, even a kill marks the turn as interrupted.
         look = look_of(club.folder, begun)
         with club.micro.speaker.enabling(player.sound):
-            ending = yield from play(club.micro, attempt, look, entrant.name, save, tournament=True)
+            ending = yield from play(
+                club.micro, club.hand, attempt, look, entrant.name, save, tournament=True
+            )
         if ending is Ending.QUIT:
             finish(Outcome.QUIT)
             member.note(Record.after_loss)

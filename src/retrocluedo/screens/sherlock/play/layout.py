@@ -13,13 +13,16 @@ HALF = BLOCK // 2
 ACROSS, DOWN = 3, 2
 """How a square's six possibilities are laid out."""
 CLUES_DOWN = 9
+_TOP, _ROW_PITCH = 7, 17
 
 BOARD = Box(0, 0, 158, 110)
+SQUARES = Box(1, _TOP - 1, 156, 103)
+"""The board below its column numbers."""
 TRAYS = {Group.HORIZONTAL: Box(159, 0, 161, 164), Group.VERTICAL: Box(0, 164, 320, 36)}
 PANEL = Box(0, 110, 158, 54)
-CAPTION = Box(2, 130, 154, 20)
-CLOSING_CAPTION = Box(2, 132, 154, 30)
-HINT_BOX = Box(2, 121, 154, 29)
+CAPTION = Box(2, 129, 154, 19)
+CLOSING_CAPTION = Box(2, 131, 154, 31)
+HINT_BOX = Box(2, 120, 154, 28)
 
 
 @dataclass(frozen=True)
@@ -62,11 +65,11 @@ class Slot:
 
 
 class Command(Enum):
-    HINT = Box(2, 151, 23, 12)
-    UNDO = Box(26, 151, 23, 12)
-    REDO = Box(50, 151, 23, 12)
-    OTHER_CLUES = Box(74, 151, 57, 12)
-    MENU = Box(132, 151, 24, 12)
+    HINT = Box(2, 149, 23, 14)
+    UNDO = Box(26, 149, 23, 14)
+    REDO = Box(50, 149, 23, 14)
+    OTHER_CLUES = Box(74, 149, 57, 14)
+    MENU = Box(132, 149, 24, 14)
 
     @property
     def box(self) -> Box:
@@ -77,17 +80,17 @@ Spot = Niche | Slot | Command
 """Anything that the pointer or the cursor can rest on."""
 
 ALL_SLOTS = tuple(Slot(group, index) for group in Group for index in range(SLOTS[group]))
-CLOSE_HINT = Box(126, 151, 30, 12)
+CLOSE_HINT = Box(126, 149, 30, 14)
 
 
 def square_box(row: int, column: int) -> Box:
-    return Box(2 + 26 * column, 2 + 18 * row, ACROSS * HALF, DOWN * HALF)
+    return Box(2 + 26 * column, _TOP + _ROW_PITCH * row, ACROSS * HALF, DOWN * HALF)
 
 
 def spot_at(point: Point) -> Spot | None:
     """The gaps between things count as the nearest of them."""
-    if BOARD.inset(1).holds(point):
-        row, column = (point[1] - 1) // 18, (point[0] - 1) // 26
+    if SQUARES.holds(point):
+        row, column = max(point[1] - _TOP, 0) // _ROW_PITCH, (point[0] - 1) // 26
         x, y, *_ = square_box(row, column)
         across = min(max(point[0] - x, 0) // HALF, ACROSS - 1)
         down = min(max(point[1] - y, 0) // HALF, DOWN - 1)

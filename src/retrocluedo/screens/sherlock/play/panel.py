@@ -33,7 +33,7 @@ def draw_panel(screen: Framebuffer, scene: Scene) -> None:
     style = scene.look.style
     bevel(screen, PANEL, style.panel, style)
     time = clock_text(scene.attempt.clock)
-    clock = screen.text(time, _RIGHT, PANEL.y + 3, style.heading, WIDE, Align.RIGHT)
+    clock = screen.text(time, _RIGHT, PANEL.y + 2, style.heading, WIDE, Align.RIGHT)
     screen.text(prose.shortened(scene.name, clock.x - _LEFT - 2), _LEFT, clock.y, style.heading)
     if scene.hint:
         _draw_hint(screen, scene, scene.hint)
@@ -80,7 +80,7 @@ def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
     button = _button(scene, Command.HINT)
     button.draw(screen, style, focused=True)
     offer = "again rewinds" if isinstance(hint, Mistake) else "again carries it out"
-    screen.text(offer, button.box.right + 4, button.box.y + 2, style.text)
+    screen.text(offer, button.box.right + 4, button.box.y + 3, style.text)
     Button("CLOSE", CLOSE_HINT).draw(screen, style)
 
 

@@ -6,6 +6,7 @@ from retrocluedo.machine.events import Dialogue, Event, Focus, Key, Move, Press,
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
+from retrocluedo.screens.sherlock.hand import Hand
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play.actions import Actions
 from retrocluedo.screens.sherlock.play.captions import PRACTICE, WELCOME
@@ -18,7 +19,7 @@ from retrocluedo.screens.sherlock.play.panel import draw_paused
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.verdict import announce
 from retrocluedo.screens.sherlock.play.view import draw_scene
-from retrocluedo.sherlock.attempt import Attempt
+from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.ui.flow import unless, watched
 
 SAVE_EVERY = 3
@@ -29,6 +30,7 @@ LAST_SECONDS = 10
 
 def play(
     micro: Micro,
+    hand: Hand,
     attempt: Attempt,
     look: Look,
     name: str,
@@ -46,11 +48,15 @@ def play(
     """
     while True:
         scene = Scene(attempt, look, name, tournament)
+        hand.new_screen()
         try:
             ending = None if attempt.verdict else (yield from _Sitting(micro, scene, save).run())
         finally:
             save()
-        if ending := ending or (yield from announce(micro, scene, best)):
+        if ending:
+            return ending
+        hand.new_screen(unasked=attempt.verdict is Verdict.OUT_OF_TIME)
+        if ending := (yield from announce(micro, scene, best)):
             return ending
         attempt.practise()
         save()

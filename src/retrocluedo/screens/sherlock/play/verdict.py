@@ -104,6 +104,8 @@ def _praise(scene: Scene, best: int | None) -> str:
     grade = attempt.puzzle.grade
     if attempt.practice:
         lines.append("Practice sets no best time.")
+    elif attempt.by_hints_alone:
+        lines.append("Hints alone set no best time.")
     elif not scene.tournament:
         beaten = best is not None and best <= attempt.seconds
         lines.append(

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+import numpy as np
+
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour, colours
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -13,6 +15,7 @@ from retrocluedo.screens.sherlock.look import legible
 from retrocluedo.screens.sherlock.play.layout import (
     ALL_SLOTS,
     BOARD,
+    SQUARES,
     TRAYS,
     Niche,
     Slot,
@@ -23,12 +26,23 @@ from retrocluedo.screens.sherlock.play.scene import Load, Scene, blocks_of
 from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.attempt import Mistake
 from retrocluedo.sherlock.clues import Block, Clue
-from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.sherlock.grid import SIZE, STANDARD
 from retrocluedo.sherlock.hints import Hint
 from retrocluedo.storage.image_set import EMPTY, SHERLOCK_INKS
 from retrocluedo.ui.style import bevel
 
-_SHADOWS = dict(zip(SHERLOCK_INKS, colours("KKbKKrKbbbmmgttt"), strict=True))
+_SHADOWS = dict(zip(SHERLOCK_INKS, colours("KKKKKbKbbbwwwwww"), strict=True))
+"""Three tones in order of brightness, so that any picture keeps its shape."""
+_NUMERALS = Sprite.from_rows(
+    [
+        ".KK.KKK.KKK.K.K.KKKK.KK.",
+        "..K....K...KK.K.K...K...",
+        "..K..KK..KK.KKKKKKK.KKK.",
+        "..K.K......K..K....KK..K",
+        ".KKKKKKKKKK...K.KKK..KK.",
+    ]
+)
+"""The column numbers, for which the font is too tall."""
 
 
 def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None:
@@ -44,9 +58,9 @@ def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None
     elif isinstance(scene.spot, Slot) and (clue or not pointer):
         _ring_slot(screen, scene, scene.spot, clue)
     elif isinstance(scene.spot, Niche):
-        _ring(screen, scene, _picture_box(scene, scene.spot))
+        _ring(screen, _picture_box(scene, scene.spot), scene.look.colours.cursor)
     for block, column in STANDARD.each(scene.ringed):
-        _ring(screen, scene, square_box(block.row, column))
+        _ring(screen, square_box(block.row, column), scene.look.colours.cursor)
 
 
 def _clue_in_question(scene: Scene) -> Clue | Block | None:
@@ -59,6 +73,12 @@ def _draw_board(screen: Framebuffer, scene: Scene, lit: Collection[Block]) -> No
     """A lit block stands out because all the others are in shadow."""
     look, board = scene.look, scene.board
     bevel(screen, BOARD, look.colours.board, look.style)
+    for column, numeral in enumerate(_numerals(legible(Colour.BLACK, look.colours.board))):
+        top = square_box(0, column)
+        screen.blit(numeral, top.centred(numeral.width, 0).x, BOARD.y + 1)
+        if lit:  # The grid is in shadow too, but for a line between columns.
+            strip = Box(top.x - 1, top.y, top.width + 1, SQUARES.bottom - top.y)
+            screen.fill(strip, _SHADOWS[look.colours.board])
 
     def put(block: Block, picture: Sprite, box: Box) -> None:
         screen.blit(_shadowed(picture) if lit and block not in lit else picture, box.x, box.y)
@@ -89,16 +109,18 @@ def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
     shown = [(slot, clue) for slot in ALL_SLOTS if (clue := scene.clue_in(slot)) is not None]
     for slot, _ in shown:
         screen.fill(slot.box.inset(-1), Colour.BLACK)
+    hinted = _clue_in_question(scene) if scene.hint else None
     for slot, clue in shown:
         picture = clue_sprite(clue, look.images)
         lifted = scene.load and scene.load.source == slot and scene.spot != slot
-        screen.blit(_shadowed(picture) if lifted else picture, slot.box.x, slot.box.y - HEADROOM)
+        dim = lifted or (hinted and clue != hinted)
+        screen.blit(_shadowed(picture) if dim else picture, slot.box.x, slot.box.y - HEADROOM)
 
 
 def _draw_load(screen: Framebuffer, scene: Scene, load: Load, pointer: Point | None) -> None:
     spot, source = scene.spot, load.source
     if isinstance(spot, Niche) and spot.block.row == load.block.row:
-        _ring(screen, scene, spot.square)
+        _ring(screen, spot.square, scene.look.colours.cursor)
     elif isinstance(spot, Slot) and isinstance(source, Slot) and spot.group is source.group:
         _ring_slot(screen, scene, spot, None if load.picture else scene.clue_in(source))
     if load.picture and pointer:
@@ -110,13 +132,15 @@ def _draw_load(screen: Framebuffer, scene: Scene, load: Load, pointer: Point | N
 
 def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
     """Arrows stand outside their squares, and blink so as to hide nothing for long."""
-    if scene.blink and (home := scene.hinted_clue):
-        slot = Slot(home.group, home.slot)
-        _ring_slot(screen, scene, slot, scene.clue_in(slot), thickness=2)
+    if home := scene.hinted_clue:
+        slot, pen = Slot(home.group, home.slot), scene.look.colours.cursor
+        other = Colour.ORANGE if pen >= Colour.YELLOW else Colour.WHITE
+        _ring(screen, slot.box, pen if scene.blink else other, thickness=2)
+        _put_clue(screen, scene, slot, scene.clue_in(slot))
     for column in hint.columns if isinstance(hint, Hint) else (hint.column,):
         niche = Niche(hint.block, column)
         box = _picture_box(scene, niche)
-        _ring(screen, scene, box)
+        _ring(screen, box, scene.look.colours.cursor)
         if scene.blink:
             below = hint.block.row == 0 or (box.y > niche.square.y and niche.square.bottom < 100)
             arrow = art("sherlock/signs")["arrow_up" if below else "arrow_down"]
@@ -128,21 +152,28 @@ def _picture_box(scene: Scene, niche: Niche) -> Box:
     return niche.square.centred(BLOCK, BLOCK) if scene.placed_over(niche) else niche.box
 
 
-def _ring(screen: Framebuffer, scene: Scene, box: Box, thickness: int = 1) -> None:
+def _ring(screen: Framebuffer, box: Box, pen: Colour, thickness: int = 1) -> None:
     """A line with a contrasting one round it, which shows against any pictures."""
-    pen = scene.look.colours.cursor
     for margin in range(1, thickness + 1):
         screen.outline(box.inset(-margin), pen)
     screen.outline(box.inset(-thickness - 1), legible(Colour.BLACK, pen))
 
 
-def _ring_slot(
-    screen: Framebuffer, scene: Scene, slot: Slot, clue: Clue | Block | None, thickness: int = 1
-) -> None:
-    """The clue goes on top, since its signs reach as far as the ring."""
-    _ring(screen, scene, slot.box, thickness)
+def _ring_slot(screen: Framebuffer, scene: Scene, slot: Slot, clue: Clue | Block | None) -> None:
+    _ring(screen, slot.box, scene.look.colours.cursor)
+    _put_clue(screen, scene, slot, clue)
+
+
+def _put_clue(screen: Framebuffer, scene: Scene, slot: Slot, clue: Clue | Block | None) -> None:
+    """A clue goes on top of its ring, since its signs reach as far."""
     if clue:
         screen.blit(clue_sprite(clue, scene.look.images), slot.box.x, slot.box.y - HEADROOM)
+
+
+@lru_cache
+def _numerals(pen: Colour) -> list[Sprite]:
+    strip = _NUMERALS.recoloured({Colour.BLACK: pen})
+    return [Sprite(pixels) for pixels in np.hsplit(strip.pixels, SIZE)]
 
 
 @lru_cache(maxsize=128)
