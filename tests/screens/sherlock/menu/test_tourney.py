@@ -222,3 +222,10 @@ def test_a_puzzle_by_number_leaves_the_tournament_waiting(desk):
     desk = desk.restarted(9)
     assert desk.shows("Puzzle 9") and desk.shows("MENU")
     assert desk.restarted().shows("Ann WAITING interrupted")
+
+
+def test_a_removed_player_keeps_their_result_but_has_no_turn_after_a_restart(desk):
+    desk.key("P", "ENTER", "Q", "Y", "M", "L", "HOME", "V", "Y", "D")
+    assert "Ann QUIT" in standings(desk)
+    desk.key("A", "Y")
+    assert standings(desk) == ["▶ Bob WAITING", "Cy WAITING"]

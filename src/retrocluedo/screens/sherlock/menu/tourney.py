@@ -62,7 +62,10 @@ class Tourney:
         assert self._latest
         question = "Start this tournament again?\nEvery result in it will be wiped."
         if (yield from confirm(self._club.micro, question, self._club.style)):
-            yield from self._begin(self._latest.restarted())
+            held = self._latest  # A player who finished may have been removed since.
+            yield from self._begin(
+                held.among({*self._club.roster.players(), *held.awaited}).restarted()
+            )
 
     def renew(self) -> Dialogue[None]:
         assert self._latest
