@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from retrocluedo.cluedo.arena import Match
-from retrocluedo.cluedo.cards import CARDS, Card
+from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.detectives import DETECTIVES, Novice, beliefs, next_event
 from retrocluedo.cluedo.events import (
     Accused,
@@ -107,6 +107,22 @@ def test_it_takes_the_passage_when_the_door_is_blocked(level):
     game = staged(2, level, scarlett=Card.KITCHEN, plum=(4, 7))
     assert Card.KITCHEN in game.setup.hands[0] and Card.STUDY not in game.setup.hands[0]
     assert next_event(game, Random(0)) == TookPassage(0)
+
+
+class Erratic(Novice):
+    """Wanders, and names cards without a thought."""
+
+    def cost(self, place):
+        return self.rng.random() - (place in ROOMS) / 2
+
+    def suggestion(self, room):
+        return self.rng.choice(SUSPECTS), self.rng.choice(WEAPONS), room
+
+
+@pytest.mark.filterwarnings("error")
+def test_level_3_is_not_thrown_by_rivals_who_make_no_sense():
+    results = [Match([DETECTIVES[3]] + [Erratic] * (1 + n % 5), 1, n).play() for n in range(10)]
+    assert sum(result.winner == 0 for result in results) >= 8
 
 
 class Bystander(Novice):
