@@ -11,7 +11,7 @@ from retrocluedo.sherlock.attempt import Attempt
 from tools.cluedo_desk import into_the_lounge, known_deal, pick, resumed
 from tools.desk import Desk
 from tools.tours import Tour
-from tools.tours.sherlock_play import PlayDesk
+from tools.tours.sherlock_play import CROWDED, PlayDesk
 
 NAMES = "SLEUTH", "MAJOR", "COOK", "VICAR"
 
@@ -36,6 +36,6 @@ def tour(folder: Path) -> Tour:
     desk.run("move -1 -1")
     yield "suggestion", desk
 
-    desk = PlayDesk(Attempt(7), folder, "Sleuth")
-    desk.key(*["H"] * 150)
+    desk = PlayDesk(Attempt(CROWDED), folder, "Sleuth")
+    desk.key(*["H"] * 110)
     yield "sherlock", desk

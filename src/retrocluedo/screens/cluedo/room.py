@@ -12,7 +12,7 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.cluedo.look import STAGE, palette, piece
+from retrocluedo.screens.cluedo.look import STAGE, palette, piece, prop
 
 BANNER = Box(0, 0, STAGE.width, 12)
 SHELF = Box(0, 172, STAGE.width, 28)
@@ -31,9 +31,10 @@ def draw_room(
     scene = art(f"cluedo/rooms/{room.name.lower()}")["scene"]
     screen.clear(palette(scene))
     screen.blit(scene, 0, BANNER.bottom)
-    _draw_ledge(screen, BANNER, BANNER.bottom - 2)
+    screen.fill(BANNER._replace(height=BANNER.height - 1), Colour.ORANGE)
+    screen.fill(BANNER._replace(height=BANNER.height - 2), Colour.MAROON)
     screen.text(room.label.upper(), STAGE.width // 2, 1, Colour.YELLOW, WIDE, Align.CENTRE)
-    _draw_ledge(screen, SHELF, SHELF.y)
+    screen.tile(SHELF, prop("shelf"))
     for kind in SUSPECTS, WEAPONS:
         present = [card for card in kind if places[card] == room]
         for index, card in enumerate(present):
@@ -43,15 +44,9 @@ def draw_room(
                 _draw_suspect(screen, card, x, green)
             else:
                 weapon = art("cluedo/weapons")[f"{card.name.lower()}_small"]
-                screen.blit(weapon, x - weapon.width // 2, SHELF.y + 3)
+                screen.blit(weapon, x - weapon.width // 2, SHELF.y + 2)
     if not any(places[weapon] == room for weapon in WEAPONS):
-        screen.text("No weapon here", STAGE.width // 2, 183, Colour.ORANGE, align=Align.CENTRE)
-
-
-def _draw_ledge(screen: Framebuffer, box: Box, edge: int) -> None:
-    screen.fill(box, Colour.MAROON)
-    screen.fill(Box(box.x, edge, box.width, 1), Colour.ORANGE)
-    screen.fill(Box(box.x, edge + 1, box.width, 1), Colour.BLACK)
+        screen.text("No weapon here", STAGE.width // 2, 182, Colour.ORANGE, align=Align.CENTRE)
 
 
 def _draw_suspect(screen: Framebuffer, suspect: Card, x: int, green: bool) -> None:
