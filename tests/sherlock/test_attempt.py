@@ -123,6 +123,8 @@ def test_a_hint_put_away_is_free_until_the_board_changes():
     first = attempt.hint()
     attempt.make(SendClue(0))
     assert (attempt.hint(), attempt.clock) == (first, 30)
+    for retrace in attempt.undo, attempt.redo:
+        assert retrace() and (attempt.hint(), attempt.clock) == (first, 30)
     attempt.make(Place(*S, 0))
     attempt.hint()
     assert attempt.clock == 60

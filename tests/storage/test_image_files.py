@@ -16,7 +16,7 @@ from retrocluedo.sherlock.clues import Block
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.image_files import MAX_BYTES, decode_images, read_images, write_images
 from retrocluedo.storage.image_references import file_reference, open_images, own_reference
-from retrocluedo.storage.image_set import SHERLOCK_INKS, built_in, tudor_close
+from retrocluedo.storage.image_set import SHERLOCK_INKS, SLOTS, built_in, tudor_close
 from retrocluedo.storage.image_sheet import HEIGHT, WIDTH, encode_sheet
 from retrocluedo.storage.shi_file import encode_shi
 from tools.mangling import mangled_bytes, mangled_json
@@ -99,6 +99,12 @@ def test_a_damaged_file_outside_the_data_folder_stays_where_it_is(tmp_path):
     path.write_bytes(SHI[:99])
     assert open_images(folder, file_reference(folder, path)) == built_in()
     assert path.exists() and "friend.SHI" in folder.notices[0]
+
+
+def test_own_pictures_are_read_as_a_shi_file_is(tmp_path):
+    cyan = built_in().replacing({SLOTS[0]: bytes([20]) * 256})
+    write_images(path := tmp_path / "cyan.SHI", cyan, tmp_path)
+    assert open_images(DataFolder(tmp_path), own_reference(cyan)) == read_images(path) != cyan
 
 
 @given(

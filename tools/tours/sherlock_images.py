@@ -1,14 +1,15 @@
 """The IMAGES menu, its files, MERGE and the image editor."""
 
-from functools import partial
 from pathlib import Path
 
-from retrocluedo.screens.sherlock.images import edit_images
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.images import Work, edit_images
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.players import LONGEST_NAME
+from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.image_files import write_images
 from retrocluedo.storage.image_set import tudor_close
-from retrocluedo.storage.roster import Player
 from tools.desk import Desk
 from tools.tours import Tour
 
@@ -18,8 +19,7 @@ LONG_NAME = "W" * 80
 def tour(folder: Path) -> Tour:
     for name in (*(f"SET-{number}.SHI" for number in range(9)), f"{LONG_NAME}.SHI"):
         write_images(folder.resolve() / name, tudor_close(), folder)
-    menu = partial(edit_images, look=Look(), id_=1, player=Player("W" * LONGEST_NAME))
-    desk = Desk(menu, folder)
+    desk = Desk(_menu, folder)
     yield "menu", desk
     desk.key("SPACE", "RIGHT", "RIGHT")
     yield "copying", desk
@@ -31,6 +31,10 @@ def tour(folder: Path) -> Tour:
     desk.key("ESC")
     yield "leaving", desk
     yield "unfinished", desk.restarted()
+
+
+def _menu(micro: Micro, folder: DataFolder) -> Dialogue[None]:
+    return edit_images(micro, Look(), Work(folder, 1, None, lambda _: None), "W" * LONGEST_NAME)
 
 
 def _editor(desk: Desk) -> Tour:

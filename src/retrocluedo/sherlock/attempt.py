@@ -11,7 +11,7 @@ from retrocluedo.sherlock.catalogue import PUZZLES, puzzle
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import STANDARD, Possibilities
 from retrocluedo.sherlock.hints import Hint, next_hint
-from retrocluedo.sherlock.moves import Move, MoveClue, Place, Remove, SendClue, Situation
+from retrocluedo.sherlock.moves import ClueMove, Move, Place, Remove, Situation
 from retrocluedo.sherlock.rules import narrowing
 
 HINT_SECONDS = 30
@@ -58,6 +58,11 @@ class SavedAttempt(Struct, frozen=True):
     practice: bool = False
     verdict: Verdict | None = None
     result_taken: bool = False
+
+    @property
+    def progress(self) -> object:
+        """What only the player can change, and time alone does not."""
+        return self.moves, self.undone, self.hints
 
 
 class Attempt:
@@ -157,7 +162,7 @@ class Attempt:
             return None
         self._undone.append(move := self._moves.pop())
         self._history.pop()
-        self._hint_paid = False
+        self._hint_paid &= isinstance(move, ClueMove)
         self._show_bin_of(move)
         self._judge()
         return move
@@ -241,11 +246,11 @@ class Attempt:
     def _push(self, move: Move) -> None:
         self._history.append(self._history[-1].after(move))
         self._moves.append(move)
-        self._hint_paid &= isinstance(move, MoveClue | SendClue)
+        self._hint_paid &= isinstance(move, ClueMove)
 
     def _show_bin_of(self, move: Move) -> None:
         """So that a clue's move is never undone or redone out of sight."""
-        if isinstance(move, MoveClue | SendClue) and (home := self.arrangement.home(move.clue)):
+        if isinstance(move, ClueMove) and (home := self.arrangement.home(move.clue)):
             self.bin = home.bin
 
     def _mistake(self) -> Mistake | None:

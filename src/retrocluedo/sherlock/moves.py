@@ -58,7 +58,8 @@ class SendClue(_Move, frozen=True, tag="send"):
     clue: ClueIndex
 
 
-Move = Place | Remove | Restore | Lift | MoveClue | SendClue
+ClueMove = MoveClue | SendClue
+Move = Place | Remove | Restore | Lift | ClueMove
 
 
 class Situation(NamedTuple):

@@ -84,9 +84,10 @@ class DataFolder:
             return False
         return True
 
-    def delete(self, name: str) -> None:
+    def delete(self, name: str, after: str = "") -> None:
+        """It stays on disk if `after`, the file that takes its place, has failed to get there."""
         self._unsaved[name] = None
-        if name not in self._left_alone:
+        if name not in self._left_alone and self._unsaved.get(after) is None:
             with suppress(OSError):
                 (self.path / name).unlink(missing_ok=True)
                 del self._unsaved[name]

@@ -4,7 +4,7 @@ A *reference* is None for the built-in set, or one of these strings::
 
     tudor-close     the second shipped set
     file:PATH       a .SHI file, percent-encoded; a relative path starts from the data folder
-    own:DATA        the pictures themselves, deflated, in base 64
+    own:DATA        all that a .SHI file of them would hold, deflated, in base 64
 
 Edits that were never saved are held in the reference itself. So they touch nobody's file, follow
 their player through a change of name, and stay in play when the disk is full.
@@ -19,21 +19,14 @@ from urllib.parse import quote, unquote
 from retrocluedo.errors import InputError
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import NewerFormatError
-from retrocluedo.storage.image_files import contents_of, decode_images
-from retrocluedo.storage.image_set import (
-    SHERLOCK_INKS,
-    SIDE,
-    SLOTS,
-    ImageSet,
-    built_in,
-    tudor_close,
-)
+from retrocluedo.storage.image_files import MAX_BYTES, contents_of, decode_images
+from retrocluedo.storage.image_set import ImageSet, built_in, tudor_close
+from retrocluedo.storage.shi_file import SHI, encode_shi
 
 Reference = str | None
 
 SHIPPED: Mapping[Reference, Callable[[], ImageSet]] = {"tudor-close": tudor_close, None: built_in}
 _FILE, _OWN = "file:", "own:"
-_AREA = SIDE * SIDE
 
 
 def open_images(folder: DataFolder, reference: Reference) -> ImageSet:
@@ -43,7 +36,7 @@ def open_images(folder: DataFolder, reference: Reference) -> ImageSet:
     try:
         if reference.startswith(_FILE):
             return _from_file(folder, _file_name(reference))
-        return _unpacked(reference.removeprefix(_OWN))
+        return _from_own(folder, reference)
     except InputError as error:
         folder.tell(f"Using the built-in images. {error}.")
         return built_in()
@@ -57,7 +50,7 @@ def file_reference(folder: DataFolder, path: Path) -> str:
 
 
 def own_reference(images: ImageSet) -> str:
-    return _OWN + base64.b64encode(zlib.compress(b"".join(images.pictures))).decode()
+    return _OWN + base64.b64encode(zlib.compress(encode_shi(images))).decode()
 
 
 def lasting_reference(reference: Reference, images: ImageSet) -> Reference:
@@ -100,12 +93,15 @@ def _from_file(folder: DataFolder, name: str) -> ImageSet:
         raise
 
 
-def _unpacked(data: str) -> ImageSet:
-    size = len(SLOTS) * _AREA
+def _from_own(folder: DataFolder, reference: str) -> ImageSet:
     try:
-        pixels = zlib.decompressobj().decompress(base64.b64decode(data), size + 1)
-    except (ValueError, zlib.error):
-        pixels = b""
-    if len(pixels) != size or not set(pixels) <= set(SHERLOCK_INKS):
-        raise InputError("The images in this player's settings are damaged")
-    return ImageSet(tuple(pixels[start : start + _AREA] for start in range(0, size, _AREA)))
+        packed = base64.b64decode(reference.removeprefix(_OWN))
+        return SHI.decode(zlib.decompressobj().decompress(packed, MAX_BYTES), "").images()
+    except (ValueError, zlib.error, InputError) as error:
+        # The file round them is sound and will be saved again, so they need a copy of their own.
+        # It is named by its contents, as they are met at every start until they are replaced.
+        text = reference.encode()
+        refuge = f"sherlock/images.damaged-{zlib.crc32(text)}"
+        kept = folder.names(refuge) or folder.write(refuge, text)
+        where = f", and are set aside as {refuge}" if kept else ""
+        raise InputError(f"A player's own images cannot be read{where}") from error

@@ -10,6 +10,7 @@ from retrocluedo.sherlock.players import Name, PlayerId, PuzzleNumber, Record, f
 from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
+from retrocluedo.storage.image_references import Reference
 from retrocluedo.storage.scheme import Scheme
 
 
@@ -20,8 +21,7 @@ class Player(Struct, frozen=True):
     limit: Limit = None
     sound: bool = True
     scheme: Scheme = Scheme()
-    images: str | None = None
-    """A reference, as `image_references` describes."""
+    images: Reference = None
     record: Record = field(default_factory=Record)
 
 
@@ -57,12 +57,12 @@ class Roster:
         return dict(sorted(named, key=lambda entry: folded(entry[1].name)))
 
     def load(self, id_: int) -> Player | None:
-        return self._folder.load(_file(id_), PLAYER)
+        return self._folder.load(player_file(id_), PLAYER)
 
     def guest(self) -> tuple[int, Player]:
         with self._folder.locked():
             id_, player = self._unnamed(self._everyone())
-            self._folder.save(_file(id_), PLAYER, player)
+            self._folder.save(player_file(id_), PLAYER, player)
         return id_, player
 
     def add(self, text: str) -> int:
@@ -71,7 +71,7 @@ class Roster:
             everyone = self._everyone()
             name = parse_name(text, (player.name for player in everyone.values()))
             id_, player = self._unnamed(everyone)
-            self._folder.save(_file(id_), PLAYER, structs.replace(player, name=name))
+            self._folder.save(player_file(id_), PLAYER, structs.replace(player, name=name))
         return id_
 
     def rename(self, id_: int, known: Player, text: str) -> None:
@@ -83,14 +83,14 @@ class Roster:
 
     def change(self, id_: int, known: Player, change: Callable[[Player], Player]) -> Player:
         """Change a player as they now are on disk, or as last `known` if their file is lost."""
-        if self._folder.names(_file(id_, "removed")):
+        if self._folder.names(player_file(id_, "removed")):
             return change(known)
-        return self._folder.update(_file(id_), PLAYER, lambda stored: change(stored or known))
+        return self._folder.update(player_file(id_), PLAYER, lambda stored: change(stored or known))
 
     def remove(self, id_: int) -> None:
         with self._folder.locked():
-            self._folder.save(_file(id_, "removed"), REMOVED, Removed())
-            self._folder.delete(_file(id_))
+            self._folder.save(player_file(id_, "removed"), REMOVED, Removed())
+            self._folder.delete(player_file(id_))
 
     def _everyone(self) -> dict[int, Player]:
         players = ((id_, self.load(id_)) for id_ in self._ids())
@@ -111,5 +111,5 @@ class Roster:
         return sorted({int(match[1]) for match in found if match})
 
 
-def _file(id_: int, ending: str = "json") -> str:
+def player_file(id_: int, ending: str = "json") -> str:
     return f"{_FOLDER}/{id_}.{ending}"

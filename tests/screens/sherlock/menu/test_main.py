@@ -292,3 +292,21 @@ def test_a_win_by_hints_alone_sets_no_best_time(desk):
         desk.key(*"H" * 20)
     record = desk.stored("Ann").record
     assert desk.shows("Hints alone set no best time") and (record.won, record.best) == (1, {})
+
+
+@pytest.mark.parametrize("keys", ["P M A", "P M N", "L T CTRL-C P", "L T SPACE D P M A"])
+def test_ctrl_c_leads_back_from_the_menus_questions(desk, keys):
+    *before, box = keys.split()
+    desk.key(*before)
+    menu = desk.text
+    desk.key(box)
+    assert desk.text != menu
+    desk.key("CTRL-C")
+    assert desk.text == menu
+
+
+def test_ctrl_c_leads_out_of_the_first_question(tmp_path):
+    desk = SherlockDesk(tmp_path)
+    assert desk.shows("What is your name")
+    desk.key("CTRL-C")
+    assert not desk.shows("PLAYER")

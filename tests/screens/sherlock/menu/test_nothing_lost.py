@@ -11,7 +11,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.sherlock.players import Record
 from retrocluedo.storage.image_files import read_images
 from retrocluedo.storage.image_set import SHERLOCK_INKS, SIDE, SLOTS
 from tools.mangling import mangled_bytes, mangled_json
@@ -32,6 +31,13 @@ def folder(tmp_path):
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*.*") if path.name != ".lock"}
+
+
+def refuse_writes(monkeypatch, error=errno.ENOSPC):
+    def refuse(*_, **__):
+        raise OSError(error, os.strerror(error))
+
+    monkeypatch.setattr(os, "fsync", refuse)
 
 
 def open_everything(folder):
@@ -116,11 +122,8 @@ def test_a_missing_image_file_gives_the_built_in_set_and_says_so(folder):
 
 @pytest.mark.parametrize("error", [errno.ENOSPC, errno.EROFS])
 def test_a_disk_that_refuses_gives_a_warning_and_spoils_nothing(folder, monkeypatch, error):
-    def refuse(*_, **__):
-        raise OSError(error, os.strerror(error))
-
     before = contents(folder)
-    monkeypatch.setattr(os, "fsync", refuse)
+    refuse_writes(monkeypatch, error)
     desk = open_everything(folder)
     desk.until("Play goes on unsaved")
     desk.key("L", "N")
@@ -133,30 +136,46 @@ def test_a_disk_that_refuses_gives_a_warning_and_spoils_nothing(folder, monkeypa
     assert contents(folder) == before
 
 
+def test_work_stays_on_disk_until_what_takes_its_place_is_there(desk, monkeypatch):
+    desk.key("I", "SPACE", "RIGHT", "SPACE", "ESC", "L", "P", "H", "H", "M")
+    before = contents(desk.folder.path)
+    refuse_writes(monkeypatch)
+    desk.key("I", "D", "I")
+    assert not desk.shows("unfinished work")
+    desk.key("D", "R")
+    desk.fill_in(0)
+    desk.key("M")
+    assert desk.shows("Next is puzzle 1")
+    assert contents(desk.folder.path) == before
+
+
+def test_image_work_left_by_a_kill_during_done_does_not_come_back_later(desk):
+    desk.key("I", "SPACE", "RIGHT", "SPACE", "ESC", "L")
+    work = desk.folder.path / "sherlock/unfinished-images/1.SHI"
+    sheltered = work.read_bytes()
+    desk.key("I", "D")
+    work.write_bytes(sheltered)
+    desk.key("I", "I", "Y", "D", "I")
+    assert desk.shows("Ann: Built-in") and not desk.shows("unfinished work")
+
+
+@pytest.mark.parametrize(("name", "keys"), [("players/1", "ID"), ("puzzles/1", "RMAY")])
+def test_damaged_pictures_within_a_file_are_set_aside_once(desk, name, keys):
+    desk.key("I", "SPACE", "RIGHT", "SPACE", "D", "P", "M")
+    path = desk.folder.path / f"sherlock/{name}.json"
+    path.write_text(path.read_text().replace("own:", "own:AAAA"))
+    damaged = json.loads(path.read_text())["data"]["images"]
+    desk = desk.restarted().restarted()
+    desk.key(*keys)
+    desk.until("set aside")
+    assert [each.read_text() for each in desk.folder.path.rglob("*.damaged-*")] == [damaged]
+
+
 def test_a_data_folder_that_cannot_be_made_still_holds_a_tournament(tmp_path):
     (tmp_path / "file").touch()
     desk = SherlockDesk.with_players(tmp_path / "file" / "data", "Ann", "Bob")
     desk.key("L", "T", "SPACE", "UP", "SPACE", "D", "P", *["ENTER", "Q", "Y"] * 2)
     assert desk.shows("Bob QUIT") and desk.shows("Ann QUIT")
-
-
-def test_two_copies_keep_each_others_players_settings_and_results(desk):
-    other = SherlockDesk(desk.folder.path)
-    for copy, name in (desk, "Bob"), (other, "Cy"):
-        copy.key("L", "N")
-        copy.type(name)
-    for copy in desk, other:
-        copy.key("ENTER", "HOME", "D")
-    desk.key("P")
-    other.set_limit("9:00")
-    other = other.restarted(3)
-    other.fill_in(3, rightly=False)
-    desk.fill_in(0)
-    desk.close()
-    other.close()
-    ann = desk.stored("Ann")
-    assert (ann.record, ann.limit, ann.puzzle) == (Record(1, 1, 0, {1: 0}), 540, 1)
-    assert desk.stored("Bob") and desk.stored("Cy")
 
 
 def test_a_copy_that_has_fallen_behind_wipes_no_tournament_result(folder):

@@ -20,11 +20,8 @@ from retrocluedo.screens.sherlock.images.work import Work
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import STANDARD
-from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.image_files import SHEET_SUFFIX, SHI_SUFFIX
-from retrocluedo.storage.image_references import Reference
 from retrocluedo.storage.image_set import ImageSet, built_in
-from retrocluedo.storage.roster import Player
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.flow import next_input, watched
@@ -57,15 +54,9 @@ KEYS: KeyHelp = (
 )
 
 
-def edit_images(
-    micro: Micro, folder: DataFolder, look: Look, id_: int, player: Player
-) -> Dialogue[Reference]:
-    """The reference for the player's settings to hold afterwards.
-
-    However the dialogue is cut short, its work is there when that player next comes to it.
-    """
-    work = Work(folder, id_, player.images)
-    menu = _Menu(micro, look, work, player.name)
+def edit_images(micro: Micro, look: Look, work: Work, player_name: str) -> Dialogue[None]:
+    """However the dialogue is cut short, its work is there when that player next comes to it."""
+    menu = _Menu(micro, look, work, player_name)
 
     def shelter_now_and_then(event: Event) -> bool:
         if isinstance(event, Tick) and micro.frame % SHELTER_EVERY == 0:
@@ -77,7 +68,7 @@ def edit_images(
     except BaseException:
         work.shelter(menu.images)
         raise
-    return work.leave(ending)
+    work.leave(ending)
 
 
 class _Menu:

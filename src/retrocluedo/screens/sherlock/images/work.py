@@ -1,5 +1,6 @@
 """The set being worked on in the IMAGES menu, and where it and its earlier states are kept."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from retrocluedo.screens.sherlock.images.history import History
@@ -16,15 +17,23 @@ from retrocluedo.storage.image_references import (
     set_name,
 )
 from retrocluedo.storage.image_set import ImageSet
+from retrocluedo.storage.roster import player_file
 from retrocluedo.storage.shi_file import SHI, StoredImages
 from retrocluedo.storage.under_way import unfinished_images
 
 
 class Work:
-    def __init__(self, folder: DataFolder, player: int, reference: Reference) -> None:
-        self.folder = folder
+    def __init__(
+        self,
+        folder: DataFolder,
+        player: int,
+        reference: Reference,
+        wear: Callable[[Reference], None],
+    ) -> None:
+        """`wear` puts another reference in the player's settings."""
+        self.folder, self._player, self._wear = folder, player, wear
         self.history = History(open_images(folder, reference))
-        self._reference = reference
+        self._worn = self._reference = reference
         self._references = {shipped(): name for name, shipped in SHIPPED.items()}
         """The sets that a short reference stands for."""
         if not is_own(reference):
@@ -89,14 +98,22 @@ class Work:
         if images != self._sheltered:
             self._sheltered = images
             if images == self.history.first:
-                self.folder.delete(self._unfinished)
+                self._drop_shelter()
             else:
                 self.folder.save(self._unfinished, SHI, StoredImages.of(images))
 
-    def leave(self, ending: str) -> Reference:
-        """The reference in force after DONE, ABORT or LATER."""
-        self.shelter(self.images if ending == "LATER" else self.history.first)
-        return self._reference_to(self.images) if ending == "DONE" else self._reference
+    def leave(self, ending: str) -> None:
+        """By DONE, ABORT or LATER."""
+        reference = self._reference_to(self.images) if ending == "DONE" else self._reference
+        if reference != self._worn:
+            self._wear(reference)
+        if ending == "LATER":
+            self.shelter(self.images)
+        else:
+            self._drop_shelter()
+
+    def _drop_shelter(self) -> None:
+        self.folder.delete(self._unfinished, after=player_file(self._player))
 
     @property
     def _origin(self) -> ImageSet:

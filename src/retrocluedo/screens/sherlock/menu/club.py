@@ -1,7 +1,10 @@
 """What the menus share: the players, which of them is at the machine, and who plays next."""
 
+from collections.abc import Callable
+
 from msgspec import structs
 
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.hand import Hand
 from retrocluedo.screens.sherlock.menu.member import Member
@@ -9,6 +12,8 @@ from retrocluedo.sherlock.catalogue import PUZZLES
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.roster import LINEUP, LINEUP_FILE, Lineup, Roster
 from retrocluedo.storage.under_way import Shelf, Slot, load_contest, withdraw
+from retrocluedo.ui import dialogs
+from retrocluedo.ui.flow import is_break, unless
 from retrocluedo.ui.style import Style
 
 
@@ -28,6 +33,11 @@ class Club:
     def style(self) -> Style:
         return self.member.look.style
 
+    def confirm(self, question: str) -> Dialogue[bool]:
+        """CTRL-C is no."""
+        asking = dialogs.confirm(self.micro, question, self.style)
+        return bool((yield from unless(asking, is_break)))
+
     def select(self, id_: int | None) -> None:
         """None is the guest."""
         if id_ != self.member.id:
@@ -36,7 +46,16 @@ class Club:
 
     def arrange(self, **changes: object) -> None:
         self.lineup = structs.replace(self.lineup, **changes)
-        self.folder.save(LINEUP_FILE, LINEUP, self.lineup)
+        self._change_lineup(lambda lineup: structs.replace(lineup, **changes))
+
+    def enter(self, id_: int, entered: bool) -> None:
+        """Put a player last among the next tournament's entrants, or take them out."""
+
+        def change(lineup: Lineup) -> Lineup:
+            others = tuple(each for each in lineup.entrants if each != id_)
+            return structs.replace(lineup, entrants=(*others, id_) if entered else others)
+
+        self._change_lineup(change)
 
     def draw_lots(self) -> None:
         """Pick the next tournament's puzzle."""
@@ -75,11 +94,21 @@ class Club:
         self.slot = slots[(slots.index(self.slot) + 1) % len(slots) if self.slot in slots else 0]
 
     def refresh(self) -> None:
-        """Take in what a tournament, a new name or another running copy has done to the player."""
+        """Take in what a tournament, a new name or another running copy has changed."""
+        self._take_in(self.folder.load(LINEUP_FILE, LINEUP) or self.lineup)
         member = self.member
         if (stored := self.roster.load(member.id)) and stored != member.player:
             self.member = Member(self.folder, member.id, stored)
         self.micro.speaker.enabled = self.member.player.sound
+
+    def _change_lineup(self, change: Callable[[Lineup], Lineup]) -> None:
+        ours = self.lineup
+        self._take_in(self.folder.update(LINEUP_FILE, LINEUP, lambda now: change(now or ours)))
+
+    def _take_in(self, stored: Lineup) -> None:
+        """The next tournament is shared, but each running copy keeps its own player and mode."""
+        ours = self.lineup
+        self.lineup = structs.replace(stored, player=ours.player, tourney=ours.tourney)
 
     def _seat(self, id_: int | None) -> None:
         if not (id_ and (player := self.roster.load(id_))):

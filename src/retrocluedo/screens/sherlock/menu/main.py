@@ -1,9 +1,9 @@
 """The main menu."""
 
-from retrocluedo.machine.events import Dialogue, Event, Key
+from retrocluedo.machine.events import Dialogue, Event
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.sherlock.images import edit_images
+from retrocluedo.screens.sherlock.images import Work, edit_images
 from retrocluedo.screens.sherlock.menu.background import Background
 from retrocluedo.screens.sherlock.menu.club import Club
 from retrocluedo.screens.sherlock.menu.colours import Colouring
@@ -15,7 +15,7 @@ from retrocluedo.screens.sherlock.menu.revising import revise
 from retrocluedo.screens.sherlock.menu.solo import Solo
 from retrocluedo.screens.sherlock.menu.tourney import Tourney
 from retrocluedo.ui.buttons import BUTTON_KEYS, Buttons
-from retrocluedo.ui.flow import is_fresh_press, unless, watched
+from retrocluedo.ui.flow import is_break, is_fresh_press, unless, watched
 
 KEYS: KeyHelp = (
     *BUTTON_KEYS,
@@ -34,7 +34,7 @@ _BEFORE_PLAY = "PUZZLE", "PLAYER", "TIME"
 def main_menu(club: Club, greeting: bool) -> Dialogue[None]:
     """With a `greeting`, a guest must first become a player."""
     if greeting and not club.member.player.name:
-        yield from PlayerMenu(club).run()
+        yield from unless(PlayerMenu(club).run(), is_break)
         if not club.member.player.name:
             return
     yield from _Menu(club).run()
@@ -52,7 +52,7 @@ class _Menu:
                     yield from game
                     self._take_stock("")
                 else:
-                    yield from unless(self._set(box), _is_break)
+                    yield from unless(self._set(box), is_break)
                     self._take_stock(box)
 
     def _choose(self) -> Dialogue[str]:
@@ -99,8 +99,8 @@ class _Menu:
             case "BACKGROUND":
                 yield from revise(micro, member, Background(member.look, micro.monitor))
             case "IMAGES":
-                editing = edit_images(micro, club.folder, member.look, member.id, member.player)
-                member.change(images=(yield from editing))
+                work = Work(club.folder, member.id, member.player.images, member.wear)
+                yield from edit_images(micro, member.look, work, member.player.name)
             case "HELP":
                 yield from show_help(micro, member.look)
             case "SWITCH":
@@ -110,8 +110,3 @@ class _Menu:
 
     def _draw(self, screen: Framebuffer) -> None:
         draw_front(screen, self._club, self._mode, self._buttons, self._visited)
-
-
-def _is_break(event: Event) -> bool:
-    """CTRL-C leads back to the main menu from any of its pages."""
-    return isinstance(event, Key) and event.name == "CTRL-C"

@@ -8,8 +8,9 @@ from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.attempt import Attempt, Result
 from retrocluedo.sherlock.players import Record
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.image_references import lasting_reference, open_images
+from retrocluedo.storage.image_references import Reference, lasting_reference, open_images
 from retrocluedo.storage.roster import Player, Roster
+from retrocluedo.storage.scheme import Scheme
 from retrocluedo.storage.under_way import UnderWay
 
 
@@ -25,6 +26,16 @@ class Member:
 
     def change(self, **settings: object) -> None:
         self._update(lambda player: structs.replace(player, **settings))
+        self.look = look_of(self._folder, self.player)
+
+    def wear(self, images: Reference) -> None:
+        self.change(images=images)
+
+    def restyle(self, scheme: Scheme) -> None:
+        """Only the part that differs is stored: another copy may have changed the other."""
+        before = structs.asdict(self.player.scheme)
+        parts = {part: new for part, new in structs.asdict(scheme).items() if new != before[part]}
+        self._update(lambda now: structs.replace(now, scheme=structs.replace(now.scheme, **parts)))
         self.look = look_of(self._folder, self.player)
 
     def note(self, change: Callable[[Record], Record]) -> None:

@@ -116,13 +116,11 @@ class PlayerMenu:
         return None
 
     def _pick(self) -> None:
-        club, id_, entrants = self._club, self._ids[self._cursor], self._entrants
+        club, id_ = self._club, self._ids[self._cursor]
         if not club.lineup.tourney:
             club.select(id_)
-        elif id_ in entrants:
-            club.arrange(entrants=tuple(each for each in entrants if each != id_))
         else:
-            club.arrange(entrants=(*entrants, id_))
+            club.enter(id_, id_ not in self._entrants)
 
     def _may_leave(self) -> bool:
         club = self._club

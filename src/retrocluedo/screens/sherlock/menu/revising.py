@@ -51,7 +51,7 @@ def revise(micro: Micro, member: Member, revision: Revision) -> Dialogue[None]:
             look = revision.look
             keep = yield from keeps_changes(micro, look.style, way_out, look != member.look)
     if keep:
-        member.change(scheme=revision.look.scheme)
+        member.restyle(revision.look.scheme)
 
 
 def _work(micro: Micro, revision: Revision, buttons: Buttons) -> Dialogue[str]:

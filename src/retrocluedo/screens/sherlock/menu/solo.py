@@ -1,7 +1,5 @@
 """SINGLE play: what the main menu's boxes do for one player."""
 
-from msgspec import structs
-
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
@@ -13,8 +11,7 @@ from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.players import following
 from retrocluedo.sherlock.time_limit import clock_text
-from retrocluedo.storage.under_way import Slot, UnderWay
-from retrocluedo.ui.dialogs import confirm
+from retrocluedo.storage.under_way import PuzzleFile, Slot, UnderWay
 
 
 class Solo:
@@ -56,7 +53,7 @@ class Solo:
         while True:
             slot = club.slot
             number = member.player.puzzle if slot.aside is None else slot.aside
-            begun = club.shelf.load(slot) or member.begin(number, member.player.limit)
+            begun = club.shelf.begin(slot, member.begin(number, member.player.limit))
             if (yield from self._sit(begun)) is not Ending.NEXT:
                 break
             if slot.aside is not None:
@@ -66,10 +63,11 @@ class Solo:
 
     def restart(self) -> Dialogue[None]:
         assert self._attempt
-        number = self._attempt.puzzle.number
+        club, number = self._club, self._attempt.puzzle.number
         question = f"Start puzzle {number} again?\nYour marks and your time will be wiped."
-        if (yield from confirm(self._club.micro, question, self._club.style)):
-            self._club.shelf.save(self._club.slot, self._member.begin(number, self.limit))
+        if (yield from club.confirm(question)):
+            club.shelf.discard(club.slot, number)
+            club.shelf.begin(club.slot, self._member.begin(number, self.limit))
             yield from self.play()
 
     def renew(self) -> Dialogue[None]:
@@ -80,7 +78,7 @@ class Solo:
         waiting = club.slot != own and club.shelf.load(own)
         new = following(old) if self.number == old else self.number
         going = f"go back to puzzle {waiting.attempt.number}" if waiting else f"start puzzle {new}"
-        if (yield from confirm(club.micro, f"Throw away puzzle {old} and {going}?", club.style)):
+        if (yield from club.confirm(f"Throw away puzzle {old} and {going}?")):
             if not waiting:
                 self._member.change(puzzle=new)
             club.shelf.discard(club.slot, old)
@@ -91,6 +89,7 @@ class Solo:
         club, member, slot = self._club, self._member, self._club.slot
         attempt = Attempt.resume(begun.attempt)
         number, scorer = attempt.puzzle.number, Scorer(member, attempt)
+        file = PuzzleFile(club.folder, slot, begun)
 
         def save() -> None:
             result = scorer.catch_up()
@@ -98,9 +97,9 @@ class Solo:
             if won and slot.aside is None and member.player.puzzle == number:
                 member.change(puzzle=following(number))
             if attempt.verdict:
-                club.shelf.discard(slot, number)
+                file.delete(attempt.saved())
             else:
-                club.shelf.save(slot, structs.replace(begun, attempt=attempt.saved()))
+                file.save(attempt.saved())
 
         best = member.player.record.best.get(attempt.puzzle.grade)
         look = look_of(club.folder, begun)

@@ -1,7 +1,5 @@
 """TOURNEY play: what the main menu's boxes do for a tournament."""
 
-from msgspec import structs
-
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
@@ -14,14 +12,9 @@ from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.players import Record
 from retrocluedo.sherlock.tournament import Entrant, Finish, Outcome, Tournament
 from retrocluedo.storage.roster import Player
-from retrocluedo.storage.under_way import (
-    TOURNAMENT,
-    TOURNAMENT_FILE,
-    Contest,
-    load_contest,
-    update_turn,
-)
-from retrocluedo.ui.dialogs import confirm, tell
+from retrocluedo.storage.under_way import Contest, TurnFile, begin_contest, load_contest
+from retrocluedo.ui.dialogs import tell
+from retrocluedo.ui.flow import is_break, unless
 
 
 class Tourney:
@@ -61,7 +54,7 @@ class Tourney:
     def restart(self) -> Dialogue[None]:
         assert self._latest
         question = "Start this tournament again?\nEvery result in it will be wiped."
-        if (yield from confirm(self._club.micro, question, self._club.style)):
+        if (yield from self._club.confirm(question)):
             held = self._latest  # A player who finished may have been removed since.
             yield from self._begin(
                 held.among({*self._club.roster.players(), *held.awaited}).restarted()
@@ -70,7 +63,7 @@ class Tourney:
     def renew(self) -> Dialogue[None]:
         assert self._latest
         question = "Throw away this tournament and start another, on a new puzzle?"
-        if (yield from confirm(self._club.micro, question, self._club.style)):
+        if (yield from self._club.confirm(question)):
             self._club.move_on_from(self._latest.number)
             yield from self._open()
 
@@ -81,7 +74,9 @@ class Tourney:
             club.hand.new_screen()
             if not (yield from show_standings(club.micro, club.member.look, contest.tournament)):
                 return
-            yield from self._turn(contest)
+            now = load_contest(club.folder)  # Another copy may have played during the wait.
+            if now and now.tournament.at_same_turn(contest.tournament):
+                yield from self._turn(now)
 
     def _concerns(self, contest: Contest) -> bool:
         """A finished tournament stays on show until the entrants change."""
@@ -95,10 +90,11 @@ class Tourney:
                 Tournament(club.lineup.tournament_puzzle, self.limit, self._entrants)
             )
         else:
-            yield from tell(club.micro, "Pick the entrants under PLAYER first.", club.style)
+            advice = "Pick the entrants under PLAYER first."
+            yield from unless(tell(club.micro, advice, club.style), is_break)
 
     def _begin(self, tournament: Tournament) -> Dialogue[None]:
-        self._club.folder.save(TOURNAMENT_FILE, TOURNAMENT, Contest(tournament))
+        begin_contest(self._club.folder, tournament, self._latest if self.under_way else None)
         yield from self.hold()
 
     def _turn(self, contest: Contest) -> Dialogue[None]:
@@ -109,20 +105,18 @@ class Tourney:
         member = Member(club.folder, entrant.player, player)
         begun = contest.turn or member.begin(held.number, held.limit)
         attempt = Attempt.resume(begun.attempt)
-        scorer = Scorer(member, attempt)
+        scorer, file = Scorer(member, attempt), TurnFile(club.folder, contest, begun)
 
         def finish(outcome: Outcome) -> None:
-            after = held.after_finish(Finish(outcome, attempt.seconds, attempt.hints))
-            update_turn(club.folder, held, Contest(after))
-            if not after.up_next:
+            file.finish(Finish(outcome, attempt.seconds, attempt.hints))
+            if held.awaited == {entrant.player}:
                 club.move_on_from(held.number)
 
         def save() -> None:
             if attempt.verdict:
                 finish(Outcome(attempt.verdict))
             else:
-                turn = structs.replace(begun, attempt=attempt.saved())
-                update_turn(club.folder, held, Contest(held, turn))
+                file.save(attempt.saved())
             scorer.catch_up()
 
         save()  # From the first glimpse of the puzzle, even a kill marks the turn as interrupted.
