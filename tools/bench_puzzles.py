@@ -18,6 +18,7 @@ from retrocluedo.errors import InputError
 from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import PUZZLES, Puzzle, puzzle
 from retrocluedo.sherlock.hints import next_hint
+from retrocluedo.sherlock.moves import marked
 from retrocluedo.sherlock.narration import Narrator
 from retrocluedo.sherlock.solver import solve
 from retrocluedo.storage.puzzle_file import WrittenPuzzle, read_puzzles
@@ -45,7 +46,7 @@ def hinted_boards(count: int) -> Iterator[tuple[Puzzle, Board]]:
         board = Board.start(made.givens)
         while not board.finished:
             yield made, board
-            board = next_hint(made, board).apply(board)
+            board = marked(board, next_hint(made, board).move)
 
 
 def explain(written: WrittenPuzzle) -> None:

@@ -24,6 +24,7 @@ from retrocluedo.sherlock.deducer import Deducer, Rule
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.sherlock.hints import next_hint
+from retrocluedo.sherlock.moves import marked
 from retrocluedo.storage.puzzle_file import puzzle_json
 from tools import puzzle_oracle
 
@@ -82,7 +83,7 @@ def _count_hints(made: Puzzle) -> int | None:
     board, count = Board.start(made.givens), 0
     while not board.finished:
         try:
-            after = next_hint(made, board).apply(board)
+            after = marked(board, next_hint(made, board).move)
         except ValueError:
             return None
         if after == board:

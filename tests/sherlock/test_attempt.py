@@ -6,9 +6,10 @@ import msgspec
 import pytest
 
 from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import LONGEST_TIME, Attempt, Mistake, SavedAttempt, Verdict
+from retrocluedo.sherlock.attempt import Attempt, Mistake, SavedAttempt, Verdict
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.moves import Lift, MoveClue, Place, Remove, Restore, SendClue
+from retrocluedo.sherlock.time_limit import LONGEST_TIME
 
 H, S = Block(5, 0), Block(5, 5)
 
@@ -59,6 +60,47 @@ def test_a_given_block_cannot_be_changed(move):
     attempt = Attempt(0)
     assert not attempt.make(move)
     assert attempt.undo() is None
+
+
+def test_the_slots_that_stored_moves_name_are_those_of_format_1():
+    racks = Attempt(0).arrangement.racks
+    assert racks[Bin.GAME, Group.HORIZONTAL] == (
+        0,
+        1,
+        2,
+        3,
+        4,
+        6,
+        7,
+        8,
+        10,
+        11,
+        13,
+        14,
+        15,
+        16,
+        17,
+        19,
+        *[None] * 11,
+    )
+    assert racks[Bin.GAME, Group.VERTICAL] == (
+        5,
+        None,
+        9,
+        None,
+        12,
+        None,
+        18,
+        None,
+        20,
+        None,
+        21,
+        None,
+        22,
+        None,
+        23,
+        *[None] * 3,
+    )
 
 
 def test_a_clue_dropped_on_another_pushes_the_rest_down():
@@ -155,8 +197,8 @@ def test_the_verdict_waits_for_the_last_block_and_is_given_once():
     attempt = filled((5, 3, 1, 0, 4, 2))
     attempt.tick(5000)
     assert not any([attempt.undo(), attempt.make(Lift(5, 0)), attempt.hint()])
-    assert attempt.take_result() == (Verdict.SOLVED, 0, 0, False, False)
-    assert Attempt.resume(attempt.saved()).take_result() is None
+    assert attempt.take_result() == (Verdict.SOLVED, 0, False, False)
+    assert attempt.take_result() is None
 
 
 def test_a_wrong_finish_is_a_loss_that_can_be_mended_as_practice():
@@ -166,7 +208,7 @@ def test_a_wrong_finish_is_a_loss_that_can_be_mended_as_practice():
     attempt.practise()
     attempt = Attempt.resume(attempt.saved())
     assert all(map(attempt.make, [Lift(5, 0), Lift(5, 1), Place(*S, 0), Place(5, 3, 1)]))
-    assert attempt.take_result() == (Verdict.SOLVED, 0, 0, True, False)
+    assert attempt.take_result() == (Verdict.SOLVED, 0, True, False)
 
 
 def test_a_count_down_ends_at_zero_and_practice_has_none():

@@ -9,7 +9,7 @@ from retrocluedo.sherlock.catalogue import PUZZLES, puzzle
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.sherlock.hints import next_hint
-from retrocluedo.sherlock.moves import Lift, Place, Remove, Restore
+from retrocluedo.sherlock.moves import Lift, Place, Remove, Restore, marked
 from retrocluedo.sherlock.steps import clue_steps, next_step
 from retrocluedo.sherlock.wording import describe, reason, spell
 from tools.puzzle_oracle import HOLDS
@@ -46,7 +46,7 @@ def test_any_correct_board_has_a_sound_hint_with_a_reason_on_show(seed):
         step = next_step(STANDARD, made.clues, board.possible, board.placed)
         assert not step.rests_on(STANDARD) & board.possible
         assert step.clue is None or follows_from_its_reason(step)
-        after = next_hint(made, board).apply(board)
+        after = marked(board, next_hint(made, board).move)
         assert after != board
         assert after.agrees_with(made.solution)
         board = after

@@ -43,6 +43,6 @@ def test_any_number_taken_is_a_puzzle(text):
 def test_a_record_keeps_the_best_time_of_each_grade():
     record = Record()
     for seconds, grade in (90, 1), (60, 1), (70, 1), (200, 4):
-        record = record.after(Result(Verdict.SOLVED, seconds, 0, False), grade)
-    record = record.after(Result(Verdict.WRONG, 5, 0, False), 1)
+        record = record.after(Result(Verdict.SOLVED, seconds, False), grade)
+    record = record.after(Result(Verdict.WRONG, 5, False), 1)
     assert record == Record(won=4, lost=1, best={1: 60, 4: 200})

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.attempt import LONGEST_TIME
-from retrocluedo.sherlock.time_limit import clock_text, parse_limit
+from retrocluedo.sherlock.time_limit import LONGEST_TIME, clock_text, parse_limit
 
 
 @pytest.mark.parametrize(

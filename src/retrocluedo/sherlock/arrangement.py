@@ -1,6 +1,8 @@
 """Where the player keeps each clue: in which bin, and in which slot of its group.
 
-A clue is known here by its index in `clues_on_show`.
+A clue is known here by its index in `clues_on_show`. Stored moves name clues and slots by number
+and are played again on loading. So a change to that order, to `SLOTS`, or to where `start`, `move`
+or `send` puts a clue needs a migration of the puzzle and tournament formats.
 """
 
 from dataclasses import dataclass

@@ -7,16 +7,15 @@ from msgspec import Meta, Struct
 
 from retrocluedo.sherlock.arrangement import Arrangement, Bin, clues_on_show
 from retrocluedo.sherlock.board import Board
-from retrocluedo.sherlock.catalogue import PUZZLES, puzzle
+from retrocluedo.sherlock.catalogue import PuzzleNumber, puzzle
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import STANDARD, Possibilities
 from retrocluedo.sherlock.hints import Hint, next_hint
 from retrocluedo.sherlock.moves import ClueMove, Move, Place, Remove, Situation
 from retrocluedo.sherlock.rules import narrowing
+from retrocluedo.sherlock.time_limit import LONGEST_TIME, Limit
 
 HINT_SECONDS = 30
-LONGEST_TIME = 100 * 3600 - 1
-"""99:59:59, in seconds: the longest limit, and where a clock that counts up stops."""
 
 
 class Verdict(StrEnum):
@@ -28,7 +27,6 @@ class Verdict(StrEnum):
 class Result(NamedTuple):
     verdict: Verdict
     seconds: int  # With the cost of hints.
-    hints: int
     practice: bool  # If so, this attempt's loss has already been given as a result.
     by_hints_alone: bool = False
 
@@ -43,10 +41,10 @@ class Mistake(NamedTuple):
 
 
 class SavedAttempt(Struct, frozen=True):
-    """An attempt as it is stored. Every valid one can be resumed."""
+    """An unfinished attempt as it is stored. Every valid one can be resumed."""
 
-    number: Annotated[int, Meta(ge=0, lt=PUZZLES)]
-    limit: Annotated[int, Meta(ge=1, le=LONGEST_TIME)] | None = None
+    number: PuzzleNumber
+    limit: Limit = None
     milliseconds: Annotated[int, Meta(ge=0, le=LONGEST_TIME * 1000)] = 0
     """On the clock, without the cost of hints."""
     hints: Annotated[int, Meta(ge=0, le=10**9)] = 0
@@ -56,8 +54,6 @@ class SavedAttempt(Struct, frozen=True):
     """The next to be redone comes last."""
     bin: Bin = Bin.GAME
     practice: bool = False
-    verdict: Verdict | None = None
-    result_taken: bool = False
 
     @property
     def progress(self) -> object:
@@ -93,8 +89,7 @@ class Attempt:
         attempt._undone = list(saved.undone)
         attempt._milliseconds, attempt.hints = saved.milliseconds, saved.hints
         attempt._hint_paid, attempt.bin = saved.hint_paid, saved.bin
-        attempt.practice, attempt.verdict = saved.practice, saved.verdict
-        attempt._result_taken = saved.result_taken
+        attempt.practice = saved.practice
         attempt._judge()
         return attempt
 
@@ -109,8 +104,6 @@ class Attempt:
             undone=tuple(self._undone),
             bin=self.bin,
             practice=self.practice,
-            verdict=self.verdict,
-            result_taken=self._result_taken,
         )
 
     @property
@@ -205,19 +198,17 @@ class Attempt:
             for _ in range(hint.moves_back):
                 self.undo()
             self.bin = shown
-        elif hint.places:
-            self.make(Place(*hint.block, hint.columns[0]))
         else:
-            self.make(Remove(*hint.block, hint.columns))
+            self.make(hint.move)
 
     # The verdict.
 
     def take_result(self) -> Result | None:
-        """Each verdict once only, even across a save, so that none is counted twice."""
+        """Each verdict once only, so that none is counted twice."""
         if not self.verdict or self._result_taken:
             return None
         self._result_taken = True
-        return Result(self.verdict, self.seconds, self.hints, self.practice, self.by_hints_alone)
+        return Result(self.verdict, self.seconds, self.practice, self.by_hints_alone)
 
     def broken_clue(self) -> Clue:
         """The first clue that a wrong finish breaks. It breaks one, as there is one solution."""

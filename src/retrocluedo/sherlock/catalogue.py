@@ -1,7 +1,9 @@
 """The 65,536 numbered puzzles, each made on demand from its number."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from retrocluedo.sherlock.chance import Chance
 from retrocluedo.sherlock.clues import Block, Clue, Solution
@@ -15,6 +17,8 @@ MAX_VERTICAL = 17  # Lone blocks included.
 # Every player starts at puzzle 0. From this seed it has all seven kinds of clue, and the first
 # nine puzzles climb from grade 1 to grade 4.
 _FIRST_SEED = 1523
+
+PuzzleNumber = Annotated[int, Meta(ge=0, lt=PUZZLES)]
 
 
 class Puzzle(NamedTuple):
@@ -43,11 +47,16 @@ def puzzle(number: int) -> Puzzle:
             return Puzzle(number, grade, draft.solution, draft.givens, clues, lone)
 
 
+def following(number: int) -> int:
+    """65535 is followed by 0."""
+    return (number + 1) % PUZZLES
+
+
 def next_of_grade(after: int, grade: int) -> int:
-    """The first number past `after` whose puzzle has that grade. 65535 is followed by 0."""
+    """The first number past `after` whose puzzle has that grade."""
     if grade not in GRADES:
         raise ValueError(f"grades run from {GRADES[0]} to {GRADES[-1]}, not {grade}")
-    number = (after + 1) % PUZZLES
+    number = following(after)
     while puzzle(number).grade != grade:
-        number = (number + 1) % PUZZLES
+        number = following(number)
     return number

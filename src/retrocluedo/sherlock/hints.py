@@ -5,7 +5,8 @@ from typing import NamedTuple
 from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import Puzzle
 from retrocluedo.sherlock.clues import Block, Clue
-from retrocluedo.sherlock.grid import members
+from retrocluedo.sherlock.grid import STANDARD, members
+from retrocluedo.sherlock.moves import Place, Remove
 from retrocluedo.sherlock.steps import next_step
 from retrocluedo.sherlock.wording import Sentence, reason
 
@@ -17,18 +18,20 @@ class Hint(NamedTuple):
     places: bool  # Otherwise it removes.
     reason: Sentence
 
-    def apply(self, board: Board) -> Board:
-        for column in self.columns:
-            move = board.place if self.places else board.remove
-            board = move(self.block, column)
-        return board
+    @property
+    def move(self) -> Place | Remove:
+        return (
+            Place(*self.block, self.columns[0])
+            if self.places
+            else Remove(*self.block, self.columns)
+        )
 
 
 def next_hint(puzzle: Puzzle, board: Board) -> Hint:
     """The easiest step open. The board must be unfinished, and free of mistakes."""
     if not board.agrees_with(puzzle.solution):
         raise ValueError("no hint follows from a board with a mistake on it")
-    step = next_step(board.grid, puzzle.clues, board.possible, board.placed)
+    step = next_step(STANDARD, puzzle.clues, board.possible, board.placed)
     if step is None:
         raise ValueError("a finished board needs no hint")
     return Hint(step.clue, step.block, tuple(members(step.columns)), step.places, reason(step))

@@ -59,7 +59,22 @@ class SendClue(_Move, frozen=True, tag="send"):
 
 
 ClueMove = MoveClue | SendClue
-Move = Place | Remove | Restore | Lift | ClueMove
+Mark = Place | Remove | Restore | Lift
+Move = Mark | ClueMove
+
+
+def marked(board: Board, mark: Mark) -> Board:
+    match mark:
+        case Place(row, item, column):
+            board = board.place(Block(row, item), column)
+        case Remove(row, item, columns):
+            for column in columns:
+                board = board.remove(Block(row, item), column)
+        case Restore(row, item, column):
+            board = board.restore(Block(row, item), column)
+        case Lift(row, column):
+            board = board.lift(row, column)
+    return board
 
 
 class Situation(NamedTuple):
@@ -71,17 +86,10 @@ class Situation(NamedTuple):
     def after(self, move: Move) -> "Situation":
         board, arrangement = self
         match move:
-            case Place(row, item, column):
-                board = board.place(Block(row, item), column)
-            case Remove(row, item, columns):
-                for column in columns:
-                    board = board.remove(Block(row, item), column)
-            case Restore(row, item, column):
-                board = board.restore(Block(row, item), column)
-            case Lift(row, column):
-                board = board.lift(row, column)
             case MoveClue(clue, slot):
                 arrangement = arrangement.move(clue, slot)
             case SendClue(clue):
                 arrangement = arrangement.send(clue)
+            case _:
+                board = marked(board, move)
         return Situation(board, arrangement)

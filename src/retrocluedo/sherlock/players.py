@@ -8,15 +8,15 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct, field, structs
 
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.attempt import LONGEST_TIME, Result, Verdict
+from retrocluedo.sherlock.attempt import Result, Verdict
 from retrocluedo.sherlock.catalogue import PUZZLES
 from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.time_limit import LONGEST_TIME
 
 LONGEST_NAME = 16
 
 PlayerId = Annotated[int, Meta(ge=1, le=10**9)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
-PuzzleNumber = Annotated[int, Meta(ge=0, lt=PUZZLES)]
 Grade = Annotated[int, Meta(ge=GRADES[0], le=GRADES[-1])]
 Count = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[int, Meta(ge=0, le=LONGEST_TIME)]
@@ -63,7 +63,7 @@ def parse_name(text: str, taken: Iterable[str]) -> str:
 
 
 def folded(name: str) -> str:
-    """What names are compared and sorted by."""
+    """What names are compared and sorted by. Decomposed, so that É sorts with E, not after Z."""
     return unicodedata.normalize("NFKD", name).casefold()
 
 
@@ -73,7 +73,3 @@ def parse_number(text: str) -> int:
     if not re.fullmatch(r"\d{1,8}", digits) or int(digits) >= PUZZLES:
         raise InputError(f"Puzzles are numbered 0 to {PUZZLES - 1}.")
     return int(digits)
-
-
-def following(number: int) -> int:
-    return (number + 1) % PUZZLES

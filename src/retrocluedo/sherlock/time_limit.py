@@ -7,7 +7,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.attempt import LONGEST_TIME
+
+LONGEST_TIME = 100 * 3600 - 1
+"""99:59:59, in seconds: the longest limit, and where a clock that counts up stops."""
 
 Limit = Annotated[int, Meta(ge=1, le=LONGEST_TIME)] | None
 """In seconds. None is no limit."""

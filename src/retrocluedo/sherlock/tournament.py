@@ -6,7 +6,8 @@ from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta, Struct, structs
 
-from retrocluedo.sherlock.players import Count, Name, PlayerId, PuzzleNumber, Seconds
+from retrocluedo.sherlock.catalogue import PuzzleNumber
+from retrocluedo.sherlock.players import Count, Name, PlayerId, Seconds
 from retrocluedo.sherlock.time_limit import Limit
 
 

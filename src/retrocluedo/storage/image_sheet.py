@@ -10,6 +10,7 @@ from retrocluedo.errors import InputError
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.image_set import SHERLOCK_INKS, SIDE, SLOTS, ImageSet
+from retrocluedo.storage.png import encode_png
 
 PNG_SIGNATURE = b"\x89PNG"
 WIDTH, HEIGHT = SIZE * SIDE, (SIZE + 1) * SIDE
@@ -25,17 +26,11 @@ Light = NDArray[np.int32]
 
 def encode_sheet(images: ImageSet) -> bytes:
     """The spare end of the last row shows the inks, for a paint program's colour picker."""
-    from PIL import Image  # Slow to import, and start-up has no need of it.
-
     numbers = np.empty((HEIGHT, WIDTH), np.uint8)
     numbers[-SIDE:, SIDE:] = _NUMBERS.repeat((WIDTH - SIDE) // len(_NUMBERS))
     for slot in SLOTS:
         numbers[_place(slot)] = images.full(slot).pixels
-    sheet = Image.fromarray(np.searchsorted(_NUMBERS, numbers).astype(np.uint8))
-    sheet.putpalette(_LIGHT.tobytes())
-    stream = BytesIO()
-    sheet.save(stream, "PNG")
-    return stream.getvalue()
+    return encode_png(np.searchsorted(_NUMBERS, numbers).astype(np.uint8), _LIGHT.tolist())
 
 
 def decode_sheet(contents: bytes, source: str) -> ImageSet:
@@ -59,7 +54,7 @@ def _place(slot: Block) -> tuple[slice, slice]:
 
 
 def _light_over_black(contents: bytes, source: str) -> Light:
-    from PIL.PngImagePlugin import PngImageFile
+    from PIL.PngImagePlugin import PngImageFile  # Slow, and start-up has no need of it.
 
     sheet = PngImageFile(BytesIO(contents))  # This reads the size, and no pixels yet.
     if sheet.size not in [(WIDTH * scale, HEIGHT * scale) for scale in range(1, MAX_SCALE + 1)]:

@@ -6,7 +6,8 @@ from itertools import count
 
 from msgspec import Struct, field, structs
 
-from retrocluedo.sherlock.players import Name, PlayerId, PuzzleNumber, Record, folded, parse_name
+from retrocluedo.sherlock.catalogue import PuzzleNumber
+from retrocluedo.sherlock.players import Name, PlayerId, Record, folded, parse_name
 from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format

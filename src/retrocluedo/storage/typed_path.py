@@ -35,7 +35,10 @@ def typed_path(typed: str, home: Path, known: Sequence[str], added: Sequence[str
 
 
 def folded(name: str) -> str:
-    """The same for names that differ only in letter case, or in how their accents are stored."""
+    """The same for names that differ only in letter case, or in how their accents are stored.
+
+    That is all that file systems overlook. Unlike players' names, ``set²`` and ``set2`` differ.
+    """
     return unicodedata.normalize("NFC", name).casefold()
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from retrocluedo.screens.sherlock.clue_art import BLOCK, HEADROOM, clue_sprite, faces
+from retrocluedo.screens.sherlock.clue_art import HEADROOM, clue_sprite, faces
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.storage.image_set import built_in
+from retrocluedo.storage.image_set import SIDE, built_in
 
 A, B, C = Block(0, 0), Block(2, 4), Block(5, 0)
 CLUES = [Clue(kind, (A, B, C)[: kind.block_count]) for kind in Kind if kind is not Kind.AT]
@@ -21,6 +21,6 @@ def test_signs_leave_the_heart_of_each_block_in_view(clue):
     pixels = clue_sprite(clue, built_in()).pixels[HEADROOM:]
     for index, block in enumerate(faces(clue)):
         if block:
-            drawn = pixels[index * BLOCK :] if clue.kind.vertical else pixels[:, index * BLOCK :]
-            intact = drawn[:BLOCK, :BLOCK] == built_in().full(block).pixels
+            drawn = pixels[index * SIDE :] if clue.kind.vertical else pixels[:, index * SIDE :]
+            intact = drawn[:SIDE, :SIDE] == built_in().full(block).pixels
             assert intact[3:-3, 3:-3].mean() >= 0.85

@@ -9,7 +9,6 @@ from retrocluedo.machine.sprite import CLEAR, Sprite
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.storage.image_set import ImageSet
 
-BLOCK = 16
 HEADROOM = 2
 """Rows above and below the blocks in every clue's picture, where its signs may reach."""
 

@@ -1,17 +1,15 @@
 """A puzzle on paper: a board to cross off, the clues, and a key to them."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
 import numpy as np
-from PIL import Image
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.sherlock.clue_art import BLOCK, HEADROOM, clue_sprite
+from retrocluedo.screens.sherlock.clue_art import HEADROOM, clue_sprite
 from retrocluedo.screens.sherlock.look import PALETTE, Look
 from retrocluedo.sherlock.arrangement import clues_on_show, is_vertical
 from retrocluedo.sherlock.board import Board
@@ -19,6 +17,8 @@ from retrocluedo.sherlock.catalogue import Puzzle
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import SIZE, STANDARD
 from retrocluedo.sherlock.wording import describe
+from retrocluedo.storage.image_set import SIDE
+from retrocluedo.storage.png import encode_png
 from retrocluedo.ui import prose
 
 # At this scale and resolution it is 190 by 269 mm, which fits both A4 and US Letter.
@@ -40,12 +40,8 @@ class Paper(Framebuffer):
 
 
 def sheet_png(puzzle: Puzzle, with_solution: bool) -> bytes:
-    image = Image.fromarray(draw_sheet(puzzle, with_solution).pixels)
-    image.putpalette([gun for colour in PALETTE.colours() for gun in colour.rgb()])
-    image = image.resize((SCALE * PAGE.width, SCALE * PAGE.height), Image.Resampling.NEAREST)
-    stream = BytesIO()
-    image.save(stream, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH))
-    return stream.getvalue()
+    pixels, inks = draw_sheet(puzzle, with_solution).pixels, map(Colour.rgb, PALETTE.colours())
+    return encode_png(pixels, inks, SCALE, dots_per_inch=DOTS_PER_INCH)
 
 
 def draw_sheet(puzzle: Puzzle, with_solution: bool) -> Paper:
@@ -73,7 +69,7 @@ def _draw_board(paper: Paper, look: Look, board: Board, top: int) -> int:
             square = Box(x, top + row * _SQUARE.height, _SQUARE.width + 1, _SQUARE.height + 1)
             paper.outline(square, Colour.BLACK)
             if placed := board.placed_at(row, column):
-                at = square.centred(2 * BLOCK, 2 * BLOCK)
+                at = square.centred(2 * SIDE, 2 * SIDE)
                 paper.blit(look.images.full(placed).enlarged(2), at.x, at.y)
             for block in board.possibilities_at(row, column):
                 down, across = divmod(block.item, 3)

@@ -14,6 +14,7 @@ from retrocluedo.sherlock.attempt import Attempt, Mistake
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.sherlock.hints import Hint, next_hint
+from retrocluedo.sherlock.moves import marked
 from retrocluedo.sherlock.rules import narrowing
 from retrocluedo.sherlock.steps import clue_steps
 from retrocluedo.sherlock.wording import reason
@@ -31,7 +32,7 @@ def test_a_hint_costs_30_seconds_and_any_second_click_carries_it_out(desk, click
     assert desk.shows(FIRST.reason[-1])
     assert desk.attempt.board == FRESH.board
     desk.run(click)
-    assert desk.attempt.board == FIRST.apply(FRESH.board)
+    assert desk.attempt.board == marked(FRESH.board, FIRST.move)
     assert not desk.shows("CLOSE")
 
 

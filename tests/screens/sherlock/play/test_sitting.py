@@ -59,7 +59,7 @@ def test_the_36th_block_brings_the_verdict(tmp_path, best, words):
     desk.fill_in(SOLUTION)
     desk.wait(100)
     assert all(map(desk.shows, ["SOLVED", "Time 00:00:00", words]))
-    assert (desk.sounds[-1], desk.saved.verdict) == ("sherlock_solved", Verdict.SOLVED)
+    assert (desk.sounds[-1], desk.attempt.verdict) == ("sherlock_solved", Verdict.SOLVED)
     desk.click_on("NEXT PUZZLE")
     assert desk.ending is Ending.NEXT
 
@@ -79,7 +79,7 @@ def test_a_wrong_finish_can_show_the_solution(desk, pixels, tmp_path):
     desk.key("S")
     assert pixels(desk, BOARD) == own
     desk.key("ESC")
-    assert (desk.ending, desk.saved.verdict) == (Ending.MENU, Verdict.WRONG)
+    assert (desk.ending, desk.attempt.verdict) == (Ending.MENU, Verdict.WRONG)
 
 
 def test_practice_after_a_wrong_finish_sets_no_best_time(desk):
@@ -108,6 +108,7 @@ def test_time_runs_out_whatever_is_going_on(tmp_path, doing):
 def _afresh(desk, folder):
     """The same verdict, with nothing left over from play."""
     other = PlayDesk(Attempt.resume(desk.saved), folder)
+    other.until("OUT OF TIME")
     other.micro.pointer = desk.micro.pointer
     other.micro.redraw()
     return other.micro.screen.pixels.tobytes()

@@ -11,7 +11,6 @@ from retrocluedo.ui.style import Style, bevel, window
 
 PAGE = Box(4, 3, 311, 193)
 LEFT, RIGHT = PAGE.x + 8, PAGE.right - 8
-TABS = {"TAB": 1, "SHIFT-TAB": -1}
 
 
 def draw_page(screen: Framebuffer, look: Look, title: str, note: str = "") -> None:

@@ -3,13 +3,13 @@
 from enum import IntEnum
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ARROWS, Dialogue, Event, Key, Move, Press
+from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.furniture.blocks import block_name, draw_possibilities
 from retrocluedo.screens.sherlock.furniture.leaving import keeps_changes
-from retrocluedo.screens.sherlock.furniture.page import LEFT, TABS, draw_page, draw_well
+from retrocluedo.screens.sherlock.furniture.page import LEFT, draw_page, draw_well
 from retrocluedo.screens.sherlock.furniture.paintbox import Paintbox, ink_beside, ink_name
 from retrocluedo.screens.sherlock.images import painting
 from retrocluedo.screens.sherlock.images.history import REDO_KEYS, UNDO_KEYS, History

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from retrocluedo.machine.events import Dialogue, Event, Key, Tick
+from retrocluedo.machine.events import TABS, Dialogue, Event, Key, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
@@ -98,7 +98,7 @@ class _Menu:
         tray = self._tray
         while True:
             event = yield from next_input()
-            if isinstance(event, Key) and event.name in ("TAB", "SHIFT-TAB"):
+            if isinstance(event, Key) and event.name in TABS:
                 tray.let_go()
                 self._buttons.focus = 0 if self._buttons.focus is None else None
             elif isinstance(event, Key) and event.name == "ESC":

@@ -8,15 +8,15 @@ from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.sherlock.clue_art import BLOCK, clue_sprite
-from retrocluedo.screens.sherlock.furniture.blocks import draw_possibilities
+from retrocluedo.screens.sherlock.clue_art import clue_sprite
+from retrocluedo.screens.sherlock.furniture.blocks import draw_square
 from retrocluedo.screens.sherlock.furniture.page import draw_framed
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import SIZE, STANDARD, Columns, members
 from retrocluedo.sherlock.rules import narrowing
 from retrocluedo.sherlock.wording import Sentence, column_words, describe
-from retrocluedo.storage.image_set import EMPTY
+from retrocluedo.storage.image_set import SIDE
 from retrocluedo.ui import prose
 from retrocluedo.ui.style import bevel
 
@@ -32,19 +32,14 @@ class Marks:
     def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:
         board = box.centred(80, 20)
         for index, items in enumerate(self._squares):
-            square = Box(board.x + 2 + 26 * index, board.y + 2, 24, BLOCK)
+            square = Box(board.x + 2 + 26 * index, board.y + 2, 24, SIDE)
             if items is None:
                 screen.text(
                     "→", square.x + 12, square.y + 5, look.style.heading, align=Align.CENTRE
                 )
                 continue
             screen.fill(square.inset(-2), look.colours.board)
-            if isinstance(items, int):
-                screen.fill(square, look.colours.squares)
-                screen.blit(look.images.full(Block(self._row, items)), square.x + 4, square.y)
-            else:
-                screen.tile(square, look.images.half(EMPTY))
-                draw_possibilities(screen, look.images, self._row, square[:2], items)
+            draw_square(screen, square, look, self._row, items)
 
 
 @dataclass

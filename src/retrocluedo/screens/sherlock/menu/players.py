@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from retrocluedo.machine.events import Dialogue, Event, Key, Press
+from retrocluedo.machine.events import TABS, Dialogue, Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, TABS, draw_page
+from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_page
 from retrocluedo.screens.sherlock.furniture.roll import Roll
 from retrocluedo.screens.sherlock.menu.club import Club
 from retrocluedo.screens.sherlock.menu.register import (

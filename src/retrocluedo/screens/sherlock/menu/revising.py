@@ -2,12 +2,12 @@
 
 from typing import Protocol
 
-from retrocluedo.machine.events import Dialogue, Event, Key, Press
+from retrocluedo.machine.events import TABS, Dialogue, Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.furniture.leaving import keeps_changes
-from retrocluedo.screens.sherlock.furniture.page import RIGHT, TABS, draw_page
+from retrocluedo.screens.sherlock.furniture.page import RIGHT, draw_page
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.member import Member
 from retrocluedo.ui.buttons import Button, Buttons

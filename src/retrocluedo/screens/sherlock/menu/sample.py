@@ -4,17 +4,17 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.sherlock.clue_art import BLOCK, HEADROOM, clue_sprite
-from retrocluedo.screens.sherlock.furniture.blocks import draw_possibilities
+from retrocluedo.screens.sherlock.clue_art import HEADROOM, clue_sprite
+from retrocluedo.screens.sherlock.furniture.blocks import draw_square
 from retrocluedo.screens.sherlock.furniture.page import draw_well
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import SIZE
-from retrocluedo.storage.image_set import EMPTY
+from retrocluedo.storage.image_set import SIDE
 from retrocluedo.ui.buttons import Button
 from retrocluedo.ui.style import bevel
 
-_PLACED = {(0, 1): Block(0, 0), (1, 3): Block(1, 3), (2, 0): Block(2, 4)}
+_PLACED = {(0, 1): 0, (1, 3): 3, (2, 0): 4}  # The item in each row and column.
 _CLUES = (
     Clue(Kind.NEXT_TO, (Block(3, 0), Block(0, 2))),
     Clue(Kind.LEFT_OF, (Block(5, 0), Block(1, 1))),
@@ -30,18 +30,13 @@ def draw_sample(screen: Framebuffer, box: Box, look: Look) -> None:
     board = Box(box.x + 8, box.y + 6, 106, 56)
     bevel(screen, board, colours.board, style)
     for row in range(3):
-        left = [item for item in range(SIZE) if Block(row, item) not in _PLACED.values()]
+        left = {*range(SIZE)} - {_PLACED.get((row, column)) for column in range(4)}
         for column in range(4):
-            square = Box(board.x + 2 + 26 * column, board.y + 2 + 18 * row, 24, BLOCK)
-            if block := _PLACED.get((row, column)):
-                screen.fill(square, colours.squares)
-                screen.blit(look.images.full(block), square.x + 4, square.y)
-            else:
-                screen.tile(square, look.images.half(EMPTY))
-                draw_possibilities(screen, look.images, row, square[:2], left)
+            square = Box(board.x + 2 + 26 * column, board.y + 2 + 18 * row, 24, SIDE)
+            draw_square(screen, square, look, row, _PLACED.get((row, column), left))
     screen.outline(Box(board.x + 27, board.y + 1, 26, 18), colours.cursor)
     for index, clue in enumerate(_CLUES):
-        place = Box(board.right + 12, board.y + 3 + 24 * index, 3 * BLOCK, BLOCK)
+        place = Box(board.right + 12, board.y + 3 + 24 * index, 3 * SIDE, SIDE)
         screen.fill(place.inset(-1), Colour.BLACK)
         screen.blit(clue_sprite(clue, look.images), place.x, place.y - HEADROOM)
     panel = Box(board.x, board.bottom, board.width, 38)

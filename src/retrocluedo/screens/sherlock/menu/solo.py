@@ -8,8 +8,7 @@ from retrocluedo.screens.sherlock.menu.club import Club
 from retrocluedo.screens.sherlock.menu.member import Scorer, look_of
 from retrocluedo.screens.sherlock.play import Ending, play
 from retrocluedo.sherlock.attempt import Attempt, Verdict
-from retrocluedo.sherlock.catalogue import puzzle
-from retrocluedo.sherlock.players import following
+from retrocluedo.sherlock.catalogue import following, puzzle
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.storage.under_way import PuzzleFile, Slot, UnderWay
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from retrocluedo.machine.events import ARROWS, Dialogue, Key, Press
+from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Key, Press
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.sherlock.play.actions import Actions
 from retrocluedo.screens.sherlock.play.cursor import Cursor
@@ -18,7 +18,6 @@ _COMMANDS = {
     "O": Command.OTHER_CLUES,
 }
 _LEAPS = {f"{held}-{name}": way for held in ("SHIFT", "CTRL") for name, way in ARROWS.items()}
-_TABS = {"TAB": 1, "SHIFT-TAB": -1}
 _ITEMS = {digit: item for item, digit in enumerate("123456")}
 
 
@@ -60,8 +59,8 @@ class Keys:
             self.cursor.step(ARROWS[key.name])
         elif key.name in _LEAPS:
             self.cursor.leap(_LEAPS[key.name])
-        elif key.name in _TABS:
-            self.cursor.next_area(_TABS[key.name])
+        elif key.name in TABS:
+            self.cursor.next_area(TABS[key.name])
         elif (item := _ITEMS.get(key.text, _ITEMS.get(key.name))) is not None:
             self.cursor.pick(item)
         else:

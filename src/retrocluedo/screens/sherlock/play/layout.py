@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import Enum
 
 from retrocluedo.machine.geometry import Box, Point
-from retrocluedo.screens.sherlock.clue_art import BLOCK
 from retrocluedo.sherlock.arrangement import SLOTS, Group
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
+from retrocluedo.storage.image_set import SIDE
 
-HALF = BLOCK // 2
+HALF = SIDE // 2
 ACROSS, DOWN = 3, 2
 """How a square's six possibilities are laid out."""
 CLUES_DOWN = 9
@@ -53,15 +53,15 @@ class Slot:
     @property
     def box(self) -> Box:
         if self.group is Group.VERTICAL:
-            return Box(7 + 17 * self.index, 166, BLOCK, 2 * BLOCK)
+            return Box(7 + 17 * self.index, 166, SIDE, 2 * SIDE)
         across, down = divmod(self.index, CLUES_DOWN)
-        return Box(162 + 53 * across, 2 + 18 * down, 3 * BLOCK, BLOCK)
+        return Box(162 + 53 * across, 2 + 18 * down, 3 * SIDE, SIDE)
 
     def face_at(self, point: Point) -> int:
         """Which of the clue's pictures is nearest to a point."""
         x, y, width, height = self.box
         along, length = (point[0] - x, width) if width > height else (point[1] - y, height)
-        return min(max(along, 0), length - 1) // BLOCK
+        return min(max(along, 0), length - 1) // SIDE
 
 
 class Command(Enum):

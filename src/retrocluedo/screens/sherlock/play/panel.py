@@ -5,6 +5,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
+from retrocluedo.screens.sherlock.furniture.page import draw_framed
 from retrocluedo.screens.sherlock.look import legible
 from retrocluedo.screens.sherlock.play.captions import caption, closing_words, hint_words
 from retrocluedo.screens.sherlock.play.layout import (
@@ -54,8 +55,7 @@ def draw_paused(screen: Framebuffer, scene: Scene) -> None:
     box = SCREEN.centred(200, 84)
     window(screen, box, style)
     frame = Box(box.x + 12, box.y + 18, 48, 48)
-    bevel(screen, frame, Colour.SKY, style, sunk=True)
-    screen.blit(art("sherlock/logo")["hourglass"], frame.x + 8, frame.y + 8)
+    draw_framed(screen, frame, art("sherlock/logo")["hourglass"], style)
     words = Box(frame.right + 8, box.y + 47, 122, 27)
     middle = words.x + words.width // 2
     screen.text("PAUSED", middle, box.y + 18, style.heading, WIDE, Align.CENTRE)

@@ -1,13 +1,13 @@
 """The verdict, on a card over the clues, with the board left in view beside it."""
 
 from retrocluedo.machine.art import art
-from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.clue_art import clue_sprite
+from retrocluedo.screens.sherlock.furniture.page import draw_framed
 from retrocluedo.screens.sherlock.play.ending import Ending
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.view import draw_scene
@@ -16,7 +16,7 @@ from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.wording import describe
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
-from retrocluedo.ui.style import bevel, window
+from retrocluedo.ui.style import window
 
 _CARD = Box(159, 0, 161, 164)
 _INSIDE = _CARD.inset(9)
@@ -93,8 +93,7 @@ def _draw_card(screen: Framebuffer, scene: Scene, best: int | None) -> None:
         placed = attempt.board.placed.bit_count()
         picture = art("sherlock/logo")["hourglass"]
         words = [f"The clock ran down with {placed} of the 36 blocks placed."]
-    bevel(screen, _PICTURE, Colour.SKY, look.style, sunk=True)
-    screen.blit(picture, *_PICTURE.centred(picture.width, picture.height)[:2])
+    draw_framed(screen, _PICTURE, picture, look.style)
     prose.write(screen, _WORDS, words, look.style.text, align=Align.CENTRE, pitch=10)
 
 

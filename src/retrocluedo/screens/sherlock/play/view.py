@@ -10,7 +10,7 @@ from retrocluedo.machine.colour import Colour, colours
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.sherlock.clue_art import BLOCK, HEADROOM, clue_sprite
+from retrocluedo.screens.sherlock.clue_art import HEADROOM, clue_sprite
 from retrocluedo.screens.sherlock.look import legible
 from retrocluedo.screens.sherlock.play.layout import (
     ALL_SLOTS,
@@ -28,7 +28,7 @@ from retrocluedo.sherlock.attempt import Mistake
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import SIZE, STANDARD
 from retrocluedo.sherlock.hints import Hint
-from retrocluedo.storage.image_set import EMPTY, SHERLOCK_INKS
+from retrocluedo.storage.image_set import EMPTY, SHERLOCK_INKS, SIDE
 from retrocluedo.ui.style import bevel
 
 _SHADOWS = dict(zip(SHERLOCK_INKS, colours("KKKKKbKbbbwwwwww"), strict=True))
@@ -90,7 +90,7 @@ def _draw_board(screen: Framebuffer, scene: Scene, lit: Collection[Block]) -> No
     for block, column in STANDARD.each(board.placed):
         square = square_box(block.row, column)
         screen.fill(square, look.colours.squares)
-        put(block, look.images.full(block), square.centred(BLOCK, BLOCK))
+        put(block, look.images.full(block), square.centred(SIDE, SIDE))
         if board.is_given(block.row, column):
             _draw_rivets(screen, square, legible(look.colours.board, look.colours.squares))
 
@@ -149,7 +149,7 @@ def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
 
 
 def _picture_box(scene: Scene, niche: Niche) -> Box:
-    return niche.square.centred(BLOCK, BLOCK) if scene.placed_over(niche) else niche.box
+    return niche.square.centred(SIDE, SIDE) if scene.placed_over(niche) else niche.box
 
 
 def _ring(screen: Framebuffer, box: Box, pen: Colour, thickness: int = 1) -> None:
