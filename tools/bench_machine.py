@@ -67,9 +67,9 @@ def launch(env: dict[str, str], scratch: Path) -> Iterator[Figure]:
             )
             seconds[name].append(time.perf_counter() - start)
     medians = {name.strip(): 1000 * median(times) for name, times in seconds.items()}
-    quickest_bare = min([*medians.values()][:2])
+    bare = next(iter(medians.values()))
     for index, (name, taken) in enumerate(medians.items()):
-        most = None if index < 2 else round(LAUNCH_RATIO * quickest_bare)
+        most = None if index < 2 else round(LAUNCH_RATIO * bare)
         yield f"first frame of {name}, ms", taken, most
 
 

@@ -21,7 +21,7 @@ from retrocluedo.cluedo.cards import CARDS, SUSPECTS
 from retrocluedo.cluedo.detectives import next_event
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, HasOneOf
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.odds import odds, open_theories, sample_deals
+from retrocluedo.cluedo.odds import odds, open_theories
 from retrocluedo.cluedo.record import Record, record_of
 from retrocluedo.cluedo.setup import Player, deal
 from retrocluedo.cluedo.view import view_of
@@ -84,7 +84,6 @@ def time_games(games: int, seats: int, rng: Random) -> bool:
     print(f"(target for odds: median {MEDIAN_MS} ms, worst {WORST_MS} ms)")
     times = _time_calls("odds", odds, seen)
     _time_calls("open_theories", open_theories, seen)
-    _time_calls("sample_deals, 300", lambda evidence: sample_deals(evidence, 300, rng), seen)
     return median(times) <= MEDIAN_MS and max(times) <= WORST_MS
 
 

@@ -19,11 +19,12 @@ from retrocluedo.cluedo.events import Moved, Rolled, TookPassage, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.hands import PACK, holdings, possible_hands
-from retrocluedo.cluedo.odds import odds, sample_deals
+from retrocluedo.cluedo.odds import odds
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
 from tests.cluedo.staging import ask, play, staged
 from tools.bench_odds import played_game
+from tools.redealing import sample_deals
 
 
 def views(seats):

@@ -41,7 +41,7 @@ def test_the_plan_is_the_surveyed_one_square_for_square(survey):
     assert {door.outside for door in board.DOORS} == marked(ARROWS)
     for room, (x, y), inside in board.DOORS:
         dx, dy = ARROWS[marks[x, y]]
-        assert inside == (x + dx, y + dy) and board.room_at(inside) is room
+        assert inside == (x + dx, y + dy) and board.place_at(inside) is room
 
 
 def test_secret_passages_join_opposite_corners():

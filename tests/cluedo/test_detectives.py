@@ -19,10 +19,10 @@ from retrocluedo.cluedo.events import (
     TurnEnded,
 )
 from retrocluedo.cluedo.game import Game, Option, Phase
-from retrocluedo.cluedo.odds import sample_deals
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
 from tests.cluedo.staging import MURDER, WRONG, ask, play, staged
+from tools.redealing import sample_deals
 
 every_level = pytest.mark.parametrize("level", DETECTIVES)
 
@@ -50,7 +50,7 @@ def test_redealing_the_cards_it_cannot_see_never_changes_a_decision(level, seats
     while not game.over:
         seed = rng.random()
         event = next_event(game, Random(seed))
-        if game.phase in (Phase.TURN, Phase.MOVE) and rng.random() < 0.4:
+        if game.phase in (Phase.TURN, Phase.MOVE):
             twin = redealt(game, game.actor, rng)
             beliefs._beliefs.cache_clear()
             assert next_event(twin, Random(seed)) == event

@@ -3,14 +3,12 @@ from itertools import combinations, product
 from math import comb, factorial, prod
 from random import Random
 
-import numpy as np
 import pytest
 
-from retrocluedo.cluedo import counting
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.hands import mask_of, possible_hands
-from retrocluedo.cluedo.odds import odds, open_theories, sample_deals
+from retrocluedo.cluedo.odds import odds, open_theories
 from tools.bench_odds import hard_record
 
 TABLES = [(9, 9), (6, 6, 6), (5, 5, 4, 4), (4, 4, 4, 3, 3), (3,) * 6, (1, 0, 11, 2, 4)]
@@ -62,10 +60,6 @@ def small_position(seed):
     evidence = Evidence(sizes, tuple(facts))
     deals = completions(known, [*sizes, 3], hidden)
     return evidence, [deal for deal in deals if is_consistent(deal, evidence)]
-
-
-def masks(deal):
-    return tuple(map(mask_of, deal))
 
 
 @pytest.mark.parametrize("seed", range(150))
@@ -122,7 +116,7 @@ def test_impossible_evidence_has_no_deals(facts):
     evidence = Evidence((6, 6, 6), facts)
     assert odds(evidence).deals == 0
     with pytest.raises(ValueError, match="no deal fits"):
-        sample_deals(evidence, 1, Random(0))
+        odds(evidence).chance(Card.ROPE)
 
 
 def test_hands_must_use_up_the_pack():
@@ -130,28 +124,10 @@ def test_hands_must_use_up_the_pack():
         Evidence((6, 6, 5))
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_every_deal_has_exactly_one_number(seed, monkeypatch):
-    monkeypatch.setattr(counting, "_MOST_AT_ONCE", 200)
-    evidence, deals = small_position(seed)
-    if not deals:
-        assert not open_theories(evidence)
-        return
-    numbered = counting.Deals(possible_hands(evidence)).numbered(np.arange(len(deals)))
-    assert sorted(map(tuple, numbered.tolist())) == sorted(map(masks, deals))
-
-
-@pytest.mark.parametrize("sizes", TABLES)
-def test_samples_are_consistent_seeded_and_spread_as_the_odds_say(sizes):
-    hand = tuple(Random(1).sample(CARDS, sizes[0]))
-    evidence = Evidence(sizes, (Has(0, hand), HasOneOf(len(sizes) - 1, WEAPONS[:2])))
-    sample = sample_deals(evidence, 2000, Random(5))
-    assert np.array_equal(sample[:20], sample_deals(evidence, 20, Random(5)))
-    for deal in sample[:50].tolist():
-        assert is_consistent([{c for c in CARDS if mask >> c & 1} for mask in deal], evidence)
-    exact = odds(evidence)
-    shares = [(sample >> card & 1).mean(axis=0) for card in CARDS]
-    assert np.abs(shares - np.array(exact.counts) / exact.deals).max() < 0.045
+@pytest.mark.parametrize("owner", [3, 4, -2])
+def test_an_owner_must_be_a_seat_or_the_envelope(owner):
+    with pytest.raises(ValueError, match=f"owner {owner} is neither"):
+        odds(Evidence((6, 6, 6), (Has(owner, (Card.PLUM,)),)))
 
 
 def test_a_wrong_accusation_removes_that_murder_alone():

@@ -75,11 +75,6 @@ _ROOM_AT = {square: room for room, squares in ROOM_SQUARES.items() for square in
 _ROOM_BEYOND = {door.outside: door.room for door in DOORS}
 
 
-def room_at(square: Square) -> Card | None:
-    """The room that this square of the plan is part of."""
-    return _ROOM_AT.get(square)
-
-
 def place_at(square: Square) -> Place:
     """What pointing at a square means: its room if it has one, or else itself."""
     return _ROOM_AT.get(square, square)

@@ -17,12 +17,10 @@ from numpy.typing import NDArray
 
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.hands import PACK, Hands, holdings, in_every
-from retrocluedo.cluedo.subsets import Family, Table, Word, signs, subset_sums
+from retrocluedo.cluedo.hands import Hands, holdings, in_every
+from retrocluedo.cluedo.subsets import Family, Word, signs
 
 Counts = NDArray[np.int64]
-
-_MOST_AT_ONCE = 1 << 20  # Pairs of a deal and a hand that `Deals.numbered` holds in memory.
 
 
 class Deals:
@@ -68,47 +66,6 @@ class Deals:
             counts[owner] = self._families[owner].sums_around(terms)
             total = counts[owner].sum(keepdims=True)
         return [counts.get(owner, total) for owner in range(len(self._hands))]
-
-    def numbered(self, numbers: Counts) -> Hands:
-        """The deals with these numbers, from 0 up: a row a deal, a column an owner's hand."""
-        dealt = np.tile([listed[0] for listed in self._hands], (len(numbers), 1))
-        if not self._owners:
-            return dealt
-        # The owner with most hands need not choose: it takes the cards that are left.
-        last, *choosers = sorted(self._owners, key=lambda owner: -len(self._hands[owner]))
-        terms = self._signs * self._within[last]
-        ways = []
-        for owner in choosers:
-            ways.append(subset_sums(terms) * self._signs)
-            terms *= self._within[owner]
-        left = np.full(len(numbers), len(terms) - 1)
-        numbers = numbers.copy()
-        for owner in reversed(choosers):
-            chosen = _choose(self._sets[owner], ways.pop(), left, numbers)
-            dealt[:, owner] = self._hands[owner][chosen]
-        dealt[:, last] = PACK - np.delete(dealt, last, axis=1).sum(axis=1)
-        return dealt
-
-
-def _choose(sets: Hands, ways: Table, left: Counts, numbers: Counts) -> Counts:
-    """Which hand an owner takes in each numbered deal; updates the cards `left` and the `numbers`.
-
-    `ways` counts how the owners still to choose can hold exactly a set. It is 0 for a set of too
-    many cards, which is what ``left ^ hand`` is when the hand is not among the cards left.
-    """
-    chosen = np.empty_like(numbers)
-    batch = _MOST_AT_ONCE // len(sets)
-    for start in range(0, len(numbers), batch):
-        deals = slice(start, start + batch)
-        pools, pool = np.unique(left[deals], return_inverse=True)
-        weights = ways[pools[:, None] ^ sets].reshape(-1).astype(np.int64)
-        firsts = weights.cumsum() - weights
-        target = firsts[pool * len(sets)] + numbers[deals]
-        found = firsts.searchsorted(target, side="right") - 1
-        numbers[deals] = target - firsts[found]
-        chosen[deals] = found % len(sets)
-    left ^= sets[chosen]
-    return chosen
 
 
 def _word(sizes: Sequence[int]) -> Word:

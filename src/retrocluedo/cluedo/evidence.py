@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, Card, Theory
+from retrocluedo.cluedo.cards import SUSPECTS, Card, Theory
+from retrocluedo.cluedo.setup import CARDS_DEALT
 
 Owner = int
 """A seat, counted from 0, or `ENVELOPE`."""
@@ -49,6 +50,6 @@ class Evidence:
     facts: tuple[Fact, ...] = ()
 
     def __post_init__(self) -> None:
-        sizes, dealt = self.hand_sizes, len(CARDS) - len(CATEGORIES)
-        if len(sizes) > len(SUSPECTS) or sum(sizes) != dealt or min(sizes) < 0:
-            raise ValueError(f"hands of {sizes} are not a deal of {dealt} cards")
+        sizes = self.hand_sizes
+        if len(sizes) > len(SUSPECTS) or sum(sizes) != CARDS_DEALT or min(sizes) < 0:
+            raise ValueError(f"hands of {sizes} are not a deal of {CARDS_DEALT} cards")

@@ -1,13 +1,12 @@
 """Exact deduction: how many of the deals that fit the evidence put each card in each place."""
 
 from dataclasses import dataclass
-from random import Random
 
 import numpy as np
 
 from retrocluedo.cluedo.cards import CARDS, Card, Theory
 from retrocluedo.cluedo.counting import Counts, Deals
-from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Owner
+from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Holding, Owner
 from retrocluedo.cluedo.hands import THEORY_OF, Hands, holdings, possible_hands
 
 
@@ -22,12 +21,19 @@ class Odds:
     """The deals with each murder that is still possible, in the order of the cards."""
 
     def chance(self, card: Card, owner: Owner = ENVELOPE) -> float:
-        """From 0 to 1, taking every deal that fits to be equally likely. There must be one."""
+        """From 0 to 1, taking every deal that fits to be equally likely."""
+        if not self.deals:
+            raise ValueError("no deal fits the evidence")
         return self.counts[card][owner] / self.deals
 
 
 def odds(evidence: Evidence) -> Odds:
     """Count the deals that fit the evidence."""
+    for fact in evidence.facts:
+        if isinstance(fact, Holding) and fact.owner not in range(
+            ENVELOPE, len(evidence.hand_sizes)
+        ):
+            raise ValueError(f"owner {fact.owner} is neither a seat nor ENVELOPE")
     hands = possible_hands(evidence)
     if hands is None:
         nowhere = (0,) * (len(evidence.hand_sizes) + 1)
@@ -42,18 +48,6 @@ def open_theories(evidence: Evidence) -> dict[Theory, int]:
     """``odds(evidence).theories``, for about half the work. Empty if the evidence is untrue."""
     hands = possible_hands(evidence)
     return {} if hands is None else _theories(hands[ENVELOPE], Deals(hands).by_murder())
-
-
-def sample_deals(evidence: Evidence, count: int, rng: Random) -> Hands:
-    """`count` independent deals, drawn uniformly from those that fit the evidence.
-
-    ``result[n, owner]`` is that owner's hand in deal n, as a mask of ``1 << card``.
-    """
-    if hands := possible_hands(evidence):
-        deals = Deals(hands)
-        if total := int(deals.by_murder().sum()):
-            return deals.numbered(np.array([rng.randrange(total) for _ in range(count)], np.int64))
-    raise ValueError("no deal fits the evidence")
 
 
 def _theories(murders: Hands, deals: Counts) -> dict[Theory, int]:

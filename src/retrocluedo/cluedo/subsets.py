@@ -40,12 +40,6 @@ class Family:
         return strip[self._spots].astype(np.int64)
 
 
-def subset_sums(terms: Table) -> Table:
-    """For each set, the sum of the terms of the sets within it."""
-    table = _add_subsets(terms.reshape(_shape(len(terms))).T.copy())
-    return _add_subsets(table.T.copy()).reshape(-1)
-
-
 @cache
 def signs(cards: int, word: Word) -> Table:
     """For each set, 1 or -1 as it leaves out an even or an odd number of the cards."""

@@ -109,7 +109,7 @@ class TestMoving:
 
 @pytest.mark.parametrize("room", ROOMS)
 def test_the_cursor_rests_inside_a_room_that_it_jumps_to(room):
-    assert board.room_at(name_square(room)) is room
+    assert board.place_at(name_square(room)) is room
 
 
 def frames_to_walk(folder, speed, *keys):

@@ -16,6 +16,7 @@ from retrocluedo.machine.sound import FRAME_RATE
 
 FRAME = 1 / FRAME_RATE
 LONGEST_CATCH_UP = 60  # Seconds. Past that the computer was asleep, and so were we.
+DOZE_AFTER = 10  # Frames with no input and no change. Waking is most of what idling costs.
 
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
 
@@ -39,11 +40,13 @@ class _Window:
         self._controls = Controls(self._display.point)
         self._inputs: list[Input] = []
         self._closed = False
+        self._still_frames = 0
         self._due = time.monotonic()
 
     def run(self) -> None:
         while self._micro.on and not self._closed:
-            time.sleep(max(0, self._due - time.monotonic()))
+            doze = FRAME if self._still_frames >= DOZE_AFTER else 0
+            time.sleep(max(0, self._due + doze - time.monotonic()))
             self._gather()
             self._show(self._frames_due())
 
@@ -70,6 +73,7 @@ class _Window:
     def _step(self, inputs: list[Input]) -> Frame:
         self._due += FRAME
         frame = self._micro.step([*inputs, *next(self._script, ())])
+        self._still_frames = 0 if frame.changed or frame.taken else self._still_frames + 1
         self._note(frame)
         return frame
 

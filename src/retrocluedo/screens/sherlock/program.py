@@ -3,7 +3,6 @@
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.menu.club import Club
-from retrocluedo.screens.sherlock.menu.main import main_menu
 from retrocluedo.screens.sherlock.menu.solo import Solo
 from retrocluedo.storage.folder import DataFolder
 
@@ -19,4 +18,6 @@ def _visit(club: Club, number: int | None) -> Dialogue[None]:
     if number is not None:
         club.visit(number)
         yield from Solo(club).play()
+    from retrocluedo.screens.sherlock.menu.main import main_menu  # Not before the puzzle shows.
+
     yield from main_menu(club, greeting=number is None)
