@@ -66,6 +66,7 @@ def width(prose: Prose, most: int, *, font: Font = NARROW) -> int:
     return max(_width(line, font) for line in _wrap(_parts(prose), most, font))
 
 
+@lru_cache(maxsize=256)
 def shortened(text: str, width: int, font: Font = NARROW) -> str:
     """The text, or as much of it as fits with an ellipsis."""
     if font.width(text) <= width:

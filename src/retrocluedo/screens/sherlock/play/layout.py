@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.sherlock.arrangement import SLOTS, Group
@@ -38,9 +39,7 @@ class Niche:
 
     @property
     def box(self) -> Box:
-        down, across = divmod(self.block.item, ACROSS)
-        x, y, *_ = self.square
-        return Box(x + HALF * across, y + HALF * down, HALF, HALF)
+        return niche_box(self.block, self.column)
 
 
 @dataclass(frozen=True)
@@ -83,8 +82,16 @@ ALL_SLOTS = tuple(Slot(group, index) for group in Group for index in range(SLOTS
 CLOSE_HINT = Box(126, 149, 30, 14)
 
 
+@cache
 def square_box(row: int, column: int) -> Box:
     return Box(2 + 26 * column, _TOP + _ROW_PITCH * row, ACROSS * HALF, DOWN * HALF)
+
+
+@cache
+def niche_box(block: Block, column: int) -> Box:
+    down, across = divmod(block.item, ACROSS)
+    x, y, *_ = square_box(block.row, column)
+    return Box(x + HALF * across, y + HALF * down, HALF, HALF)
 
 
 def spot_at(point: Point) -> Spot | None:

@@ -19,6 +19,7 @@ from retrocluedo.screens.sherlock.play.layout import (
     TRAYS,
     Niche,
     Slot,
+    niche_box,
     square_box,
 )
 from retrocluedo.screens.sherlock.play.panel import draw_panel
@@ -86,7 +87,7 @@ def _draw_board(screen: Framebuffer, scene: Scene, lit: Collection[Block]) -> No
     for block in STANDARD.blocks:
         screen.tile(square_box(block.row, block.item), look.images.half(EMPTY))
     for block, column in STANDARD.each(board.possible & ~board.placed):
-        put(block, look.images.half(block), Niche(block, column).box)
+        put(block, look.images.half(block), niche_box(block, column))
     for block, column in STANDARD.each(board.placed):
         square = square_box(block.row, column)
         screen.fill(square, look.colours.squares)
