@@ -39,7 +39,9 @@ class Niche:
 
     @property
     def box(self) -> Box:
-        return niche_box(self.block, self.column)
+        down, across = divmod(self.block.item, ACROSS)
+        x, y, *_ = self.square
+        return Box(x + HALF * across, y + HALF * down, HALF, HALF)
 
 
 @dataclass(frozen=True)
@@ -85,13 +87,6 @@ CLOSE_HINT = Box(126, 149, 30, 14)
 @cache
 def square_box(row: int, column: int) -> Box:
     return Box(2 + 26 * column, _TOP + _ROW_PITCH * row, ACROSS * HALF, DOWN * HALF)
-
-
-@cache
-def niche_box(block: Block, column: int) -> Box:
-    down, across = divmod(block.item, ACROSS)
-    x, y, *_ = square_box(block.row, column)
-    return Box(x + HALF * across, y + HALF * down, HALF, HALF)
 
 
 def spot_at(point: Point) -> Spot | None:

@@ -19,7 +19,6 @@ from retrocluedo.screens.sherlock.play.layout import (
     TRAYS,
     Niche,
     Slot,
-    niche_box,
     square_box,
 )
 from retrocluedo.screens.sherlock.play.panel import draw_panel
@@ -29,7 +28,7 @@ from retrocluedo.sherlock.attempt import Mistake
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import SIZE, STANDARD
 from retrocluedo.sherlock.hints import Hint
-from retrocluedo.storage.image_set import EMPTY, SHERLOCK_INKS, SIDE
+from retrocluedo.storage.image_set import EMPTY, SHERLOCK_INKS, SIDE, ImageSet
 from retrocluedo.ui.style import bevel
 
 _SHADOWS = dict(zip(SHERLOCK_INKS, colours("KKKKKbKbbbwwwwww"), strict=True))
@@ -80,20 +79,34 @@ def _draw_board(screen: Framebuffer, scene: Scene, lit: Collection[Block]) -> No
         if lit:  # The grid is in shadow too, but for a line between columns.
             strip = Box(top.x - 1, top.y, top.width + 1, SQUARES.bottom - top.y)
             screen.fill(strip, _SHADOWS[look.colours.board])
-
-    def put(block: Block, picture: Sprite, box: Box) -> None:
-        screen.blit(_shadowed(picture) if lit and block not in lit else picture, box.x, box.y)
-
-    for block in STANDARD.blocks:
-        screen.tile(square_box(block.row, block.item), look.images.half(EMPTY))
+    possible: dict[Box, list[Block]] = {square_box(*square): [] for square in STANDARD.blocks}
     for block, column in STANDARD.each(board.possible & ~board.placed):
-        put(block, look.images.half(block), niche_box(block, column))
+        possible[square_box(block.row, column)].append(block)
+    for square, blocks in possible.items():
+        bright = tuple(block for block in blocks if block in lit) if lit else None
+        screen.blit(_possibilities(look.images, tuple(blocks), bright), square.x, square.y)
     for block, column in STANDARD.each(board.placed):
         square = square_box(block.row, column)
         screen.fill(square, look.colours.squares)
-        put(block, look.images.full(block), square.centred(SIDE, SIDE))
+        picture, corner = look.images.full(block), square.centred(SIDE, SIDE)[:2]
+        screen.blit(_shadowed(picture) if lit and block not in lit else picture, *corner)
         if board.is_given(block.row, column):
             _draw_rivets(screen, square, legible(look.colours.board, look.colours.squares))
+
+
+@lru_cache(maxsize=256)
+def _possibilities(
+    images: ImageSet, blocks: tuple[Block, ...], lit: tuple[Block, ...] | None
+) -> Sprite:
+    """A square's small pictures as one, since few squares change between drawings."""
+    square = square_box(0, 0)
+    pixels = images.half(EMPTY).tiled(square.width, square.height).pixels.copy()
+    for block in blocks:
+        picture = images.half(block)
+        x, y, width, height = Niche(block._replace(row=0), 0).box.moved(-square.x, -square.y)
+        shown = picture if lit is None or block in lit else _shadowed(picture)
+        pixels[y : y + height, x : x + width] = shown.pixels
+    return Sprite(pixels)
 
 
 def _draw_rivets(screen: Framebuffer, square: Box, pen: Colour) -> None:
