@@ -150,6 +150,17 @@ def test_speed_can_change_in_the_middle_of_a_game(tmp_path):
     assert latest_save(desk).contents.settings.speed == 8
 
 
+def test_a_usual_turn_is_seven_presses_of_enter(tmp_path):
+    desk = resumed(tmp_path, ALONE, into_the_lounge(ALONE)[:9])
+    presses = 0
+    while game_at(desk).turn == 0:
+        desk.key("ENTER")
+        presses += 1
+        while desk.shows("Any key hurries") and game_at(desk).turn == 0:
+            desk.wait(1)
+    assert presses == 7 and game_at(desk).enquiries[0].suggester == 0
+
+
 def test_a_room_offers_three_numbered_choices(tmp_path):
     desk = in_the_lounge(tmp_path)
     assert all(map(desk.shows, ("1 Roll the die", "2 Passage to Conservatory", "3 Suggest")))
