@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 
 import numpy as np
 import pytest
@@ -13,8 +14,8 @@ from tools.xvfb import SCALE, Window, virtual_display
 
 @pytest.fixture
 def env():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"):
-        pytest.skip("needs Xvfb and xdotool")
+    if not all(map(shutil.which, ("Xvfb", "xdotool", "openbox"))) and not os.environ.get("CI"):
+        pytest.skip("needs Xvfb, xdotool and openbox")
     with virtual_display() as env:
         yield env
 
@@ -112,3 +113,25 @@ def test_the_desktops_pointer_is_moved_off_a_secret_choice(open_window, tmp_path
     window.key("Return")
     window.until("Roll the die")
     assert window.xdotool("getmouselocation") != on_the_mark
+
+
+@pytest.fixture
+def window_manager(env):
+    command = "openbox", "--startup", "echo ready"
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as manager:
+        assert "ready\n" in iter(manager.stdout.readline, "")
+        yield
+        manager.kill()
+
+
+@pytest.mark.usefixtures("window_manager")
+def test_f11_fills_the_screen_and_then_gives_the_window_its_size_back(open_window):
+    window = open_window("cluedo")
+
+    def geometry():
+        window.text()
+        return window.xdotool("getwindowgeometry", window.id)
+
+    for size in "1280x900", "1056x672":
+        window.key("F11")
+        assert any(size in geometry() for _ in range(100))

@@ -111,8 +111,9 @@ class Display:
                     pygame.display.set_mode(
                         pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN
                     )
-                else:
-                    pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+                elif _windowed(self._windowed).get_size() != self._windowed:
+                    pygame.event.pump()  # Leaving the full screen overrides the first size asked.
+                    _windowed(self._windowed)
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}") from error
         self.spoil()
@@ -135,6 +136,10 @@ def open_video() -> None:
     if pygame.display.get_driver() == "x11":
         # Or SDL loads OpenGL merely to copy pixels, which can cost 90 MB and a quarter of a second.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _windowed(size: Point) -> pygame.Surface:
+    return pygame.display.set_mode(size, pygame.RESIZABLE)
 
 
 def _surface() -> pygame.Surface:
