@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from math import dist
 from typing import TypeVar
 
 from retrocluedo.machine.colour import Colour
@@ -15,11 +14,10 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo import panel
 from retrocluedo.screens.cluedo.table import Caption, Table
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import next_input, watched
+from retrocluedo.ui.flow import DOUBLE_PRESS, is_same_click, next_input, watched
 
 T = TypeVar("T")
 
-_DOUBLE_CLICK_FRAMES, _DOUBLE_CLICK_PIXELS = 25, 3
 _PARKING = panel.MIDDLE, 168
 
 
@@ -41,12 +39,7 @@ class _Guard:
         if event == Focus(False):
             raise _LostFocus
         # The second half of a double click on YES would press whatever has taken its place.
-        return (
-            isinstance(event, Press)
-            and isinstance(self._yes, Press)
-            and dist(event.point, self._yes.point) <= _DOUBLE_CLICK_PIXELS
-            and self._micro.frame - self._opened <= _DOUBLE_CLICK_FRAMES
-        )
+        return is_same_click(event, self._yes) and self._micro.frame - self._opened <= DOUBLE_PRESS
 
     def close(self) -> None:
         """Unless a click ended the secret, the pointer may still lie on what was chosen."""

@@ -1,18 +1,14 @@
 """Keeps a press that was meant for one screen from working the next."""
 
-from math import dist
 from typing import TypeVar
 
 from retrocluedo.machine.events import Dialogue, Event, Key, Press
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
-from retrocluedo.ui.flow import is_fresh_press, watched
+from retrocluedo.ui.flow import DOUBLE_PRESS, is_fresh_press, is_same_click, watched
 
 T = TypeVar("T")
 
-SLIP = 3
-"""How many pixels a hand may slip during a click, or between the two of a double click."""
-DOUBLE_PRESS = FRAME_RATE // 2
 REACTION = FRAME_RATE
 """The frames that it takes to notice a screen that nobody asked for."""
 
@@ -46,7 +42,7 @@ class Hand:
 
     def _doubtful(self, press: Event) -> bool:
         match press, self._last:
-            case Press(here), Press(there) if dist(here, there) <= SLIP:
+            case _ if is_same_click(press, self._last):
                 return True
             case _ if self._micro.frame == self._wary.start:
                 return False  # Only a script answers on the very next frame.
