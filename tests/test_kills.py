@@ -9,9 +9,9 @@ import pytest
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.notes import ENTRY
-from retrocluedo.storage.cluedo_saves import saved_games
+from retrocluedo.storage.cluedo.saves import saved_games
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.under_way import PUZZLE
+from retrocluedo.storage.sherlock.saves import PUZZLE
 from tools.cluedo_desk import known_deal, resumed
 
 MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" * 40

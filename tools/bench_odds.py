@@ -25,7 +25,7 @@ from retrocluedo.cluedo.odds import odds, open_theories
 from retrocluedo.cluedo.record import Record, record_of
 from retrocluedo.cluedo.setup import Player, deal
 from retrocluedo.cluedo.view import view_of
-from retrocluedo.storage.record_file import MAX_EVENTS, record_json
+from retrocluedo.storage.cluedo.record_file import MAX_EVENTS, record_json
 
 MEDIAN_MS, WORST_MS = 5, 100
 RECORD_SECONDS, RECORD_MB = 5, 1000

@@ -21,7 +21,7 @@ from retrocluedo.sherlock.hints import next_hint
 from retrocluedo.sherlock.moves import marked
 from retrocluedo.sherlock.narration import Narrator
 from retrocluedo.sherlock.solver import solve
-from retrocluedo.storage.puzzle_file import WrittenPuzzle, read_puzzles
+from retrocluedo.storage.sherlock.puzzle_file import WrittenPuzzle, read_puzzles
 
 T = TypeVar("T")
 

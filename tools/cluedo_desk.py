@@ -11,7 +11,7 @@ from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.cluedo.setup import Player, Setup, dealing_order
 from retrocluedo.screens.boot.games import cluedo
-from retrocluedo.storage.cluedo_saves import Contents, GameFile, SavedGame, Settings, saved_games
+from retrocluedo.storage.cluedo.saves import Contents, GameFile, SavedGame, Settings, saved_games
 from retrocluedo.storage.folder import DataFolder
 from tools.desk import Desk
 

@@ -9,7 +9,7 @@ from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.roster import Player, Roster
+from retrocluedo.storage.sherlock.players import Player, Roster
 from tools.desk import Desk
 from tools.tours.sherlock_play import middle
 

@@ -25,7 +25,7 @@ from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.sherlock.hints import next_hint
 from retrocluedo.sherlock.moves import marked
-from retrocluedo.storage.puzzle_file import puzzle_json
+from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
 from tools import puzzle_oracle
 
 # The SHA-256 of what `retrocluedo puzzle 0-65535 --json` prints. It must never change.

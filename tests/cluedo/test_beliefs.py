@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
-from retrocluedo.cluedo.detectives import questions
-from retrocluedo.cluedo.detectives.conduct import Asked, Left, conduct_in
-from retrocluedo.cluedo.detectives.guesswork import DEALS, Spread, spread_of
-from retrocluedo.cluedo.detectives.hunches import hunches
+from retrocluedo.cluedo.detectives import suggestion_value
+from retrocluedo.cluedo.detectives.deal_sampler import DEALS, Spread, spread_of
+from retrocluedo.cluedo.detectives.observations import Asked, Left, conduct_in
+from retrocluedo.cluedo.detectives.proposal_weights import hunches
 from retrocluedo.cluedo.detectives.routes import routes_in
 from retrocluedo.cluedo.detectives.sheet import Sheet
 from retrocluedo.cluedo.events import Moved, Rolled, TookPassage, TurnEnded
@@ -22,9 +22,9 @@ from retrocluedo.cluedo.hands import PACK, holdings, possible_hands
 from retrocluedo.cluedo.odds import odds
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
-from tests.cluedo.staging import ask, play, staged
+from tests.support.redealing import sample_deals
+from tests.support.staging import ask, play, staged
 from tools.bench_odds import played_game
-from tools.redealing import sample_deals
 
 
 def views(seats):
@@ -76,8 +76,8 @@ def standing(murders):
     """How well off one is who holds these murders equally likely."""
     odds = [[np.mean([m >> card & 1 for m in murders]) for card in cards] for cards in CATEGORIES]
     suspect, weapon, room = (-sum(p * log2(p) for p in chances if p) for chances in odds)
-    doubt = suspect + weapon + questions.ROOM_BIT * room
-    return questions.CERTAINTY * np.prod([*map(max, odds)]) - doubt
+    doubt = suspect + weapon + suggestion_value.ROOM_BIT * room
+    return suggestion_value.CERTAINTY * np.prod([*map(max, odds)]) - doubt
 
 
 @pytest.mark.parametrize("card", [Card.PLUM, Card.ROPE, Card.HALL])
@@ -88,10 +88,12 @@ def test_a_questions_gain_is_the_mean_over_its_answers(card):
     for _, first, second, murder in deals.tolist():
         answers[first >> card & 1, second >> card & 1].append(murder)
     shares = [(len(murders) / len(deals), murders) for murders in answers.values()]
-    after = sum(p * (standing(murders) + questions.SURPRISE * log2(p)) for p, murders in shares)
+    after = sum(
+        p * (standing(murders) + suggestion_value.SURPRISE * log2(p)) for p, murders in shares
+    )
     own = Card.GREEN, Card.CANDLESTICK, Card.STUDY
     spot = [c.index(card if card in c else mine) for c, mine in zip(CATEGORIES, own, strict=True)]
-    gains = questions.gains(Spread(deals, np.full(len(deals), 1 / len(deals))), [1, 2])
+    gains = suggestion_value.gains(Spread(deals, np.full(len(deals), 1 / len(deals))), [1, 2])
     assert gains[*spot] == pytest.approx(after - standing(deals[:, ENVELOPE].tolist()))
 
 

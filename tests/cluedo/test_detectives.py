@@ -21,8 +21,8 @@ from retrocluedo.cluedo.events import (
 from retrocluedo.cluedo.game import Game, Option, Phase
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
-from tests.cluedo.staging import MURDER, WRONG, ask, play, staged
-from tools.redealing import sample_deals
+from tests.support.redealing import sample_deals
+from tests.support.staging import MURDER, WRONG, ask, play, staged
 
 every_level = pytest.mark.parametrize("level", DETECTIVES)
 

@@ -6,14 +6,14 @@ import pytest
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
 from retrocluedo.cluedo.detectives import Experienced, Intermediate, Novice, beliefs, next_event
-from retrocluedo.cluedo.detectives.guesswork import Spread
+from retrocluedo.cluedo.detectives.deal_sampler import Spread
 from retrocluedo.cluedo.detectives.plans import Plan
 from retrocluedo.cluedo.events import Accused, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.odds import open_theories
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
-from tests.cluedo.staging import MURDER, WRONG, ask, play, staged
+from tests.support.staging import MURDER, WRONG, ask, play, staged
 from tools.bench_odds import played_game
 
 

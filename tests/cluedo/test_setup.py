@@ -7,7 +7,7 @@ from retrocluedo.cluedo.cards import CARDS, CATEGORIES, ROOMS, SUSPECTS, WEAPONS
 from retrocluedo.cluedo.events import IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.setup import Player, deal, dealing_order, draw_characters, roll_for_dealer
-from tests.cluedo.staging import staged
+from tests.support.staging import staged
 
 SIX = staged(6).players
 SEEDS = range(100)

@@ -13,7 +13,7 @@ from retrocluedo.cluedo.events import (
     TurnEnded,
 )
 from retrocluedo.cluedo.game import Option, Phase
-from tests.cluedo.staging import ask, play, staged
+from tests.support.staging import ask, play, staged
 
 IN_THE_LOUNGE = (Card.GREEN, Card.SPANNER, Card.LOUNGE)
 

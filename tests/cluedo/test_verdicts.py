@@ -19,7 +19,7 @@ from retrocluedo.cluedo.events import (
     TurnEnded,
 )
 from retrocluedo.cluedo.game import Enquiry, Phase
-from tests.cluedo.staging import MURDER, WRONG, ask, play, staged
+from tests.support.staging import MURDER, WRONG, ask, play, staged
 
 ALL_MUSTARDS = (Card.PEACOCK, Card.REVOLVER, Card.HALL)
 ONE_OF_WHITES = (Card.PLUM, Card.ROPE, Card.DINING_ROOM)

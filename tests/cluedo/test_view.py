@@ -1,7 +1,7 @@
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Accused, Showed
 from retrocluedo.cluedo.view import AccusedWrongly, ShowedUnseen, view_of
-from tests.cluedo.staging import MURDER, WRONG, ask, play, staged
+from tests.support.staging import MURDER, WRONG, ask, play, staged
 
 
 def test_a_player_sees_their_own_cards_and_the_size_of_every_hand():

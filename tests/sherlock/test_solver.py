@@ -11,7 +11,7 @@ from retrocluedo.sherlock.search import TooHardError
 from retrocluedo.sherlock.solver import Status, solve
 from retrocluedo.sherlock.whatif import WhatIf
 from retrocluedo.sherlock.wording import NAMES
-from retrocluedo.storage.puzzle_file import read_puzzles
+from retrocluedo.storage.sherlock.puzzle_file import read_puzzles
 from tools import puzzle_oracle
 
 # Four blocks, no two in one column, and three columns: no single clue shows the fault.

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
-from retrocluedo.storage.image_files import SUFFIXES
+from retrocluedo.storage.sherlock.image_files import SUFFIXES
 from retrocluedo.storage.typed_path import typed_path
 
 

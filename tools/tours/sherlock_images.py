@@ -8,8 +8,8 @@ from retrocluedo.screens.sherlock.images import Work, edit_images
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.players import LONGEST_NAME
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.image_files import write_images
-from retrocluedo.storage.image_set import tudor_close
+from retrocluedo.storage.sherlock.image_files import write_images
+from retrocluedo.storage.sherlock.image_set import tudor_close
 from tools.desk import Desk
 from tools.tours import Tour
 

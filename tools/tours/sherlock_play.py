@@ -5,7 +5,6 @@ from pathlib import Path
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.sherlock.hand import Hand
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play import Ending, play
 from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, Spot
@@ -13,6 +12,7 @@ from retrocluedo.sherlock.attempt import Attempt, SavedAttempt
 from retrocluedo.sherlock.clues import Block, Kind, Solution
 from retrocluedo.sherlock.players import LONGEST_NAME
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.ui.press_filter import Hand
 from tools.desk import Desk
 from tools.tours import Tour
 

@@ -7,7 +7,7 @@ from retrocluedo.cli.odds_sheet import contradiction, sheet
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.odds import Odds, odds
 from retrocluedo.cluedo.record import Record
-from retrocluedo.storage.record_file import ENVELOPE_NAME, read_records
+from retrocluedo.storage.cluedo.record_file import ENVELOPE_NAME, read_records
 
 _EXAMPLE = """a record, where viewer is you (null for an onlooker) and card is null if unseen:
   {"players": ["Ann", "Bob", "Cy"], "hand_sizes": [6, 6, 6], "viewer": "Ann",

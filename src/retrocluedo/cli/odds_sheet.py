@@ -8,8 +8,8 @@ from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurde
 from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.odds import Odds
 from retrocluedo.cluedo.record import Entry, Record
+from retrocluedo.storage.cluedo.record_file import event_place
 from retrocluedo.storage.json_records import printable
-from retrocluedo.storage.record_file import event_place
 
 MOST_THEORIES = 5
 

@@ -10,7 +10,7 @@ from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import PUZZLES, Puzzle, puzzle
 from retrocluedo.sherlock.grid import SIZE, STANDARD
 from retrocluedo.sherlock.wording import NAMES, describe, listed, spell
-from retrocluedo.storage.puzzle_file import puzzle_json
+from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,7 +62,7 @@ def _in_words(made: Puzzle, with_solution: bool) -> Iterator[str]:
 
 
 def _draw(made: Puzzle, with_solution: bool, file: str) -> None:
-    from retrocluedo.screens.sherlock.sheet import sheet_png  # Only this needs numpy and Pillow.
+    from retrocluedo.screens.sherlock.printout import sheet_png  # Only this needs numpy and Pillow.
 
     try:
         Path(file).write_bytes(sheet_png(made, with_solution))

@@ -10,7 +10,7 @@ from retrocluedo.sherlock.narration import Narrator
 from retrocluedo.sherlock.search import TooHardError
 from retrocluedo.sherlock.solver import MAX_TRIALS, Answer, Status, solve
 from retrocluedo.sherlock.wording import describe, spell
-from retrocluedo.storage.puzzle_file import WrittenPuzzle, read_puzzles
+from retrocluedo.storage.sherlock.puzzle_file import WrittenPuzzle, read_puzzles
 
 _EXAMPLE = """a puzzle, where a block is [row, item] and all counts start at 0:
   {"items": [["Ann", "Bob", "Cy"], ["cat", "dog", "eel"]],

@@ -8,7 +8,7 @@ import pytest
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Showed, Suggested
-from retrocluedo.storage.cluedo_saves import saved_games
+from retrocluedo.storage.cluedo.saves import saved_games
 from tools.cluedo_desk import CLUEDO, into_the_lounge, known_deal, latest_save, pick, resumed
 from tools.desk import Desk
 

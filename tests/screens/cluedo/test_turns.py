@@ -6,9 +6,9 @@ import pytest
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, Card
 from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
-from retrocluedo.screens.cluedo.look import piece
-from retrocluedo.screens.cluedo.plan import name_square
-from retrocluedo.storage.cluedo_saves import Settings
+from retrocluedo.screens.cluedo.widgets.pictures import piece
+from retrocluedo.screens.cluedo.widgets.plan import name_square
+from retrocluedo.storage.cluedo.saves import Settings
 from tools.cluedo_desk import (
     CLUEDO,
     MURDER,

@@ -1,8 +1,8 @@
 import pytest
 
-from retrocluedo.screens.sherlock.clue_art import HEADROOM, clue_sprite, faces
+from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite, faces
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.storage.image_set import SIDE, built_in
+from retrocluedo.storage.sherlock.image_set import SIDE, built_in
 
 A, B, C = Block(0, 0), Block(2, 4), Block(5, 0)
 CLUES = [Clue(kind, (A, B, C)[: kind.block_count]) for kind in Kind if kind is not Kind.AT]

@@ -6,11 +6,11 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from retrocluedo.cluedo.cards import ROOMS, Theory
-from retrocluedo.cluedo.detectives.conduct import Asked, Conduct, conduct_in
-from retrocluedo.cluedo.detectives.guesswork import Spread, Weights, spread_of
-from retrocluedo.cluedo.detectives.hunches import hunches
-from retrocluedo.cluedo.detectives.minds import Mind
-from retrocluedo.cluedo.detectives.questions import gains
+from retrocluedo.cluedo.detectives.deal_sampler import Spread, Weights, spread_of
+from retrocluedo.cluedo.detectives.observations import Asked, Conduct, conduct_in
+from retrocluedo.cluedo.detectives.opponent_model import Mind
+from retrocluedo.cluedo.detectives.proposal_weights import hunches
+from retrocluedo.cluedo.detectives.suggestion_value import gains
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.hands import THEORY_OF, holdings, mask_of, possible_hands
 from retrocluedo.cluedo.record import Record, record_of

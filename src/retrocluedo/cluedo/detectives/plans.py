@@ -7,8 +7,8 @@ import numpy as np
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Theory
 from retrocluedo.cluedo.detectives.beliefs import Beliefs
-from retrocluedo.cluedo.detectives.guesswork import Weights
-from retrocluedo.cluedo.detectives.minds import Mind
+from retrocluedo.cluedo.detectives.deal_sampler import Weights
+from retrocluedo.cluedo.detectives.opponent_model import Mind
 from retrocluedo.cluedo.detectives.routes import routes_in
 from retrocluedo.cluedo.view import View
 

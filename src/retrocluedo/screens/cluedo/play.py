@@ -9,15 +9,15 @@ from retrocluedo.cluedo.events import Event, GaveUp, TurnEnded
 from retrocluedo.cluedo.game import Option, Phase
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.screens.cluedo import panel
-from retrocluedo.screens.cluedo.accusing import accuse
-from retrocluedo.screens.cluedo.announcer import Announcer
-from retrocluedo.screens.cluedo.moving import move
-from retrocluedo.screens.cluedo.papers import open_papers
-from retrocluedo.screens.cluedo.refuting import read_card, refute
+from retrocluedo.screens.cluedo.public.announcements import Announcer
+from retrocluedo.screens.cluedo.seat.accusing import accuse
+from retrocluedo.screens.cluedo.seat.moving import move
+from retrocluedo.screens.cluedo.seat.notes_and_cards import open_papers
+from retrocluedo.screens.cluedo.seat.refuting import read_card, refute
+from retrocluedo.screens.cluedo.seat.turn import offer_take_over, take_turn
 from retrocluedo.screens.cluedo.table import GiveUp, Table
-from retrocluedo.screens.cluedo.turn_menu import offer_take_over, take_turn
-from retrocluedo.storage.cluedo_saves import Secret
+from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.storage.cluedo.saves import Secret
 from retrocluedo.ui.flow import is_break, unless, watched
 
 _ASK: dict[Phase, Callable[[Table], Dialogue[Event]]] = {

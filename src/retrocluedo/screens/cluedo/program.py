@@ -10,13 +10,13 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.palette import Palette
-from retrocluedo.screens.cluedo.dealing import Dealing
-from retrocluedo.screens.cluedo.ending import end_game
-from retrocluedo.screens.cluedo.enrolment import Enrolment
 from retrocluedo.screens.cluedo.play import play
-from retrocluedo.screens.cluedo.resuming import offer_to_resume
+from retrocluedo.screens.cluedo.public.ending import end_game
+from retrocluedo.screens.cluedo.setup.dealing import Dealing
+from retrocluedo.screens.cluedo.setup.players import Enrolment
+from retrocluedo.screens.cluedo.setup.resuming import offer_to_resume
 from retrocluedo.screens.cluedo.table import Leave, Table
-from retrocluedo.storage.cluedo_saves import (
+from retrocluedo.storage.cluedo.saves import (
     LAST_TABLE,
     LAST_TABLE_FILE,
     GameFile,

@@ -11,10 +11,10 @@ from retrocluedo.cluedo.setup import HUMAN
 from retrocluedo.cluedo.view import view_of
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
-from retrocluedo.screens.cluedo.notes_sheet import Sheet, draw_pinned
-from retrocluedo.screens.cluedo.stage import Stage
-from retrocluedo.screens.cluedo.words import Words
-from retrocluedo.storage.cluedo_saves import Contents, GameFile, Secret, Settings
+from retrocluedo.screens.cluedo.public.board import Stage
+from retrocluedo.screens.cluedo.seat.notes_grid import Sheet, draw_pinned
+from retrocluedo.screens.cluedo.widgets.words import Words
+from retrocluedo.storage.cluedo.saves import Contents, GameFile, Secret, Settings
 from retrocluedo.ui.prose import Prose
 
 Caption = Callable[[], Prose]

@@ -2,8 +2,8 @@
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.sherlock.menu.club import Club
-from retrocluedo.screens.sherlock.menu.solo import Solo
+from retrocluedo.screens.sherlock.menu.single import Solo
+from retrocluedo.screens.sherlock.menu.state import Club
 from retrocluedo.storage.folder import DataFolder
 
 

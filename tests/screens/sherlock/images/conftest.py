@@ -1,6 +1,6 @@
 import pytest
 
-from retrocluedo.storage.image_references import open_images
+from retrocluedo.storage.sherlock.image_references import open_images
 from tools.sherlock_desk import SherlockDesk
 
 

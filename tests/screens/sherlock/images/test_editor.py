@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from retrocluedo.machine.colour import Colour
+from retrocluedo.screens.sherlock.images.block_grid import BOXES
 from retrocluedo.screens.sherlock.images.editor import FULL, HALF, PAINTBOX
 from retrocluedo.screens.sherlock.images.shifter import SHIFTER
-from retrocluedo.screens.sherlock.images.tray import BOXES
 from retrocluedo.screens.sherlock.images.zoom import pixel_box
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.storage.image_set import SHERLOCK_INKS, built_in
+from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, built_in
 
 BLOCK = Block(0, 0)
 START = built_in().full(BLOCK).pixels

@@ -3,12 +3,12 @@
 import pytest
 from PIL import Image
 
+from retrocluedo.screens.sherlock.images.block_grid import BOXES
 from retrocluedo.screens.sherlock.images.merge import OURS, THEIRS, row_box
-from retrocluedo.screens.sherlock.images.tray import BOXES
 from retrocluedo.screens.sherlock.look import PALETTE
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.storage.image_files import read_images, write_images
-from retrocluedo.storage.image_set import EMPTY, built_in, tudor_close
+from retrocluedo.storage.sherlock.image_files import read_images, write_images
+from retrocluedo.storage.sherlock.image_set import EMPTY, built_in, tudor_close
 
 FIRST, SECOND = Block(0, 0), Block(0, 1)
 

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.storage.image_files import read_images
-from retrocluedo.storage.image_set import SHERLOCK_INKS, SIDE, SLOTS
-from tools.mangling import mangled_bytes, mangled_json
+from retrocluedo.storage.sherlock.image_files import read_images
+from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, SIDE, SLOTS
+from tests.support.mangling import mangled_bytes, mangled_json
 from tools.sherlock_desk import SherlockDesk
 
 FORMAT_1 = Path(__file__).parents[3] / "fixtures" / "format1" / "sherlock"

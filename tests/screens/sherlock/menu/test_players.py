@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrocluedo.storage.roster import Player, Roster
+from retrocluedo.storage.sherlock.players import Player, Roster
 from tools.sherlock_desk import SherlockDesk
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from retrocluedo.sherlock.players import Record
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.roster import LINEUP, LINEUP_FILE
-from retrocluedo.storage.scheme import Scheme
-from retrocluedo.storage.under_way import TOURNAMENT, TOURNAMENT_FILE, Shelf
+from retrocluedo.storage.sherlock.players import LINEUP, LINEUP_FILE
+from retrocluedo.storage.sherlock.saves import TOURNAMENT, TOURNAMENT_FILE, Shelf
+from retrocluedo.storage.sherlock.scheme import Scheme
 from tools.sherlock_desk import SherlockDesk
 
 HINT = "H", "H"

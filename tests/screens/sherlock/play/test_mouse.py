@@ -8,7 +8,7 @@ from retrocluedo.sherlock.arrangement import Bin, Group
 from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.clues import Block, Kind
 from retrocluedo.sherlock.grid import STANDARD
-from retrocluedo.storage.image_set import EMPTY, built_in, tudor_close
+from retrocluedo.storage.sherlock.image_set import EMPTY, built_in, tudor_close
 from tools.tours.sherlock_play import PlayDesk, middle
 
 H, S, TWO = Block(5, 0), Block(5, 5), Block(2, 1)

@@ -12,8 +12,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.inquest.page import BOX
-from retrocluedo.screens.cluedo.inquest.rows import Rows
+from retrocluedo.screens.cluedo.inquest.page import BOX, Rows
 
 _SOLUTIONS = prod(map(len, CATEGORIES))
 _FIGURE = 20

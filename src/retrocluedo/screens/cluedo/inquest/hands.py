@@ -3,9 +3,8 @@
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.inquest.page import BOX
-from retrocluedo.screens.cluedo.inquest.rows import Rows
-from retrocluedo.screens.cluedo.words import spelt_out
+from retrocluedo.screens.cluedo.inquest.page import BOX, Rows
+from retrocluedo.screens.cluedo.widgets.words import spelt_out
 
 _PLATE = Box(0, 0, 60, 11)
 _ACROSS = 4

@@ -3,11 +3,16 @@
 from abc import ABC, abstractmethod
 
 from retrocluedo.cluedo.game import Game
-from retrocluedo.machine.events import Event
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.cluedo.widgets.pictures import chip
+from retrocluedo.ui import prose
 
 BOX = Box(4, 16, 312, 171)
+_HEADING = 13
+_NAME = 66
 
 
 class Page(ABC):
@@ -24,3 +29,36 @@ class Page(ABC):
     @abstractmethod
     def handle(self, event: Event, seat: int) -> int:
         """Gives the player now picked."""
+
+
+class Rows(Page):
+    """A page with a row for each player."""
+
+    def handle(self, event: Event, seat: int) -> int:
+        order = self.game.clockwise
+        match event:
+            case Key("UP" | "DOWN" as way):
+                return order[(order.index(seat) + (1 if way == "DOWN" else -1)) % len(order)]
+            case Press(point):
+                return next((other for other in order if self._row(other).holds(point)), seat)
+        return seat
+
+    def beside_name(self, seat: int) -> Box:
+        row = self._row(seat).inset(2)
+        return Box(row.x + _NAME, row.y, row.width - _NAME, row.height)
+
+    def draw_name(
+        self, screen: Framebuffer, seat: int, remark: str, green: bool, picked: bool
+    ) -> None:
+        row, player = self._row(seat), self.game.players[seat]
+        screen.fill(row, Colour.NAVY)
+        if picked:
+            screen.outline(row, Colour.YELLOW)
+        screen.blit(chip(player.character, green), row.x + 3, row.y + 3)
+        screen.text(prose.shortened(player.name, 52), row.x + 13, row.y + 4, Colour.WHITE)
+        screen.text(remark, row.x + 3, row.y + 14, Colour.YELLOW)
+
+    def _row(self, seat: int) -> Box:
+        height = min(40, (BOX.height - _HEADING) // len(self.game.players))
+        top = BOX.y + _HEADING + height * self.game.clockwise.index(seat)
+        return Box(BOX.x, top, BOX.width, height - 2)

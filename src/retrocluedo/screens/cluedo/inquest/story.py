@@ -8,10 +8,10 @@ from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.screens.cluedo import scroll
 from retrocluedo.screens.cluedo.inquest.page import BOX, Page
-from retrocluedo.screens.cluedo.scroll import Paragraph
-from retrocluedo.screens.cluedo.words import Words
+from retrocluedo.screens.cluedo.widgets import paragraphs
+from retrocluedo.screens.cluedo.widgets.paragraphs import Paragraph
+from retrocluedo.screens.cluedo.widgets.words import Words
 from retrocluedo.ui.prose import Tinted
 
 _STEPS = {"UP": -1, "DOWN": 1, "PAGEUP": -5, "PAGEDOWN": 5}
@@ -29,7 +29,7 @@ class Story(Page):
     def handle(self, event: Event, seat: int) -> int:
         if isinstance(event, Key) and event.name in _STEPS:
             told = self._paragraphs(False)
-            last = len(told) - scroll.fitting(reversed(told), BOX)
+            last = len(told) - paragraphs.fitting(reversed(told), BOX)
             self._first = min(max(self._first + _STEPS[event.name], 0), last)
         return seat
 
@@ -37,8 +37,8 @@ class Story(Page):
         told = self._paragraphs(green)
         if not told:
             screen.text("The game ended before its first turn.", BOX.x, BOX.y + 1, Colour.WHITE)
-        count = scroll.fitting(told[self._first :], BOX)
-        scroll.draw_paragraphs(screen, BOX, told, range(self._first, self._first + count))
+        count = paragraphs.fitting(told[self._first :], BOX)
+        paragraphs.draw_paragraphs(screen, BOX, told, range(self._first, self._first + count))
 
     def _tell(self, green: bool) -> list[Paragraph]:
         words, murder = Words(self.game.players, green), self.game.setup.murder

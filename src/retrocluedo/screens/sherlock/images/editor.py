@@ -7,17 +7,17 @@ from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Event, Key, Move,
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.furniture.blocks import block_name, draw_possibilities
-from retrocluedo.screens.sherlock.furniture.leaving import keeps_changes
-from retrocluedo.screens.sherlock.furniture.page import LEFT, draw_page, draw_well
-from retrocluedo.screens.sherlock.furniture.paintbox import Paintbox, ink_beside, ink_name
 from retrocluedo.screens.sherlock.images import painting
 from retrocluedo.screens.sherlock.images.history import REDO_KEYS, UNDO_KEYS, History
 from retrocluedo.screens.sherlock.images.shifter import direction_at, draw_shifter
 from retrocluedo.screens.sherlock.images.zoom import ZOOM, Tool, Zoom, pixel_at
 from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.widgets.blocks import block_name, draw_possibilities
+from retrocluedo.screens.sherlock.widgets.ink_picker import Paintbox, ink_beside, ink_name
+from retrocluedo.screens.sherlock.widgets.leaving import keeps_changes
+from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.storage.image_set import EMPTY, ImageSet
+from retrocluedo.storage.sherlock.image_set import EMPTY, ImageSet
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.flow import next_input

@@ -8,20 +8,20 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.sherlock.furniture.blocks import block_name
-from retrocluedo.screens.sherlock.furniture.leaving import BACK, keeps_changes
-from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_page, draw_well
-from retrocluedo.screens.sherlock.images import filing
+from retrocluedo.screens.sherlock.images import load_save
+from retrocluedo.screens.sherlock.images.block_grid import Drop, Tray
+from retrocluedo.screens.sherlock.images.draft import Work
 from retrocluedo.screens.sherlock.images.editor import Editor
 from retrocluedo.screens.sherlock.images.history import REDO_KEYS, UNDO_KEYS
 from retrocluedo.screens.sherlock.images.merge import Merge
-from retrocluedo.screens.sherlock.images.tray import Drop, Tray
-from retrocluedo.screens.sherlock.images.work import Work
 from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.widgets.blocks import block_name
+from retrocluedo.screens.sherlock.widgets.leaving import BACK, keeps_changes
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import STANDARD
-from retrocluedo.storage.image_files import SHEET_SUFFIX, SHI_SUFFIX
-from retrocluedo.storage.image_set import ImageSet, built_in
+from retrocluedo.storage.sherlock.image_files import SHEET_SUFFIX, SHI_SUFFIX
+from retrocluedo.storage.sherlock.image_set import ImageSet, built_in
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.flow import next_input, watched
@@ -163,7 +163,7 @@ class _Menu:
 
     def _load(self) -> Dialogue[None]:
         if found := (
-            yield from filing.ask_for_set(self._micro, self._look, self._work, "LOAD IMAGES")
+            yield from load_save.ask_for_set(self._micro, self._look, self._work, "LOAD IMAGES")
         ):
             offer, images = found
             if images == self.images or (yield from self._may_replace(offer.label)):
@@ -171,12 +171,12 @@ class _Menu:
                 self._news = f"Loaded {offer.label}."
 
     def _save(self, title: str, suffix: str) -> Dialogue[None]:
-        if path := (yield from filing.save(self._micro, self._look, self._work, title, suffix)):
+        if path := (yield from load_save.save(self._micro, self._look, self._work, title, suffix)):
             self._news = f"Saved as {_end_of(str(path))}"
 
     def _merge(self) -> Dialogue[None]:
         if found := (
-            yield from filing.ask_for_set(self._micro, self._look, self._work, "MERGE FROM")
+            yield from load_save.ask_for_set(self._micro, self._look, self._work, "MERGE FROM")
         ):
             offer, images = found
             if merged := (

@@ -4,18 +4,12 @@ from retrocluedo.machine.events import Dialogue, Key, Move, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.furniture.blocks import draw_row
-from retrocluedo.screens.sherlock.furniture.page import (
-    LEFT,
-    RIGHT,
-    draw_marker,
-    draw_page,
-    draw_well,
-)
 from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.widgets.blocks import draw_row
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_marker, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
-from retrocluedo.storage.image_set import SIDE, ImageSet
+from retrocluedo.storage.sherlock.image_set import SIDE, ImageSet
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button, Buttons
 

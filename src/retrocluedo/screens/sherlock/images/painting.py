@@ -6,7 +6,7 @@ import numpy as np
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.geometry import Box, Point
-from retrocluedo.storage.image_set import SIDE, Picture, full_size
+from retrocluedo.storage.sherlock.image_set import SIDE, Picture, full_size
 
 WHOLE = Box(0, 0, SIDE, SIDE)
 

@@ -19,10 +19,10 @@ from retrocluedo.machine.events import (
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point, line_points
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.sherlock.furniture.page import LEFT, draw_well
 from retrocluedo.screens.sherlock.images.history import History
 from retrocluedo.screens.sherlock.images.painting import WHOLE, painted
-from retrocluedo.storage.image_set import SIDE, Picture, full_size
+from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_well
+from retrocluedo.storage.sherlock.image_set import SIDE, Picture, full_size
 from retrocluedo.ui.style import Style
 
 PITCH = 9

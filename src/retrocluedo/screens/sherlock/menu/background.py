@@ -12,9 +12,9 @@ from retrocluedo.machine.geometry import Box, Point, line_points
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.machine.monitor import Monitor
 from retrocluedo.machine.sprite import CLEAR, Sprite
-from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_marker, draw_well
 from retrocluedo.screens.sherlock.look import Look, legible
-from retrocluedo.storage.scheme import GAUZE, PATTERN_SIZE, Pattern
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_marker, draw_well
+from retrocluedo.storage.sherlock.scheme import GAUZE, PATTERN_SIZE, Pattern
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import neighbour
 

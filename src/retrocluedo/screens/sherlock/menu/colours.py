@@ -9,11 +9,11 @@ from retrocluedo.machine.events import ARROWS, Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT
-from retrocluedo.screens.sherlock.furniture.paintbox import Paintbox, ink_beside, ink_name
 from retrocluedo.screens.sherlock.look import PARTS, Look
-from retrocluedo.screens.sherlock.menu.sample import draw_sample
-from retrocluedo.storage.scheme import Colours
+from retrocluedo.screens.sherlock.menu.colours_preview import draw_sample
+from retrocluedo.screens.sherlock.widgets.ink_picker import Paintbox, ink_beside, ink_name
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT
+from retrocluedo.storage.sherlock.scheme import Colours
 from retrocluedo.ui import prose
 
 NAMES = {"heading": "Headings", "button": "Buttons", "label": "Button labels"}

@@ -4,9 +4,9 @@ from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_page
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.lessons import PAGES
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
 from retrocluedo.ui.buttons import Button, Buttons
 
 _BACK = Button("BACK", Box(LEFT, 175, 56, 14), ("B", "LEFT", "PAGEUP"))

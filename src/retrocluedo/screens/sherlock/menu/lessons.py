@@ -1,6 +1,12 @@
 """What HELP says. Scripts wait for the words "hint" and "solved", so neither is used here."""
 
-from retrocluedo.screens.sherlock.menu.figures import ClueLesson, Lesson, Marks, Picture, Shown
+from retrocluedo.screens.sherlock.menu.lesson_layout import (
+    ClueLesson,
+    Lesson,
+    Marks,
+    Picture,
+    Shown,
+)
 from retrocluedo.sherlock.attempt import HINT_SECONDS
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 

@@ -5,14 +5,14 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.sherlock.images import Work, edit_images
 from retrocluedo.screens.sherlock.menu.background import Background
-from retrocluedo.screens.sherlock.menu.club import Club
 from retrocluedo.screens.sherlock.menu.colours import Colouring
-from retrocluedo.screens.sherlock.menu.front import Mode, boxes, draw_front, name_of
 from retrocluedo.screens.sherlock.menu.help import show_help
+from retrocluedo.screens.sherlock.menu.main_view import Mode, boxes, draw_front, name_of
 from retrocluedo.screens.sherlock.menu.players import PlayerMenu
-from retrocluedo.screens.sherlock.menu.questions import ask_limit, ask_number
-from retrocluedo.screens.sherlock.menu.revising import revise
-from retrocluedo.screens.sherlock.menu.solo import Solo
+from retrocluedo.screens.sherlock.menu.puzzle_and_time import ask_limit, ask_number
+from retrocluedo.screens.sherlock.menu.scheme_editor import revise
+from retrocluedo.screens.sherlock.menu.single import Solo
+from retrocluedo.screens.sherlock.menu.state import Club
 from retrocluedo.screens.sherlock.menu.tourney import Tourney
 from retrocluedo.ui.buttons import BUTTON_KEYS, Buttons
 from retrocluedo.ui.flow import is_break, is_fresh_press, unless, watched

@@ -6,15 +6,15 @@ from retrocluedo.machine.events import TABS, Dialogue, Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_page
-from retrocluedo.screens.sherlock.furniture.roll import Roll
-from retrocluedo.screens.sherlock.menu.club import Club
-from retrocluedo.screens.sherlock.menu.register import (
+from retrocluedo.screens.sherlock.menu.players_view import (
     draw_lamp,
     draw_name,
     draw_record,
     draw_welcome,
 )
+from retrocluedo.screens.sherlock.menu.state import Club
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
+from retrocluedo.screens.sherlock.widgets.scroll_list import Roll
 from retrocluedo.sherlock.players import LONGEST_NAME
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import Button, Buttons

@@ -7,9 +7,9 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.furniture.page import LEFT, RIGHT, draw_framed, draw_page
-from retrocluedo.screens.sherlock.furniture.roll import Roll
 from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, draw_page
+from retrocluedo.screens.sherlock.widgets.scroll_list import Roll
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.tournament import Entrant, Outcome, Standing, Tournament
 from retrocluedo.ui import prose

@@ -3,16 +3,16 @@
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.sherlock.menu.cards import draw_entry_card, draw_standings_card
-from retrocluedo.screens.sherlock.menu.club import Club
-from retrocluedo.screens.sherlock.menu.member import Member, Scorer, look_of
+from retrocluedo.screens.sherlock.menu.current_player import Member, Scorer, look_of
 from retrocluedo.screens.sherlock.menu.standings import show_standings
+from retrocluedo.screens.sherlock.menu.state import Club
+from retrocluedo.screens.sherlock.menu.summary import draw_entry_card, draw_standings_card
 from retrocluedo.screens.sherlock.play import Ending, play
 from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.players import Record
 from retrocluedo.sherlock.tournament import Entrant, Finish, Outcome, Tournament
-from retrocluedo.storage.roster import Player
-from retrocluedo.storage.under_way import Contest, TurnFile, begin_contest, load_contest
+from retrocluedo.storage.sherlock.players import Player
+from retrocluedo.storage.sherlock.saves import Contest, TurnFile, begin_contest, load_contest
 from retrocluedo.ui.dialogs import tell
 from retrocluedo.ui.flow import is_break, unless
 

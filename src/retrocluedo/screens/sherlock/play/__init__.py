@@ -1,6 +1,6 @@
 """The play screen: the board, the clues, hints and the verdict."""
 
-from retrocluedo.screens.sherlock.play.ending import Ending
-from retrocluedo.screens.sherlock.play.sitting import play
+from retrocluedo.screens.sherlock.play.scene import Ending
+from retrocluedo.screens.sherlock.play.screen import play
 
 __all__ = ["Ending", "play"]

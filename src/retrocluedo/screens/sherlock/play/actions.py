@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from retrocluedo.machine.events import Dialogue, Key, Move, Press, Tick
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.play.ending import Ending
 from retrocluedo.screens.sherlock.play.layout import CLOSE_HINT, Command, Niche, Slot, spot_at
-from retrocluedo.screens.sherlock.play.scene import Scene
+from retrocluedo.screens.sherlock.play.scene import Ending, Scene
 from retrocluedo.sherlock import moves
 from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake
 from retrocluedo.sherlock.clues import Block

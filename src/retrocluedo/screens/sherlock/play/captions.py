@@ -7,7 +7,7 @@ from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake, Verdict
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.hints import Hint
 from retrocluedo.sherlock.wording import Sentence, describe
-from retrocluedo.storage.image_set import picture_name
+from retrocluedo.storage.sherlock.image_set import picture_name
 
 WELCOME = ("Left click or ENTER places a block. Right click or SPACE removes it.",)
 PRACTICE = ("Right click or SPACE lifts a block. HINT finds your mistake.",)

@@ -6,9 +6,8 @@ from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Key, Press
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.sherlock.play.actions import Actions
 from retrocluedo.screens.sherlock.play.cursor import Cursor
-from retrocluedo.screens.sherlock.play.ending import Ending
 from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, slot_beside
-from retrocluedo.screens.sherlock.play.scene import Load, blocks_of
+from retrocluedo.screens.sherlock.play.scene import Ending, Load, blocks_of
 
 _COMMANDS = {
     **dict.fromkeys(("U", "CTRL-Z"), Command.UNDO),

@@ -8,7 +8,7 @@ from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.sherlock.arrangement import SLOTS, Group
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
-from retrocluedo.storage.image_set import SIDE
+from retrocluedo.storage.sherlock.image_set import SIDE
 
 HALF = SIDE // 2
 ACROSS, DOWN = 3, 2

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from math import dist
 
 from retrocluedo.machine.events import Dialogue, Focus, Key, MouseButton, Move, Press, Release
-from retrocluedo.screens.sherlock.clue_art import faces
 from retrocluedo.screens.sherlock.play.actions import Actions
 from retrocluedo.screens.sherlock.play.cursor import Cursor
-from retrocluedo.screens.sherlock.play.ending import Ending
 from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, Spot, spot_at
-from retrocluedo.screens.sherlock.play.scene import Load, blocks_of
+from retrocluedo.screens.sherlock.play.scene import Ending, Load, blocks_of
+from retrocluedo.screens.sherlock.widgets.clue_art import faces
 from retrocluedo.ui.flow import SLIP
 
 

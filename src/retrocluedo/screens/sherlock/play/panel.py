@@ -5,7 +5,6 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
-from retrocluedo.screens.sherlock.furniture.page import draw_framed
 from retrocluedo.screens.sherlock.look import legible
 from retrocluedo.screens.sherlock.play.captions import caption, closing_words, hint_words
 from retrocluedo.screens.sherlock.play.layout import (
@@ -17,6 +16,7 @@ from retrocluedo.screens.sherlock.play.layout import (
     Command,
 )
 from retrocluedo.screens.sherlock.play.scene import Scene
+from retrocluedo.screens.sherlock.widgets.page import draw_framed
 from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.attempt import Mistake
 from retrocluedo.sherlock.hints import Hint

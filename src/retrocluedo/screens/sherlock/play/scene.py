@@ -1,6 +1,7 @@
 """Everything that the play screen shows. The controls change it, and the views draw it."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from retrocluedo.machine.sprite import Sprite
@@ -13,6 +14,17 @@ from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import STANDARD, Possibilities
 from retrocluedo.sherlock.hints import Hint
 from retrocluedo.sherlock.wording import Sentence
+
+
+class Ending(Enum):
+    """How the player left the play screen. How the puzzle went is the attempt's verdict."""
+
+    MENU = auto()
+    """Also the end of a tournament turn that reached its verdict."""
+    QUIT = auto()
+    """A tournament turn given up."""
+    NEXT = auto()
+    """Solved, and asking for the next puzzle."""
 
 
 class Load(NamedTuple):

@@ -6,11 +6,10 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.sherlock.clue_art import clue_sprite
-from retrocluedo.screens.sherlock.furniture.page import draw_framed
-from retrocluedo.screens.sherlock.play.ending import Ending
-from retrocluedo.screens.sherlock.play.scene import Scene
+from retrocluedo.screens.sherlock.play.scene import Ending, Scene
 from retrocluedo.screens.sherlock.play.view import draw_scene
+from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
+from retrocluedo.screens.sherlock.widgets.page import draw_framed
 from retrocluedo.sherlock.attempt import Verdict
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.wording import describe

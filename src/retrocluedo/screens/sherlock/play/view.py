@@ -10,7 +10,6 @@ from retrocluedo.machine.colour import Colour, colours
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.sherlock.clue_art import HEADROOM, clue_sprite
 from retrocluedo.screens.sherlock.look import legible
 from retrocluedo.screens.sherlock.play.layout import (
     ALL_SLOTS,
@@ -23,12 +22,13 @@ from retrocluedo.screens.sherlock.play.layout import (
 )
 from retrocluedo.screens.sherlock.play.panel import draw_panel
 from retrocluedo.screens.sherlock.play.scene import Load, Scene, blocks_of
+from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
 from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.attempt import Mistake
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import SIZE, STANDARD
 from retrocluedo.sherlock.hints import Hint
-from retrocluedo.storage.image_set import EMPTY, SHERLOCK_INKS, SIDE, ImageSet
+from retrocluedo.storage.sherlock.image_set import EMPTY, SHERLOCK_INKS, SIDE, ImageSet
 from retrocluedo.ui.style import bevel
 
 _SHADOWS = dict(zip(SHERLOCK_INKS, colours("KKKKKbKbbbwwwwww"), strict=True))

@@ -1,0 +1,119 @@
+"""The cover prompt, behind which every secret waits when several people share the screen."""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Event, Focus, Key, Move, Press
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.cluedo.table import Caption, Table
+from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.ui import prose
+from retrocluedo.ui.flow import DOUBLE_PRESS, is_same_click, next_input, watched
+
+T = TypeVar("T")
+
+_PARKING = panel.MIDDLE, 168
+
+
+class _LostFocus(Exception):
+    pass
+
+
+class _Guard:
+    """Watches the input for as long as a secret is open."""
+
+    def __init__(self, micro: Micro, yes: Event) -> None:
+        self._micro, self._yes, self._opened = micro, yes, micro.frame
+        self._pointed = self._clicked = False
+        micro.forget_input()
+
+    def takes(self, event: Event) -> bool:
+        self._pointed |= isinstance(event, Move | Press)
+        self._clicked = isinstance(event, Press)
+        if event == Focus(False):
+            raise _LostFocus
+        # The second half of a double click on YES would press whatever has taken its place.
+        return is_same_click(event, self._yes) and self._micro.frame - self._opened <= DOUBLE_PRESS
+
+    def close(self) -> None:
+        """Unless a click ended the secret, the pointer may still lie on what was chosen."""
+        if self._pointed and not self._clicked:
+            self._micro.park_pointer(_PARKING)
+        self._micro.forget_input()
+
+
+@dataclass
+class Cover:
+    table: Table
+    seat: int
+    """Who may look."""
+    purpose: str
+    caption: Caption
+    anyone: bool = False
+    """Whether TAB passes the prompt on to another person."""
+    meanwhile: Callable[[Event], Dialogue[object]] | None = None
+    """What other keys do at a prompt that must be answered. Without it, N and ESC back out."""
+
+    def over(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T | None]:
+        """Run a secret once its owner is ready, and again after any loss of focus.
+
+        None if they backed out. Whatever must outlast a loss of focus lives outside `secret`.
+        """
+        table = self.table
+        if not table.hot_seat:
+            table.micro.forget_input()
+            return (yield from secret())
+        while yes := (yield from self._prompt()):
+            with suppress(_LostFocus), closing(_Guard(table.micro, yes)) as guard:
+                return (yield from watched(secret(), guard.takes))
+        return None
+
+    def _prompt(self) -> Dialogue[Event | None]:
+        """The key or click that said yes."""
+        table = self.table
+        keys = [("Y", "Yes"), *([("F6", "Notes"), ("F7", "Cards")] if self.meanwhile else [])]
+        keys += [("N", "Back")] * (not self.meanwhile) + [("TAB", "Someone else")] * self.anyone
+        bar = panel.foot_keys(*keys)
+
+        def draw(screen: Framebuffer) -> None:
+            self._draw(screen)
+            bar.draw(screen, pen=Colour.WHITE)
+
+        with table.showing(draw, keys, caption=self.caption):
+            table.micro.forget_input()
+            while True:
+                given = yield from next_input()
+                match event := bar.translate(given):
+                    case Key(repeat=True):
+                        pass
+                    case Key("Y"):
+                        return given
+                    case Key("N" | "ESC") if not self.meanwhile:
+                        return None
+                    case Key("TAB" | "LEFT" | "RIGHT" | "UP" | "DOWN") if self.anyone:
+                        later = table.humans.index(self.seat) + 1
+                        self.seat = table.humans[later % len(table.humans)]
+                    case Key(name) if self.meanwhile and name != "N":
+                        yield from self.meanwhile(event)
+
+    def _draw(self, screen: Framebuffer) -> None:
+        player = self.table.game.players[self.seat]
+        panel.draw_private_frame(screen, "PRIVATE PANEL", Colour.MAROON)
+        panel.draw_portrait(screen, player.character, ["", "For the eyes of", player.name, "alone"])
+        advice = f"{self.purpose}\n\nEveryone else: look away, or cover this panel."
+        box = Box(panel.BODY.x, panel.BODY.y + 4, panel.BODY.width, 60)
+        prose.write(screen, box, advice, Colour.WHITE, align=Align.CENTRE, pitch=9)
+        name = prose.shortened(player.name, panel.INSIDE.width, WIDE)
+        screen.text(name, panel.MIDDLE, 143, Colour.WHITE, WIDE, Align.CENTRE)
+        screen.text("ARE YOU READY?", panel.MIDDLE, 155, Colour.YELLOW, WIDE, Align.CENTRE)
+
+
+def turn_caption(table: Table) -> Caption:
+    """Says whose turn it is while the panel is taken up with something else."""
+    return lambda: [*table.words.who(table.game.turn), "'s turn."]

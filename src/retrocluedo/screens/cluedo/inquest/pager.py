@@ -1,0 +1,72 @@
+"""Turning the inquest's pages, and saving a player's record from it."""
+
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.record import record_of
+from retrocluedo.cluedo.view import view_of
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import TABS, Dialogue, Key, Press, Tick
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import SCREEN, Box
+from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.cluedo.inquest.chart import Chart
+from retrocluedo.screens.cluedo.inquest.hands import Hands
+from retrocluedo.screens.cluedo.inquest.story import Story
+from retrocluedo.screens.cluedo.widgets.pictures import begin_page
+from retrocluedo.storage.cluedo.record_file import record_json
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.ui.dialogs import tell
+from retrocluedo.ui.key_bar import KeyBar
+
+_KEYS: KeyHelp = (
+    ("TAB, 1 2 3", "The hands, the story, the chart"),
+    ("ARROWS", "Scroll, or pick a player and a turn"),
+    ("S", "Save that player's record of the game"),
+    ("ESC", "Go back"),
+)
+_TABS = [Box(140 + 60 * index, 1, 57, 11) for index in range(3)]
+_FOOT = Box(4, 190, 312, 8)
+
+
+def hold_inquest(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[None]:
+    chart = Chart(game)
+    pages = Hands(game), Story(game), chart
+    bars = [KeyBar(_FOOT, [*page.keys, ("TAB", "Next page"), ("ESC", "Back")]) for page in pages]
+    index, seat = 0, game.clockwise[0]
+
+    def draw(screen: Framebuffer) -> None:
+        begin_page(screen, "THE INQUEST", SCREEN.width)
+        for number, (page, tab) in enumerate(zip(pages, _TABS, strict=True)):
+            screen.fill(tab, Colour.YELLOW if number == index else Colour.BLACK)
+            pen = Colour.BLACK if number == index else Colour.WHITE
+            middle = tab.x + tab.width // 2
+            screen.text(f"{number + 1} {page.title}", middle, tab.y + 2, pen, align=Align.CENTRE)
+        pages[index].draw(screen, micro.monitor.green, seat)
+        bars[index].draw(screen)
+
+    with micro.showing(draw, _KEYS, whole=True):
+        while True:
+            match event := bars[index].translate((yield)):
+                case Tick() if chart.work():
+                    micro.refresh()
+                case Key("ESC", repeat=False):
+                    return
+                case Key(name, repeat=False) if name in TABS:
+                    index = (index + TABS[name]) % len(pages)
+                case Key("1" | "2" | "3" as name):
+                    index = int(name) - 1
+                case Key("S", repeat=False):
+                    yield from tell(micro, _save_record(folder, game, seat))
+                case Press(point) if tabs := [n for n, tab in enumerate(_TABS) if tab.holds(point)]:
+                    index = tabs[0]
+                case _:
+                    seat = pages[index].handle(event, seat)
+
+
+def _save_record(folder: DataFolder, game: Game, seat: int) -> str:
+    """Gives the news of how that went."""
+    with folder.locked():
+        file = folder.unused_name("cluedo/records/record", ".json")
+        if not folder.write(file, record_json(record_of(view_of(game, seat))).encode()):
+            return "The record could not be saved."
+    name = game.players[seat].name
+    return f"What {name} saw is saved for the odds command, as\n{file}\nin {folder.path}"

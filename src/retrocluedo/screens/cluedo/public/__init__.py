@@ -1,0 +1,1 @@
+"""What everyone may see. These screens are given an onlooker's view."""

@@ -1,0 +1,63 @@
+"""The left of the screen during a game: the plan, a room or the log. All of it is public."""
+
+from retrocluedo.cluedo.board import Square
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.game import Game
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.screens.cluedo.public.log import Log
+from retrocluedo.screens.cluedo.public.room import BANNER, draw_room
+from retrocluedo.screens.cluedo.widgets import plan
+from retrocluedo.screens.cluedo.widgets.pictures import STAGE
+from retrocluedo.ui import prose
+from retrocluedo.ui.prose import Prose
+
+_CAPTION_WIDTH = STAGE.width - 8
+
+
+class Stage:
+    def __init__(self, game: Game) -> None:
+        self.log = Log(game)
+        self.room: Card | None = None
+        """The room on view, or None for the plan."""
+        self.cursor: Square | None = None
+        """Set while a move is being chosen."""
+        self.walking: dict[Card, Point] = {}
+        """Pieces on the plan that have yet to reach their places."""
+        self.arriving: dict[Card, float] = {}
+        """Likewise in a room, with the part of the way that is left."""
+        self._game = game
+
+    def draw(self, screen: Framebuffer, green: bool, caption: Prose = "") -> None:
+        """Begin a picture."""
+        height = prose.height(caption, _CAPTION_WIDTH, pitch=9) + 5 if caption else 0
+        top = STAGE.bottom - height
+        game = self._game
+        if self.log.open:
+            self.log.draw(screen, green, height)
+        elif self.room is not None:
+            draw_room(screen, self.room, {**game.pieces, **game.weapons}, green, self.arriving)
+            top = BANNER.bottom
+        elif self._draw_plan(screen, green)[1] > STAGE.height // 2:
+            top = 0  # Away from the piece that is moving.
+        if caption:
+            width = STAGE.width if self.log.open else prose.width(caption, _CAPTION_WIDTH) + 8
+            box = Box((STAGE.width - width) // 2, top, width, height)
+            screen.fill(box, Colour.ORANGE)
+            screen.fill(box.inset(1), Colour.BLACK)
+            prose.write(screen, box.inset(4, 3), caption, Colour.WHITE, pitch=9)
+
+    def _draw_plan(self, screen: Framebuffer, green: bool) -> Point:
+        """Gives the spot of the piece whose turn it is."""
+        game = self._game
+        plan.draw_floor(screen, game.destinations if self.cursor else ())
+        places = {**game.weapons, **game.pieces}
+        spots = {card: plan.spot(card, place) for card, place in places.items()} | self.walking
+        mover = spots[game.players[game.turn].character]
+        plan.draw_ring(screen, mover)
+        plan.draw_pieces(screen, spots, green)
+        if self.cursor:
+            plan.draw_cursor(screen, self.cursor)
+            plan.draw_dots(screen, game.destinations)
+        return mover

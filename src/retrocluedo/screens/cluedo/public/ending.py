@@ -1,0 +1,117 @@
+"""The end of a game: the murder cards, the winner, and what next."""
+
+from retrocluedo.cluedo.cards import Theory
+from retrocluedo.cluedo.events import GaveUp
+from retrocluedo.cluedo.game import Game
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.cluedo.inquest import hold_inquest
+from retrocluedo.screens.cluedo.widgets import manor, panel
+from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
+from retrocluedo.screens.cluedo.widgets.pictures import CARD, LEVELS, STAGE, draw_card, prop
+from retrocluedo.screens.cluedo.widgets.words import spelt_out
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.ui import prose
+from retrocluedo.ui.flow import is_break, next_input, pause, unless
+from retrocluedo.ui.prose import Tinted
+
+_KEYS: KeyHelp = (
+    ("Y", "Another game, with the same players"),
+    ("N or ESC", "The title menu"),
+    ("P", "Another game, with other players"),
+    ("I", "The inquest: who knew what, and when"),
+)
+_ITEMS = (
+    Item("Yes, the same players", "Y"),
+    Item("With other players", "P"),
+    Item("No", "N"),
+    Item("Hold an inquest first", "I"),
+)
+_CARDS_TOP = 113
+_TURNING_FRAMES = 30
+
+
+def end_game(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[str]:
+    """Y for the same players again, P for others, or N."""
+    if not isinstance(game.events[-1], GaveUp):
+        yield from _turn_cards_over(micro, game)
+    # It starts on the inquest, so that a stray ENTER loses nothing.
+    menu = Menu(_ITEMS, panel.BODY._replace(y=152, height=11), len(_ITEMS) - 1)
+
+    def draw(screen: Framebuffer) -> None:
+        _draw_cards(screen, game.setup.murder, 3)
+        banner = Box(STAGE.width // 2 - 52, _CARDS_TOP - 12, 104, 11)
+        screen.fill(banner, Colour.BLACK)
+        screen.text(
+            "MURDER CARDS", STAGE.width // 2, banner.y + 2, Colour.YELLOW, WIDE, Align.CENTRE
+        )
+        _draw_verdict(screen, game)
+        screen.text("PLAY AGAIN?", panel.MIDDLE, 140, Colour.YELLOW, WIDE, Align.CENTRE)
+        menu.draw(screen)
+
+    winner = None if game.winner is None else game.players[game.winner]
+    micro.speaker.play(winner.character.name.lower() if winner else "unsolved")
+    try:
+        with micro.showing(draw, _KEYS, whole=True):
+            micro.forget_input()
+            while True:
+                match event := (yield from next_input()):
+                    case Key("ESC", repeat=False):
+                        return "N"
+                    case _ if item := menu.handle(event):
+                        if item.key != "I":
+                            return item.key
+                        yield from unless(hold_inquest(micro, folder, game), is_break)
+    finally:
+        micro.speaker.hush()
+
+
+def _turn_cards_over(micro: Micro, game: Game) -> Dialogue[None]:
+    accuser = game.players[game.turn]
+    turned = 0
+
+    def draw(screen: Framebuffer) -> None:
+        _draw_cards(screen, game.setup.murder, turned)
+        panel.draw_frame(screen, panel.turn_title(game))
+        panel.draw_portrait(screen, accuser.character, [LEVELS[accuser.level]])
+        panel.say(screen, f"{accuser.name} makes an accusation. The room falls silent...")
+
+    micro.speaker.play("accuse")
+    with micro.showing(draw, [("ANY KEY", "Hurry")], whole=True):
+        while turned < 3 and not (yield from pause(micro, _TURNING_FRAMES)):
+            turned += 1
+            micro.speaker.play("deal")
+
+
+def _draw_cards(screen: Framebuffer, murder: Theory, turned: int) -> None:
+    manor.draw_manor(screen)
+    for index, card in enumerate(murder):
+        x = 3 + (CARD.width + 3) * index
+        if index < turned:
+            draw_card(screen, card, x, _CARDS_TOP + 4)
+        else:
+            screen.blit(prop("card_back"), x + 2, _CARDS_TOP + 4)
+
+
+def _draw_verdict(screen: Framebuffer, game: Game) -> None:
+    truth = Tinted(f"It was {spelt_out(game.setup.murder)}.", Colour.IVORY)
+    if game.winner is None:
+        panel.draw_frame(screen, "THE CASE IS UNSOLVED")
+        panel.draw_portrait(screen, game.setup.murder[0], ["gets away", "with it."])
+        everyone_out = len(game.out) == len(game.players)
+        news = "Every detective is out." if everyone_out else "The detectives give up."
+    else:
+        winner = game.players[game.winner]
+        panel.draw_frame(screen, f"{winner.name} wins!")
+        panel.draw_portrait(
+            screen, winner.character, ["has cracked", "the case, in", f"round {game.round}."]
+        )
+        guilty = winner.character is game.setup.murder[0]
+        news = f"{winner.name} is the winner" + (
+            ", and confesses!" if guilty else ". Well deduced!"
+        )
+    prose.write(screen, panel.BODY._replace(height=60), [news, "\n", truth], Colour.WHITE, pitch=9)

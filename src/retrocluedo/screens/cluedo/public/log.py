@@ -1,0 +1,66 @@
+"""The log of what happened in public. It is written from an onlooker's view, so it cannot leak."""
+
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.turns import turns_of
+from retrocluedo.cluedo.view import view_of
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Event, Key
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.cluedo.widgets import paragraphs
+from retrocluedo.screens.cluedo.widgets.paragraphs import Paragraph
+from retrocluedo.screens.cluedo.widgets.pictures import STAGE, begin_page
+from retrocluedo.screens.cluedo.widgets.words import Words
+from retrocluedo.ui.key_bar import KeyBar
+
+PAGE = 4
+_BAR = KeyBar(Box(36, 3, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5", "Shut")])
+
+
+class Log:
+    def __init__(self, game: Game) -> None:
+        self.open = False
+        self._game = game
+        self._back = 0
+        """How many of the latest entries are scrolled away."""
+        self._written_for = -1, False
+        self._entries: list[Paragraph] = []
+
+    def takes(self, event: Event) -> bool:
+        """Act on the log's own keys, which work on every screen of a game."""
+        match _BAR.translate(event) if self.open else event:
+            case Key("F5", repeat=False):
+                self.toggle()
+            case Key("PAGEUP") if self.open:
+                self._back = min(self._back + PAGE, max(len(self._entries) - PAGE, 0))
+            case Key("PAGEDOWN") if self.open:
+                self._back = max(self._back - PAGE, 0)
+            case _:
+                return False
+        return True
+
+    def toggle(self) -> None:
+        self.open, self._back = not self.open, 0
+
+    def draw(self, screen: Framebuffer, green: bool, foot: int) -> None:
+        """Begin a picture with the log, leaving `foot` pixels free beneath it."""
+        begin_page(screen, "LOG", STAGE.width)
+        _BAR.draw(screen, pen=Colour.WHITE)
+        entries = self._written(green)
+        if not entries:
+            screen.text("No suggestions yet.", 96, 40, Colour.GREY, align=Align.CENTRE)
+        box = Box(3, 16, STAGE.width - 4, STAGE.height - 18 - foot)
+        end = len(entries) - self._back
+        count = paragraphs.fitting(reversed(entries[:end]), box)
+        paragraphs.draw_paragraphs(screen, box, entries, range(end - count, end))
+
+    def _written(self, green: bool) -> list[Paragraph]:
+        game = self._game
+        if self._written_for != (state := (len(game.events), green)):
+            words = Words(game.players, green)
+            told = (
+                (f"r{turn.round}", words.public(turn, won=turn.accusation is not None))
+                for turn in turns_of(view_of(game, None))
+            )
+            self._written_for, self._entries = state, [entry for entry in told if entry[1]]
+        return self._entries

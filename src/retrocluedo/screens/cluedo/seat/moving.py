@@ -1,0 +1,128 @@
+"""Choosing where a throw of the die takes a piece."""
+
+from math import inf
+
+from retrocluedo.cluedo import board
+from retrocluedo.cluedo.board import Obstacle, Place, Square
+from retrocluedo.cluedo.cards import ROOMS, Card
+from retrocluedo.cluedo.events import Accused, Moved
+from retrocluedo.cluedo.game import Game
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Event, Key, Move, Press
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.cluedo.seat.accusing import accuse
+from retrocluedo.screens.cluedo.shortcuts import ASIDE_KEYS, aside
+from retrocluedo.screens.cluedo.table import Table
+from retrocluedo.screens.cluedo.widgets import panel, plan
+from retrocluedo.screens.cluedo.widgets.pictures import STAGE, prop
+from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.prose import Part, Tinted
+
+_KEYS: KeyHelp = (
+    ("ARROWS", "Point at a dot, or at a room in reach"),
+    ("TAB", "The next room in reach, or else the next dot"),
+    ("ENTER, CLICK", "Go there"),
+    ("A", "Accuse"),
+    *ASIDE_KEYS,
+)
+_BAR = panel.body_keys(
+    *(("←↑↓→", "Point"), ("ENTER", "Go"), ("TAB", "Jump"), ("A", "Accuse")),
+    *(("N", "Notes"), ("C", "Cards"), ("L", "Log"), ("O", "Options")),
+)
+_WHY_NOT = {
+    Obstacle.WALL: "That is outside the house.",
+    Obstacle.STAIRS: "Nobody may use the stairs.",
+    Obstacle.OCCUPIED: "Another piece stands there.",
+    Obstacle.TOO_FAR: "That is too far.",
+    Obstacle.NOT_EXACT: "No path there is exactly as long as your throw.",
+    Obstacle.ROOM_JUST_LEFT: "You cannot go back into the room you are leaving.",
+    Obstacle.DOOR_BLOCKED: "A piece is blocking the door.",
+    Obstacle.NO_WAY_THROUGH: "Other pieces are in the way.",
+}
+
+
+def move(table: Table) -> Dialogue[Moved | Accused]:
+    return _Mover(table).choose()
+
+
+class _Mover:
+    def __init__(self, table: Table) -> None:
+        self._table, self._game = table, table.game
+        self._home = self._cursor = _square_of(_likeliest(table.game))
+
+    def choose(self) -> Dialogue[Moved | Accused]:
+        table, stage = self._table, self._table.stage
+        stage.room, stage.log.open = None, False
+        try:
+            with table.showing(self._draw, _KEYS):
+                while True:
+                    stage.cursor = self._cursor
+                    event = _BAR.translate((yield from next_input()))
+                    if self._steer(event):
+                        if (target := board.place_at(self._cursor)) in self._game.destinations:
+                            return Moved(self._game.turn, target)
+                        table.micro.speaker.play("beep")
+                    elif isinstance(event, Key) and event.name == "A" and not event.repeat:
+                        if accusation := (yield from accuse(table)):
+                            return accusation
+                    elif stage.cursor == self._cursor:
+                        yield from aside(table, event)
+        finally:
+            stage.cursor = None
+
+    def _steer(self, event: Event) -> bool:
+        """Move the cursor, and say whether the event asks to go where it is."""
+        match event:
+            case Key(name) if name in ARROWS:
+                x, y = self._cursor[0] + ARROWS[name][0], self._cursor[1] + ARROWS[name][1]
+                if x in range(board.WIDTH) and y in range(board.HEIGHT):
+                    self._cursor = x, y
+            case Key(name) if name in TABS:
+                self._jump(TABS[name])
+            case Key("ESC"):
+                self._cursor = self._home
+            case Key("ENTER", repeat=False):
+                return True
+            case Move(point) | Press(point) if STAGE.holds(point):
+                if not self._table.stage.log.open:
+                    self._cursor = plan.square_at(point)
+                    return isinstance(event, Press)
+        return False
+
+    def _jump(self, step: int) -> None:
+        places = [*self._game.destinations]
+        rooms = [place for place in places if isinstance(place, Card)]
+        stops = sorted(map(_square_of, rooms or places))
+        here = _square_of(board.place_at(self._cursor))
+        self._cursor = stops[(stops.index(here) + step) % len(stops) if here in stops else 0]
+
+    def _verdict(self) -> Part:
+        game = self._game
+        target = board.place_at(self._cursor)
+        if game.destinations.get(target) == ():
+            return "You are boxed in. ENTER stays where you are."
+        if obstacle := game.obstacle(self._cursor):
+            return Tinted(_WHY_NOT[obstacle], Colour.PINK)
+        if isinstance(target, Card):
+            return f"ENTER takes you into the {target.label}."
+        if len(game.destinations[target]) < (game.throw or 0):
+            return "ENTER takes you as far as you can go."
+        return "ENTER takes you to this square. Any dot will do."
+
+    def _draw(self, screen: Framebuffer) -> None:
+        panel.draw_player(screen, self._game, self._game.turn, self._table.green)
+        panel.draw_die(screen, prop(f"die{self._game.throw}"))
+        thrown = Tinted(f"You threw {self._game.throw}.\n", Colour.YELLOW)
+        panel.say(screen, [thrown, self._verdict()])
+        _BAR.draw(screen)
+
+
+def _likeliest(game: Game) -> Place:
+    """A room in reach, or else the square nearest to one, other than the room being left."""
+    steps = [board.steps_from(room) for room in ROOMS if room != game.place(game.turn)]
+    return min(game.destinations, key=lambda place: min(way.get(place, inf) for way in steps))
+
+
+def _square_of(place: Place) -> Square:
+    return plan.name_square(place) if isinstance(place, Card) else place

@@ -1,0 +1,119 @@
+"""Writing in the detective notes."""
+
+from retrocluedo.cluedo.cards import CARDS, ROOMS, Card
+from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, Cell
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import ARROWS, Dialogue, Key, MouseButton, Press
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.cluedo.seat.notes_grid import GRID
+from retrocluedo.screens.cluedo.table import Table
+from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card
+from retrocluedo.ui import prose
+from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.prose import Part, Tinted
+
+_KEYS: KeyHelp = (
+    ("ARROWS", "Move to an entry, or to a player's column"),
+    ("A-Z, 0-9", "Mark it"),
+    ("SPACE", "Rub it out"),
+    ("CLICK", "Tick, cross, query; right click rubs out"),
+    ("TAB", "Assist: tick off what you have seen"),
+    ("F7", "Your cards"),
+    ("ENTER, ESC", "Put the notes away"),
+)
+_BARS = {
+    assisted: panel.foot_keys(("ENTER", "Done"), ("TAB", f"Assist {'on' if assisted else 'off'}"))
+    for assisted in (False, True)
+}
+_ADVICE = (
+    "Any letter or digit marks a card, or a player's column. SPACE rubs out. "
+    "TAB ticks off your own cards and all you see."
+)
+_CLICKED = {"": TICK, TICK: CROSS, CROSS: "?"}
+
+
+class Notebook:
+    def __init__(self, table: Table, seat: int) -> None:
+        """If the seat has just been shown a card, it lies on the page and the cursor is at it."""
+        self._table, self._seat = table, seat
+        game = table.game
+        enquiry = game.enquiry
+        self._shown = game.unread_card if seat == game.turn else None
+        self._shower = table.name(enquiry.refuter or 0) if enquiry else ""
+        self._cursor: Cell = CARDS[0] if self._shown is None else self._shown, ENTRY
+        self._slip: Box | None = None
+        if self._shown is not None:
+            height = CARD.height + 4
+            top = GRID.y if self._shown in ROOMS else GRID.bottom - height
+            self._slip = Box(GRID.x, top, GRID.width, height)
+
+    def write(self) -> Dialogue[bool]:
+        """Until the notes are put away. True if the player asked for their cards in their place."""
+        table = self._table
+        notes = table.notes[self._seat]
+        with table.showing(self._draw, _KEYS, caption=self._caption):
+            while True:
+                match _BARS[notes.assisted].translate((yield from next_input())):
+                    case Key("ENTER" | "ESC" | "F6" | "F7" as name, repeat=False):
+                        return name == "F7"
+                    case Key("TAB", repeat=False):
+                        notes.assisted = not notes.assisted
+                        table.save()
+                    case Key(name) if name in ARROWS:
+                        self._step(*ARROWS[name])
+                    case Key("SPACE" | "DEL"):
+                        self._mark("")
+                    case Key(text=text) if len(text) == 1 and text.isprintable():
+                        self._mark(text.strip())
+                    case Press() as press:
+                        self._click(press)
+
+    def _step(self, across: int, down: int) -> None:
+        sheet = self._table.sheet(self._seat)
+        card, column = self._cursor
+        column = sheet.columns[(sheet.columns.index(column) + across) % len(sheet.columns)]
+        self._cursor = CARDS[(card + down) % len(CARDS)], column
+        if self._slip and self._slip.inset(0, -6).holds(sheet.box(self._cursor)[:2]):
+            self._slip = None
+
+    def _click(self, press: Press) -> None:
+        if self._slip and self._slip.holds(press.point):
+            self._slip = None
+        elif cell := self._table.sheet(self._seat).cell_at(press.point):
+            self._cursor = cell
+            mark = _CLICKED.get(self._table.notes[self._seat].mark(cell), "")
+            self._mark(mark if press.button is MouseButton.LEFT else "")
+
+    def _mark(self, mark: str) -> None:
+        notes = self._table.notes[self._seat]
+        if mark != notes.mark(self._cursor):
+            notes.write(self._cursor, mark)
+            self._table.save()
+
+    def _caption(self) -> list[Part]:
+        table = self._table
+        return [*table.words.who(table.game.turn), "'s turn.\n", Tinted(_ADVICE, Colour.YELLOW)]
+
+    def _draw(self, screen: Framebuffer) -> None:
+        table = self._table
+        title = f"{table.name(self._seat)}'s notes"
+        if self._shown is not None:
+            title = f"{self._shower}: {self._shown.label}"
+        panel.draw_private_frame(screen, title)
+        table.sheet(self._seat).draw(screen, table.green, self._cursor)
+        if (column := self._cursor[1]) != ENTRY:
+            heading = f"{prose.shortened(table.name(column), 48)} →"
+            screen.text(heading, GRID.x + 2, GRID.y - 8, Colour.RED)
+        panel.draw_keys_on_paper(screen, _BARS[table.notes[self._seat].assisted])
+        if self._slip and self._shown is not None:
+            self._draw_slip(screen, self._slip, self._shown)
+
+    def _draw_slip(self, screen: Framebuffer, slip: Box, card: Card) -> None:
+        screen.fill(slip, Colour.NAVY)
+        draw_card(screen, card, slip.x + 2, slip.y + 2)
+        words = Box(slip.x + 66, slip.y + 14, slip.width - 68, 60)
+        told = Tinted(self._shower, Colour.YELLOW), "\nshows you\nthis card."
+        panel.say(screen, told, words)

@@ -1,0 +1,87 @@
+"""The page of detective notes, as drawn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from retrocluedo.cluedo.cards import CARDS, ROOMS, WEAPONS, Card
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.notes import ENTRY, Cell, Notes
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.screens.cluedo.widgets.pictures import piece
+from retrocluedo.ui import prose
+
+ROW = 8
+GRID = Box(194, 21, 124, ROW * len(CARDS))
+_LABELS = 60
+_PINNED_KEYS = panel.foot_keys(("ENTER", "Go on"), ("N", "Write"))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    game: Game
+    notes: Notes
+    seen: Mapping[Cell, str]
+    """What assisted notes put where the player has written nothing."""
+
+    @property
+    def columns(self) -> tuple[int, ...]:
+        return ENTRY, *self.game.clockwise
+
+    def mark(self, cell: Cell) -> str:
+        return self.notes.mark(cell) or self.seen.get(cell, "")
+
+    def box(self, cell: Cell) -> Box:
+        card, column = cell
+        width = min(14, (GRID.width - _LABELS) // len(self.columns))
+        right = GRID.right - width * (len(self.columns) - 1 - self.columns.index(column))
+        return Box(right - width, GRID.y + ROW * card, width, ROW)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """A card's name counts as its entry."""
+        if not GRID.holds(point):
+            return None
+        card = CARDS[(point[1] - GRID.y) // ROW]
+        return card, next((c for c in self.columns if self.box((card, c)).holds(point)), ENTRY)
+
+    def draw(self, screen: Framebuffer, green: bool, cursor: Cell | None = None) -> None:
+        screen.fill(Box(GRID.x, GRID.y + ROW * WEAPONS[0], GRID.width, ROW * 6), Colour.WHITE)
+        for card in CARDS:
+            if self.mark((card, ENTRY)):
+                screen.fill(Box(GRID.x, GRID.y + ROW * card, GRID.width, ROW), Colour.PINK)
+        for row in 0, WEAPONS[0], ROOMS[0], len(CARDS):
+            screen.fill(Box(GRID.x, GRID.y + ROW * row - 1, GRID.width, 1), Colour.ORANGE)
+        heads = [self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns]
+        for column, head in zip(self.columns, heads, strict=True):
+            screen.fill(Box(head.x, head.y, 1, GRID.bottom - head.y), Colour.ORANGE)
+            if column != ENTRY:
+                character = self.game.players[column].character
+                screen.blit(piece(character, green), head.centred(7, 0).x, head.y)
+        for card in CARDS:
+            if cursor and cursor[0] is card:
+                screen.fill(self.box(cursor).moved(0, -1)._replace(height=ROW + 1), Colour.NAVY)
+            self._draw_row(screen, card, heads, cursor)
+
+    def _draw_row(
+        self, screen: Framebuffer, card: Card, heads: list[Box], cursor: Cell | None
+    ) -> None:
+        y = GRID.y + ROW * card
+        current = cursor is not None and cursor[0] is card
+        label = screen.text(card.label, GRID.x + 2, y, Colour.MAROON if current else Colour.BLACK)
+        if current:
+            screen.fill(Box(label.right, y + 3, heads[0].x - label.right, 1), Colour.ORANGE)
+        for column, head in zip(self.columns, heads, strict=True):
+            written = self.notes.mark((card, column))
+            if mark := written or self.seen.get((card, column)):
+                pen = Colour.BLACK if written else Colour.MAROON
+                pen = Colour.WHITE if (card, column) == cursor else pen
+                x = head.x + head.width // 2 + 1
+                screen.text(prose.shortened(mark, 8), x, y, pen, align=Align.CENTRE)
+
+
+def draw_pinned(screen: Framebuffer, sheet: Sheet, green: bool) -> None:
+    panel.draw_private_frame(screen, panel.turn_title(sheet.game))
+    sheet.draw(screen, green)
+    panel.draw_keys_on_paper(screen, _PINNED_KEYS)

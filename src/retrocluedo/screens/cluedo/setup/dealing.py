@@ -1,0 +1,103 @@
+"""From the hiding of the murder cards, through the roll for dealer, to the deal."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from retrocluedo.cluedo import board
+from retrocluedo.cluedo.setup import HUMAN, Player, Setup, deal, dealing_order, roll_for_dealer
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.cluedo.public import animation
+from retrocluedo.screens.cluedo.widgets import panel, plan
+from retrocluedo.screens.cluedo.widgets.pictures import chip, prop
+from retrocluedo.ui import prose
+from retrocluedo.ui.flow import any_key, pause
+
+_KEYS: KeyHelp = (("ANY KEY", "Roll your die, or hurry"), ("CTRL-C", "The title menu"))
+_MESSAGE = panel.BODY._replace(height=36)
+_ROWS = Box(panel.INSIDE.x, 116, panel.INSIDE.width, 13)
+
+
+class Dealing:
+    def __init__(self, micro: Micro, players: Sequence[Player]) -> None:
+        self._micro, self._players = micro, players
+        self._laid = 0
+        self._seat = 0
+        self._message = "Three cards go face down in the centre: who, with what, and where."
+        self._die: Sprite | None = None
+        self._throws: dict[int, int] = {}
+        self._dealt: Counter[int] = Counter()
+
+    def run(self) -> Dialogue[Setup]:
+        micro = self._micro
+        dealer, rounds = roll_for_dealer(len(self._players), micro.rng)
+        with micro.showing(self._draw, _KEYS, whole=True):
+            yield from self._lay_murder_cards()
+            for number, throws in enumerate(rounds):
+                self._throws = {}
+                for seat, throw in throws.items():
+                    yield from self._roll(seat, throw, tied=number > 0)
+            yield from self._deal(dealer)
+        return deal(self._players, dealer, micro.rng)
+
+    def _lay_murder_cards(self) -> Dialogue[None]:
+        for self._laid in range(1, len(plan.MURDER_CARDS) + 1):
+            self._micro.speaker.play("deal")
+            if (yield from pause(self._micro, 22)):
+                break
+        self._laid = len(plan.MURDER_CARDS)
+
+    def _roll(self, seat: int, throw: int, tied: bool) -> Dialogue[None]:
+        player = self._players[seat]
+        why = "A tie, so roll again." if tied else "The highest throw deals."
+        self._seat, self._die = seat, None
+        if player.level == HUMAN:
+            self._message = f"{why}\n{player.name}, press any key to roll the die."
+            self._micro.refresh()
+            yield from any_key()
+        self._message = f"{why}\n{player.name} rolls."
+
+        def show(die: Sprite) -> None:
+            self._die = die
+
+        yield from animation.tumble(self._micro, throw, show)
+        self._throws[seat] = throw
+
+    def _deal(self, dealer: int) -> Dialogue[None]:
+        self._seat, self._die = dealer, prop(f"die{self._throws[dealer]}")
+        self._message = f"{self._players[dealer].name} threw highest, and deals."
+        if (yield from pause(self._micro, 35)):
+            return
+        self._throws = {}
+        for seat in dealing_order(len(self._players), dealer):
+            self._dealt[seat] += 1
+            self._micro.speaker.play("deal")
+            if (yield from pause(self._micro, 4)):
+                return
+        yield from pause(self._micro, 30)
+
+    def _draw(self, screen: Framebuffer) -> None:
+        green = self._micro.monitor.green
+        plan.draw_floor(screen, laid=self._laid)
+        starts = {suspect: plan.spot(suspect, start) for suspect, start in board.STARTS.items()}
+        plan.draw_pieces(screen, starts, green)
+        panel.draw_frame(screen, "THE DEAL")
+        player = self._players[self._seat]
+        panel.draw_portrait(screen, player.character, [player.name])
+        if self._die:
+            panel.draw_die(screen, self._die)
+        panel.say(screen, self._message, _MESSAGE)
+        for seat, player in enumerate(self._players):
+            row = _ROWS.moved(0, seat * _ROWS.height)
+            screen.blit(chip(player.character, green), row.x, row.y + 2)
+            screen.text(prose.shortened(player.name, 50), row.x + 10, row.y + 3, Colour.WHITE)
+            if seat in self._throws:
+                screen.text(f"threw {self._throws[seat]}", row.x + 68, row.y + 3, Colour.YELLOW)
+            for card in range(self._dealt[seat]):
+                back = Box(row.x + 62 + 6 * card, row.y, 8, 11)
+                screen.fill(back, Colour.WHITE)
+                screen.fill(back.inset(1), Colour.RED)

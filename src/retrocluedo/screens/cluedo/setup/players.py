@@ -1,0 +1,206 @@
+"""The set-up questions: who is playing, and on what."""
+
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from typing import TypeVar
+
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.setup import (
+    FEWEST_PLAYERS,
+    HUMAN,
+    LEVELS,
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    Player,
+    draw_characters,
+)
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import Draw, KeyHelp, Micro
+from retrocluedo.screens.cluedo.widgets import manor, panel, pictures
+from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
+from retrocluedo.storage.cluedo.saves import SPEEDS, LastTable, Settings
+from retrocluedo.ui.entry import ENTRY_KEYS, Entry
+from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.prose import Tinted
+from retrocluedo.ui.style import PLAIN, bevel
+
+T = TypeVar("T")
+
+_WELCOME = (
+    "Dr Black lies dead at the foot of his own stairs at Tudor Close. Who did it, with what, "
+    "and in which room?\n\nTwo to six can play, and the computer will take any of the parts."
+)
+_FIELD = Box(panel.MIDDLE - 41, 92, 82, 14)
+_BACK = "ESC", "Back"
+
+
+class Enrolment:
+    """Any question can be gone back on with ESC, which is what None means throughout."""
+
+    def __init__(self, micro: Micro, last: LastTable | None) -> None:
+        self._micro, self._last = micro, last
+        self._characters = draw_characters(micro.rng)
+        self._players: list[Player] = []
+
+    def run(self) -> Dialogue[LastTable | None]:
+        entry = Entry(LONGEST_NAME)
+        while True:
+            more = len(self._players) < MOST_PLAYERS
+            name = (yield from self._ask_name(entry)) if more else ""
+            if isinstance(name, LastTable):
+                self._micro.monitor.green |= name.settings.green
+                return name
+            if name:
+                if (level := (yield from self._ask_level(name))) is not None:
+                    self._players.append(Player(name, self._character, level))
+                    entry.text = ""
+            elif name is not None and (settings := (yield from self._ask_settings())):
+                return LastTable(tuple(self._players), settings)
+            elif name is None and not self._players:
+                return None
+            elif name is None or not more:
+                entry.text = self._players.pop().name
+
+    @property
+    def _character(self) -> Card:
+        return self._characters[len(self._players)]
+
+    def _ask_name(self, entry: Entry) -> Dialogue[str | LastTable | None]:
+        """Empty when all the names are in, or the last table if that is taken up."""
+        enough = len(self._players) >= FEWEST_PLAYERS
+        offer = None if self._players else self._last
+        bar = panel.foot_keys(
+            ("TAB", "Same table again" if offer else f"Just {self._character.label}"),
+            ("ENTER", "Done"),
+            _BACK,
+        )
+        advice = Tinted(f"Up to {LONGEST_NAME} letters.", None)
+        start = "\n\nENTER alone starts the game with those you have." * enough
+
+        def draw(screen: Framebuffer) -> None:
+            self._draw_character(screen, "NAME?")
+            bevel(screen, _FIELD, Colour.BLACK, PLAIN, sunk=True)
+            entry.draw(screen, _FIELD.inset(4, 3), Colour.WHITE)
+            panel.say(screen, [advice, start], panel.BODY.moved(0, 35))
+            bar.draw(screen)
+
+        if not entry.text:
+            self._micro.speaker.play(self._character.name.lower())
+        with self._showing(draw, ENTRY_KEYS):
+            while True:
+                match bar.translate((yield from next_input())):
+                    case Key("ESC", repeat=False):
+                        return None
+                    case Key("TAB", repeat=False) if offer:
+                        return offer
+                    case Key("ENTER" | "TAB" as key_name, repeat=False):
+                        if key_name == "TAB":
+                            entry.text = self._character.label
+                        if not (fault := self._fault(entry.text.strip())):
+                            return entry.text.strip()
+                        advice = Tinted(fault, Colour.PINK)
+                        self._micro.speaker.play("beep")
+                    case Key() as key if not entry.edit(key) and not key.repeat:
+                        self._micro.speaker.play("beep")
+
+    def _fault(self, name: str) -> str:
+        if not name and len(self._players) < FEWEST_PLAYERS:
+            return "Type one: it takes at least two to play."
+        if any(player.name.casefold() == name.casefold() for player in self._players):
+            return "Someone is called that already."
+        return ""
+
+    def _ask_level(self, name: str) -> Dialogue[int | None]:
+        items = [Item("A person: just ENTER")]
+        items += [
+            Item(f"Computer, {pictures.LEVELS[level].lower()}", str(level)) for level in LEVELS
+        ]
+
+        def draw(screen: Framebuffer) -> None:
+            self._draw_character(screen, "LEVEL?")
+            panel.say(
+                screen, ["Who plays ", Tinted(name, Colour.YELLOW), "?"], panel.BODY.moved(0, 13)
+            )
+
+        return self._ask(draw, dict(zip(items, (HUMAN, *LEVELS), strict=True)), 0, top=103)
+
+    def _ask_settings(self) -> Dialogue[Settings | None]:
+        micro = self._micro
+        while True:
+            question = (
+                "Is your monitor a COLOUR one?",
+                "On a green screen, letters tell who is who.",
+            )
+            if (colour := (yield from self._yes_or_no(*question, not micro.monitor.green))) is None:
+                return None
+            micro.monitor.green = not colour
+            question = "Would you like SOUND effects?", "They never hold up the game."
+            while (sound := (yield from self._yes_or_no(*question, True))) is not None:
+                if not sound:
+                    micro.speaker.hush()
+                if (speed := (yield from self._ask_speed())) is not None:
+                    return Settings(micro.monitor.green, sound, speed)
+
+    def _yes_or_no(self, question: str, remark: str, usual: bool) -> Dialogue[bool | None]:
+        draw = self._question(f"{question} ({'Y' if usual else 'N'})", remark)
+        return self._ask(draw, {Item("Yes", "Y"): True, Item("No", "N"): False}, not usual, top=75)
+
+    def _ask_speed(self) -> Dialogue[int | None]:
+        usual = Settings().speed
+        notes = {SPEEDS[0]: "at once", usual: "a good start", SPEEDS[-1]: "slowest"}
+        items = {Item("█" * n, str(n), note=notes.get(n, "")): n for n in SPEEDS}
+        draw = self._question(f"What SPEED should the pieces move at? ({usual})", "")
+        return self._ask(draw, items, usual, top=62)
+
+    def _question(self, question: str, remark: str) -> Draw:
+        def draw(screen: Framebuffer) -> None:
+            panel.draw_frame(screen, "BEFORE WE BEGIN")
+            told = Tinted(question, Colour.YELLOW), f"\n\n{remark}"
+            panel.say(screen, told, panel.INSIDE.moved(0, 6)._replace(height=54))
+
+        return draw
+
+    def _ask(
+        self, draw: Draw, answers: Mapping[Item, T], usual: int, top: int
+    ) -> Dialogue[T | None]:
+        menu = Menu([*answers], panel.BODY._replace(y=top, height=11), usual)
+        bar = panel.foot_keys(("ENTER", "Choose"), _BACK)
+
+        def draw_with_answers(screen: Framebuffer) -> None:
+            draw(screen)
+            menu.draw(screen)
+            bar.draw(screen)
+
+        keys = ("↑ ↓ ENTER", "Choose, or press the key shown"), ("ESC", "Go back")
+        with self._showing(draw_with_answers, keys):
+            while True:
+                match event := bar.translate((yield from next_input())):
+                    case Key("ESC", repeat=False):
+                        return None
+                    case _ if item := menu.handle(event):
+                        return answers[item]
+
+    def _draw_character(self, screen: Framebuffer, question: str) -> None:
+        panel.draw_frame(screen, f"PLAYER {len(self._players) + 1}")
+        panel.draw_portrait(screen, self._character)
+        screen.blit(pictures.chip(self._character, self._micro.monitor.green), *panel.BESIDE[:2])
+        screen.text(question, panel.BODY.x, panel.BODY.y + 2, Colour.YELLOW, WIDE)
+
+    def _showing(self, draw_panel: Draw, keys: KeyHelp) -> AbstractContextManager[None]:
+        def draw(screen: Framebuffer) -> None:
+            manor.draw_manor(screen)
+            green, lawn = self._micro.monitor.green, manor.LAWN
+            if self._players:
+                manor.draw_players(screen, self._players, green, lawn.y + 6)
+            elif self._last:
+                screen.text("TAB seats the last table again:", lawn.x, lawn.y, Colour.ORANGE)
+                manor.draw_players(screen, self._last.players, green, lawn.y + 13)
+            else:
+                panel.say(screen, _WELCOME, lawn.inset(6))
+            draw_panel(screen)
+
+        return self._micro.showing(draw, [*keys, ("CTRL-C", "The title menu")], whole=True)

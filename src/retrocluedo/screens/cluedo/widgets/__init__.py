@@ -1,0 +1,1 @@
+"""The pictures, frames and lists that Cluedo's screens are built from."""

@@ -1,0 +1,30 @@
+"""The house from outside, with the players so far listed beneath it."""
+
+from collections.abc import Sequence
+
+from retrocluedo.cluedo.setup import Player
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.cluedo.widgets.pictures import LEVELS, chip, palette
+from retrocluedo.ui import prose
+
+LAWN = Box(5, 117, 182, 80)
+
+
+def draw_manor(screen: Framebuffer) -> None:
+    """Begin a picture."""
+    manor = art("cluedo/manor")["manor"]
+    screen.clear(palette(manor))
+    screen.blit(manor, 0, 0)
+
+
+def draw_players(screen: Framebuffer, players: Sequence[Player], green: bool, top: int) -> None:
+    for row, player in enumerate(players):
+        y = top + 11 * row
+        screen.blit(chip(player.character, green), LAWN.x, y - 1)
+        screen.text(prose.shortened(player.name, 64, WIDE), LAWN.x + 11, y, Colour.WHITE, WIDE)
+        screen.text(player.character.label, LAWN.x + 81, y, Colour.YELLOW)
+        screen.text(LEVELS[player.level], LAWN.right, y, Colour.GREY, align=Align.RIGHT)

@@ -1,0 +1,110 @@
+"""The frames of the right-hand panel, and the things that recur in it."""
+
+from collections.abc import Sequence
+
+from retrocluedo.cluedo.cards import SUSPECTS, Card
+from retrocluedo.cluedo.game import Game
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.font import NARROW, WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.cluedo.widgets.pictures import LETTERS, LEVELS, PANEL, chip, draw_picture
+from retrocluedo.ui import prose
+from retrocluedo.ui.key_bar import KeyBar
+from retrocluedo.ui.prose import Prose
+
+INSIDE = Box(197, 15, 118, 182)
+MIDDLE = INSIDE.x + INSIDE.width // 2
+BODY = Box(INSIDE.x, 77, INSIDE.width, 91)
+"""Between the portrait and the legend."""
+BESIDE = Box(250, 35, 66, 38)
+"""Beside the portrait, under its name."""
+_LEGEND = Box(INSIDE.x, 171, INSIDE.width, 27)
+
+_TAPE = Sprite.from_rows(("YYYKKK" * 2)[start : start + 6] for start in range(6))
+
+
+def draw_frame(screen: Framebuffer, title: str, ground: Colour = Colour.NAVY) -> None:
+    screen.fill(PANEL, Colour.BLACK)
+    screen.fill(PANEL.inset(1), Colour.ORANGE)
+    _draw_inside(screen, title, Colour.MAROON, ground)
+
+
+def draw_private_frame(screen: Framebuffer, title: str, ground: Colour = Colour.IVORY) -> None:
+    """The striped frame that marks the panel as one player's alone."""
+    screen.tile(PANEL, _TAPE)
+    _draw_inside(screen, title, Colour.BLACK, ground)
+
+
+def _draw_inside(screen: Framebuffer, title: str, band: Colour, ground: Colour) -> None:
+    inner = PANEL.inset(2)
+    screen.fill(inner, ground)
+    screen.fill(inner._replace(height=10), band)
+    title = prose.shortened(title, inner.width - 2)
+    screen.text(title, MIDDLE, inner.y + 1, Colour.YELLOW, align=Align.CENTRE)
+
+
+def draw_portrait(screen: Framebuffer, character: Card, lines: Sequence[str] = ()) -> None:
+    """A character at the top of the panel, with a few short lines beside them."""
+    draw_picture(screen, character, INSIDE.x, INSIDE.y, Colour.IVORY)
+    title = character.full_name.removesuffix(character.label).strip()
+    screen.text(title, BESIDE.x, INSIDE.y, Colour.YELLOW)
+    screen.text(character.label.upper(), BESIDE.x, INSIDE.y + 9, Colour.YELLOW, WIDE)
+    for row, line in enumerate(lines):
+        screen.text(prose.shortened(line, BESIDE.width), BESIDE.x, BESIDE.y + 9 * row, Colour.WHITE)
+
+
+def draw_die(screen: Framebuffer, die: Sprite) -> None:
+    screen.blit(die, BESIDE.right - die.width - 1, BESIDE.bottom - die.height)
+
+
+def draw_turn_frame(screen: Framebuffer, game: Game, green: bool) -> None:
+    """The panel of a game in play: whose turn it is, and at its foot which piece is which."""
+    draw_frame(screen, turn_title(game))
+    screen.fill(Box(_LEGEND.x, _LEGEND.y - 3, _LEGEND.width, 1), Colour.SKY)
+    seats = {player.character: seat for seat, player in enumerate(game.players)}
+    for index, suspect in enumerate(SUSPECTS):
+        x, y = _LEGEND.x + 60 * (index // 3), _LEGEND.y + 9 * (index % 3)
+        if green:
+            screen.fill(Box(x, y - 1, 8, 8), Colour.WHITE)
+            screen.text(LETTERS[suspect], x + 5, y, Colour.BLACK, align=Align.CENTRE)
+        else:
+            screen.blit(chip(suspect, green), x, y - 1)
+        seat = seats.get(suspect)
+        # Where letters stand for colours, the legend has to say which character each is.
+        name = suspect.label if green or seat is None else game.players[seat].name
+        name = prose.shortened(name, 48)
+        playing = seat is not None and seat not in game.out
+        screen.text(name, x + 10, y, Colour.WHITE if playing else Colour.GREY)
+        if seat in game.out:
+            screen.fill(Box(x, y + 3, 10 + NARROW.width(name), 1), Colour.ORANGE)
+
+
+def draw_player(screen: Framebuffer, game: Game, seat: int, green: bool) -> None:
+    """The turn's frame, with a player's portrait."""
+    draw_turn_frame(screen, game, green)
+    player = game.players[seat]
+    draw_portrait(screen, player.character, [LEVELS[player.level], f"Round {game.round}"])
+
+
+def turn_title(game: Game) -> str:
+    return f"{game.players[game.turn].name}'s turn"
+
+
+def say(screen: Framebuffer, words: Prose, box: Box = BODY, pen: Colour = Colour.WHITE) -> None:
+    prose.write(screen, box, words, pen, pitch=9)
+
+
+def body_keys(*keys: tuple[str, str]) -> KeyBar:
+    """Keys listed just above the legend."""
+    return KeyBar(BODY._replace(height=BODY.height - 2), keys)
+
+
+def foot_keys(*keys: tuple[str, str]) -> KeyBar:
+    """Keys listed at the foot of a panel that has no legend."""
+    return KeyBar(INSIDE, keys)
+
+
+def draw_keys_on_paper(screen: Framebuffer, bar: KeyBar) -> None:
+    bar.draw(screen, Colour.RED, Colour.BLACK)

@@ -1,0 +1,74 @@
+"""Players, suggestions and turns put into words, with each player's piece beside their name."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.game import Enquiry
+from retrocluedo.cluedo.setup import Player
+from retrocluedo.cluedo.turns import Turn
+from retrocluedo.machine.colour import Colour
+from retrocluedo.screens.cluedo.widgets.pictures import chip
+from retrocluedo.ui.prose import Part, Tinted
+
+
+def spelt_out(theory: Theory) -> str:
+    suspect, weapon, room = theory
+    return f"{suspect.full_name}, with the {weapon.label}, in the {room.label}"
+
+
+def listed(cards: Iterable[Card]) -> str:
+    return ", ".join(card.label for card in cards)
+
+
+@dataclass(frozen=True)
+class Words:
+    """For a dark ground."""
+
+    players: Sequence[Player]
+    green: bool
+
+    def who(self, seat: int) -> list[Part]:
+        player = self.players[seat]
+        return [chip(player.character, self.green), player.name]
+
+    def enquiry(self, enquiry: Enquiry, link: str = ": ") -> list[Part]:
+        """A suggestion, and on a new line its answers. The card shown is named if it is given."""
+        asked = [*self.who(enquiry.suggester), link, Tinted(listed(enquiry.theory), Colour.YELLOW)]
+        return [*asked, "\n", *self._answers(enquiry)]
+
+    def public(self, turn: Turn, won: bool) -> list[Part]:
+        """What the log keeps of a turn: nothing, if it was only a move."""
+        parts = self.enquiry(turn.enquiry) if turn.enquiry else []
+        if turn.penalised is not None:
+            parts += ["\n", *self.who(turn.penalised), " ran out of tries and is out."]
+        if turn.accused:
+            parts += ["\n" * bool(parts), *self.who(turn.seat), " accused"]
+            if turn.accusation:
+                parts += [" ", Tinted(listed(turn.accusation), Colour.YELLOW)]
+            parts.append(", and won." if won else " wrongly, and is out.")
+        return parts
+
+    def whole(self, turn: Turn, won: bool) -> list[Part]:
+        """All that happened in a turn."""
+        if turn.took_passage:
+            move = "took the secret passage."
+        elif turn.throw is None:
+            move = "stayed put."
+        elif isinstance(turn.reached, Card):
+            move = f"threw {turn.throw}, to the {turn.reached.label}."
+        else:
+            move = f"threw {turn.throw}."
+        rest = self.public(turn, won)
+        return [*self.who(turn.seat), f" {move}", "\n" * bool(rest), *rest]
+
+    def _answers(self, enquiry: Enquiry) -> list[Part]:
+        if len(enquiry.passed) == len(self.players) - 1:
+            return [Tinted("Nobody could answer.", Colour.ORANGE)]
+        parts: list[Part] = []
+        for seat in enquiry.passed:
+            parts += [*self.who(seat), " passed. " if seat == enquiry.passed[-1] else ", "]
+        if enquiry.refuter is not None:
+            card = "a card" if enquiry.card is None else enquiry.card.label
+            parts += [*self.who(enquiry.refuter), " showed ", Tinted(f"{card}.", Colour.ORANGE)]
+        return parts

@@ -1,0 +1,130 @@
+"""The set being worked on in the IMAGES menu, and where it and its earlier states are kept."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from retrocluedo.screens.sherlock.images.history import History
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.sherlock.image_files import is_sheet
+from retrocluedo.storage.sherlock.image_references import (
+    SHIPPED,
+    Reference,
+    file_of,
+    file_reference,
+    is_own,
+    open_images,
+    own_reference,
+    set_name,
+)
+from retrocluedo.storage.sherlock.image_set import ImageSet
+from retrocluedo.storage.sherlock.players import player_file
+from retrocluedo.storage.sherlock.saves import unfinished_images
+from retrocluedo.storage.sherlock.shi_file import SHI, StoredImages
+
+
+class Work:
+    def __init__(
+        self,
+        folder: DataFolder,
+        player: int,
+        reference: Reference,
+        wear: Callable[[Reference], None],
+    ) -> None:
+        """`wear` puts another reference in the player's settings."""
+        self.folder, self._player, self._wear = folder, player, wear
+        self.history = History(open_images(folder, reference))
+        self._worn = self._reference = reference
+        self._references = {shipped(): name for name, shipped in SHIPPED.items()}
+        """The sets that a short reference stands for."""
+        if not is_own(reference):
+            self._references[self.images] = reference
+        self._copied: dict[ImageSet, Path] = {}
+        """The sets that are on disk, but in files not to be relied on."""
+        self._unfinished = unfinished_images(player)
+        if stored := folder.load(self._unfinished, SHI):
+            self.history.do(stored.images())
+        self._sheltered = self.images
+
+    @property
+    def images(self) -> ImageSet:
+        return self.history.now
+
+    @property
+    def name(self) -> str:
+        """Of the set that this one is, or was made from."""
+        origin = self._origin
+        if origin in self._references:
+            return set_name(self._references[origin])
+        return self._copied[origin].name if origin in self._copied else "Own images"
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that hold the set that this one is, or was made from."""
+        origin = self._origin
+        found = file_of(self.folder, self._references.get(origin)), self._copied.get(origin)
+        return [path for path in found if path]
+
+    @property
+    def edited(self) -> bool:
+        return self.images != self._origin
+
+    @property
+    def saved(self) -> bool:
+        return self.images in self._references or self.images in self._copied
+
+    @property
+    def changed(self) -> bool:
+        """Whether DONE and ABORT would differ."""
+        return self.history.changed or self._reference_to(self.images) != self._reference
+
+    def take(self, images: ImageSet, source: Path | Reference) -> None:
+        """Work on a set that comes from a file, or is shipped."""
+        self.history.do(images)
+        if isinstance(source, Path):
+            self._found_in(source)
+        else:
+            self._references[images] = source
+
+    def saved_as(self, path: Path) -> None:
+        replaced = file_reference(self.folder, path)
+        self._references = {s: name for s, name in self._references.items() if name != replaced}
+        self._copied = {s: sheet for s, sheet in self._copied.items() if sheet != path}
+        if replaced == self._reference and self.history.changed:  # ABORT must still go back.
+            self._reference = self._reference_to(self.history.first)
+        self._found_in(path)
+
+    def shelter(self, images: ImageSet) -> None:
+        """Keep unfinished work, for when this player next opens the menu."""
+        if images != self._sheltered:
+            self._sheltered = images
+            if images == self.history.first:
+                self._drop_shelter()
+            else:
+                self.folder.save(self._unfinished, SHI, StoredImages.of(images))
+
+    def leave(self, ending: str) -> None:
+        """By DONE, ABORT or LATER."""
+        reference = self._reference_to(self.images) if ending == "DONE" else self._reference
+        if reference != self._worn:
+            self._wear(reference)
+        if ending == "LATER":
+            self.shelter(self.images)
+        else:
+            self._drop_shelter()
+
+    def _drop_shelter(self) -> None:
+        self.folder.delete(self._unfinished, after=player_file(self._player))
+
+    @property
+    def _origin(self) -> ImageSet:
+        known = self._references.keys() | self._copied.keys()
+        return next((each for each in self.history.trail if each in known), self.history.first)
+
+    def _found_in(self, path: Path) -> None:
+        if is_sheet(path):  # Sheets come and go, so a player takes a copy.
+            self._copied[self.images] = path
+        else:
+            self._references[self.images] = file_reference(self.folder, path)
+
+    def _reference_to(self, images: ImageSet) -> Reference:
+        return self._references[images] if images in self._references else own_reference(images)

@@ -1,0 +1,100 @@
+"""LOAD and SAVE: sets to and from files."""
+
+import os
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from retrocluedo.errors import InputError
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.images.draft import Work
+from retrocluedo.screens.sherlock.images.set_picker import KEYS, Offer, Picker
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.sherlock.image_files import SUFFIXES, would_replace, write_images
+from retrocluedo.storage.sherlock.image_references import SHIPPED, set_name
+from retrocluedo.storage.sherlock.image_set import ImageSet
+from retrocluedo.storage.typed_path import folded, typed_path
+from retrocluedo.ui import dialogs
+
+_SHIPPED = [Offer(set_name(reference), reference) for reference in SHIPPED]
+
+
+def ask_for_set(
+    micro: Micro, look: Look, work: Work, title: str
+) -> Dialogue[tuple[Offer, ImageSet] | None]:
+    """A set and where it came from, or None if cancelled."""
+    folder = work.folder
+    offers = [*_SHIPPED, *_files(folder, SUFFIXES)]
+    picker = Picker(
+        look, title, offers, "A .SHI file or a PNG sheet. A bare name is in the data folder."
+    )
+    with micro.showing(picker.draw, KEYS, whole=True):
+        while answer := (yield from picker.choose(micro)):
+            try:
+                offer = _named(answer, folder) if isinstance(answer, str) else answer
+                return offer, offer.read()
+            except InputError as error:
+                yield from _complain(micro, look, error)
+    return None
+
+
+def save(micro: Micro, look: Look, work: Work, title: str, suffix: str) -> Dialogue[Path | None]:
+    """Where the set was saved, or None if cancelled. `suffix` ends a name that has neither."""
+    folder = work.folder
+    files = _files(folder, [suffix])
+    taken = {folded(offer.label) for offer in files}
+    fresh = next(name for n in count(1) if folded(name := f"IMAGES-{n}{suffix}") not in taken)
+    own = [Offer(p.name, p) for p in work.files if folded(p.name).endswith(folded(suffix))]
+    others = (offer for offer in files if offer not in own)
+    offers = [*own, Offer(f"{fresh} (new)", folder.path.resolve() / fresh), *others]
+    advice = f"{suffix} is added to the name. A bare name goes in the data folder."
+    picker = Picker(look, title, offers, advice, work.images)
+    with micro.showing(picker.draw, KEYS, whole=True):
+        while answer := (yield from picker.choose(micro)):
+            try:
+                path = _destination(answer, folder, suffix)
+                question = f"{path.name} is there already. Replace it?"
+                if not would_replace(path) or (
+                    yield from dialogs.confirm(micro, question, look.style)
+                ):
+                    write_images(path, work.images, folder.path)
+                    work.saved_as(path)
+                    return path
+            except InputError as error:
+                yield from _complain(micro, look, error)
+    return None
+
+
+def _files(folder: DataFolder, suffixes: Sequence[str]) -> list[Offer]:
+    endings = tuple(map(folded, suffixes))
+    names = sorted(
+        (name for name in folder.names("*") if folded(name).endswith(endings)), key=folded
+    )
+    return [Offer(name, Path(os.path.realpath(folder.path / name))) for name in names]
+
+
+def _named(typed: str, folder: DataFolder) -> Offer:
+    """A file, or failing that a shipped set of that name."""
+    path = typed_path(typed, folder.path, SUFFIXES, SUFFIXES)
+    shipped = [offer for offer in _SHIPPED if _letters(offer.label) == _letters(path.stem)]
+    if shipped and path.parent == folder.path.resolve() and not path.exists():
+        return shipped[0]
+    return Offer(path.name, path)
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, folded(name)))
+
+
+def _destination(answer: Offer | str, folder: DataFolder, suffix: str) -> Path:
+    if isinstance(answer, str):
+        return typed_path(answer, folder.path, SUFFIXES, [suffix])
+    assert isinstance(answer.source, Path)
+    return answer.source
+
+
+def _complain(micro: Micro, look: Look, error: InputError) -> Dialogue[None]:
+    micro.speaker.play("beep")
+    yield from dialogs.tell(micro, f"{error}.", look.style)

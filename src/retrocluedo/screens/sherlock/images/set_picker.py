@@ -1,0 +1,124 @@
+"""Asks for a set of images: one from a list, with its picture, or any file by name."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from retrocluedo.errors import InputError
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Key, Press
+from retrocluedo.machine.font import NARROW
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.widgets.blocks import draw_row
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page, draw_well
+from retrocluedo.screens.sherlock.widgets.scroll_list import Roll
+from retrocluedo.sherlock.grid import SIZE
+from retrocluedo.storage.sherlock.image_files import read_images
+from retrocluedo.storage.sherlock.image_references import SHIPPED, Reference
+from retrocluedo.storage.sherlock.image_set import ImageSet
+from retrocluedo.ui import prose
+from retrocluedo.ui.buttons import Button, Buttons
+from retrocluedo.ui.entry import Entry
+
+LONGEST_PATH = 1000
+PREVIEW = Box(RIGHT - 114, 22, 114, 114)
+FIELD = Box(LEFT, 152, RIGHT - LEFT, 14)
+BUTTONS = (
+    Button("OK", Box(RIGHT - 123, 174, 60, 14), ("ENTER",)),
+    Button("CANCEL", Box(RIGHT - 60, 174, 60, 14), ("ESC",)),
+)
+KEYS: KeyHelp = (
+    ("UP, DOWN", "Pick from the list"),
+    ("LETTERS", "Type a name or a path instead"),
+    ("DEL", "Rub out"),
+    ("ENTER", "OK"),
+    ("ESC", "Cancel"),
+)
+
+
+class Offer(NamedTuple):
+    label: str
+    source: Path | Reference
+    """A file, which may not exist yet, or a shipped set."""
+
+    def read(self) -> ImageSet:
+        return read_images(self.source) if isinstance(self.source, Path) else SHIPPED[self.source]()
+
+
+class Picker:
+    def __init__(
+        self,
+        look: Look,
+        title: str,
+        offers: Sequence[Offer],
+        advice: str,
+        saving: ImageSet | None = None,
+    ) -> None:
+        """A set that is `saving` is shown whenever no file is."""
+        self._saving = saving
+        self._look, self._title, self._offers, self._advice = look, title, offers, advice
+        self._entry = Entry(LONGEST_PATH, font=NARROW)
+        self._buttons = Buttons(BUTTONS, None)
+        self._roll = Roll((LEFT, PREVIEW.y), 176, 10, len(offers))
+        self._select(0)
+
+    def choose(self, micro: Micro) -> Dialogue[Offer | str | None]:
+        """An offer, or what was typed, or None if cancelled."""
+        while True:
+            event = yield
+            if button := self._buttons.handle(event):
+                micro.speaker.play("click")
+                return self._answer() if button.label == "OK" else None
+            match event:
+                case Key() if (index := self._roll.steer(event, self._index)) is not None:
+                    self._select(index)
+                case Key():
+                    if not self._entry.edit(event):
+                        micro.speaker.play("beep")
+                case Press(point) if (index := self._roll.index_at(point)) is not None:
+                    self._select(index)
+                case _:
+                    self._roll.scroll(event)
+
+    def draw(self, screen: Framebuffer) -> None:
+        style = self._look.style
+        draw_page(screen, self._look, self._title)
+        self._draw_list(screen)
+        self._draw_preview(screen)
+        screen.text("Pick from the list, or type a name or a path:", LEFT, 142, style.text)
+        draw_well(screen, FIELD, style)
+        self._entry.draw(screen, FIELD.inset(4, 3), Colour.WHITE)
+        prose.write(screen, Box(LEFT, 173, 166, 16), self._advice, style.text)
+        self._buttons.draw(screen, style)
+
+    def _answer(self) -> Offer | str:
+        return self._entry.text or self._offers[self._index]
+
+    def _select(self, index: int) -> None:
+        self._index = index
+        self._entry.text = ""
+        self._preview: ImageSet | None = None
+        with suppress(InputError):
+            self._preview = self._offers[self._index].read()
+
+    def _draw_list(self, screen: Framebuffer) -> None:
+        self._roll.draw(screen, self._look.style)
+        for index, box in self._roll.rows():
+            picked = index == self._index and not self._entry.text
+            if picked:
+                screen.fill(box, Colour.WHITE)
+            label = prose.shortened(self._offers[index].label, box.width - 6)
+            screen.text(label, box.x + 3, box.y + 2, Colour.BLACK if picked else Colour.WHITE)
+
+    def _draw_preview(self, screen: Framebuffer) -> None:
+        draw_well(screen, PREVIEW, self._look.style)
+        if shown := (None if self._entry.text else self._preview) or self._saving:
+            for row in range(SIZE):
+                draw_row(screen, shown, row, (PREVIEW.x + 4, PREVIEW.y + 4 + 18 * row), 18)
+        else:
+            x, y, *_ = PREVIEW.centred(0, NARROW.height)
+            screen.text("Nothing to show", x, y, Colour.GREY, align=Align.CENTRE)

@@ -1,0 +1,64 @@
+"""The PLAYER menu's pictures: its welcome, a name in its list, and a player's record."""
+
+from retrocluedo.machine.art import art
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import SCREEN, Box
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.menu.summary import best_time, tally
+from retrocluedo.screens.sherlock.widgets.blocks import draw_row
+from retrocluedo.screens.sherlock.widgets.page import draw_well
+from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.grid import SIZE
+from retrocluedo.storage.sherlock.players import Player
+from retrocluedo.ui import prose
+from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.style import Style, window
+
+
+def draw_welcome(screen: Framebuffer, look: Look) -> None:
+    """What lies behind the very first question."""
+    look.clear(screen)
+    logo = art("sherlock/logo")["logo"]
+    screen.blit(logo, SCREEN.centred(logo.width, 0).x, 12)
+    frieze = SCREEN.centred(2 * SIZE * 18 + 10, 26)._replace(y=160)
+    window(screen, frieze, look.style)
+    screen.fill(frieze.inset(3), Colour.BLACK)
+    for row in 0, 1:
+        draw_row(screen, look.images, row, (frieze.x + 6 + row * SIZE * 18, frieze.y + 5), 18)
+
+
+def draw_lamp(screen: Framebuffer, button: Button) -> None:
+    """Lit while the button is pushed in, which its bevel alone hardly shows."""
+    lamp = Box(button.box.x + 4, button.box.y + 5, 6, 6)
+    screen.fill(lamp, Colour.BLACK)
+    if button.pushed:
+        screen.fill(lamp.inset(1), Colour.YELLOW)
+
+
+def draw_name(screen: Framebuffer, row: Box, name: str, mark: str, *, cursor: bool) -> None:
+    """A name with a `mark` is selected, and is highlighted."""
+    pen, y = Colour.BLACK if mark else Colour.WHITE, row.y + 2
+    if mark:
+        screen.fill(row._replace(height=row.height - 1), Colour.YELLOW)
+    if cursor:
+        screen.text("▶", row.x + 2, y, pen)
+    screen.text(prose.shortened(name, row.width - 28), row.x + 10, y, pen)
+    screen.text(mark, row.right - 2, y, pen, align=Align.RIGHT)
+
+
+def draw_record(screen: Framebuffer, box: Box, style: Style, player: Player | None) -> None:
+    draw_well(screen, box, style)
+    if not player:
+        return
+    x, y, width, _ = inside = box.inset(5, 4)
+    screen.text(prose.shortened(player.name, width, WIDE), x, y, Colour.YELLOW, WIDE)
+    screen.text(f"At puzzle {player.puzzle}", x, y + 12, Colour.WHITE)
+    screen.text(prose.shortened(tally(player.record), width), x, y + 22, Colour.WHITE)
+    screen.fill(Box(x, y + 34, width, 1), Colour.GREY)
+    for line, grade in enumerate(GRADES):
+        top = y + 39 + 9 * line
+        screen.text(f"Best at grade {grade}", x, top, Colour.GREY)
+        time = best_time(player.record, grade)
+        screen.text(time, inside.right, top, Colour.YELLOW, align=Align.RIGHT)

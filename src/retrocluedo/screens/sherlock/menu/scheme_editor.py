@@ -1,0 +1,75 @@
+"""What COLORS and BACKGROUND share: a change is seen at once, and then kept or dropped."""
+
+from typing import Protocol
+
+from retrocluedo.machine.events import TABS, Dialogue, Event, Key, Press
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.menu.current_player import Member
+from retrocluedo.screens.sherlock.widgets.leaving import keeps_changes
+from retrocluedo.screens.sherlock.widgets.page import RIGHT, draw_page
+from retrocluedo.ui.buttons import Button, Buttons
+from retrocluedo.ui.flow import next_input
+
+_BUTTONS = [
+    Button(label, Box(RIGHT - 129 + 44 * index, 174, 41, 14), (label[0],))
+    for index, label in enumerate(("ABORT", "INIT", "DONE"))
+]
+_KEYS: KeyHelp = (("A, I, D", "Abort, init, done"), ("ESC", "Go back"))
+
+
+class Revision(Protocol):
+    title: str
+    keys: KeyHelp
+    areas: int
+    """How many places TAB stops at, before the buttons."""
+    area: int | None
+    """Which of them has the keyboard, unless the buttons do."""
+    look: Look
+
+    def handle(self, event: Event) -> None: ...
+
+    def reset(self) -> None: ...
+
+    def draw(self, screen: Framebuffer) -> None: ...
+
+
+def revise(micro: Micro, member: Member, revision: Revision) -> Dialogue[None]:
+    buttons = Buttons(_BUTTONS, None)
+
+    def draw(screen: Framebuffer) -> None:
+        draw_page(screen, revision.look, revision.title, member.name)
+        revision.draw(screen)
+        buttons.draw(screen, revision.look.style)
+
+    with micro.showing(draw, [*revision.keys, *_KEYS], whole=True):
+        keep = None
+        while keep is None:
+            way_out = yield from _work(micro, revision, buttons)
+            look = revision.look
+            keep = yield from keeps_changes(micro, look.style, way_out, look != member.look)
+    if keep:
+        member.restyle(revision.look.scheme)
+
+
+def _work(micro: Micro, revision: Revision, buttons: Buttons) -> Dialogue[str]:
+    """Until DONE, ABORT or ESC."""
+    while True:
+        event = yield from next_input()
+        if isinstance(event, Key) and event.name == "ESC" and not event.repeat:
+            return "ESC"
+        if isinstance(event, Key) and event.name in TABS:
+            area = revision.areas if revision.area is None else revision.area
+            area = (area + TABS[event.name]) % (revision.areas + 1)
+            revision.area = area if area < revision.areas else None
+        elif button := buttons.handle(event):
+            micro.speaker.play("click")
+            if button.label != "INIT":
+                return button.label
+            revision.reset()
+        elif revision.area is not None or not isinstance(event, Key):
+            revision.handle(event)
+        if isinstance(event, Key | Press):
+            buttons.focus = (buttons.focus or 0) if revision.area is None else None

@@ -1,0 +1,73 @@
+"""What the card on the main menu says of a player, or of a tournament."""
+
+from collections.abc import Sequence
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.sherlock.menu.current_player import Member
+from retrocluedo.screens.sherlock.menu.standings import draw_standing
+from retrocluedo.screens.sherlock.widgets.page import draw_well
+from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.players import Record
+from retrocluedo.sherlock.time_limit import clock_text
+from retrocluedo.sherlock.tournament import Tournament
+from retrocluedo.ui import prose
+from retrocluedo.ui.style import Style
+
+_LINES, _PITCH = 5, 9
+
+
+def tally(record: Record) -> str:
+    return f"Won {record.won}   Lost {record.lost}   Hints {record.hints}"
+
+
+def best_time(record: Record, grade: int) -> str:
+    return clock_text(record.best[grade]) if grade in record.best else "-"
+
+
+def draw_player_card(screen: Framebuffer, box: Box, member: Member, news: str) -> None:
+    style, record = member.look.style, member.player.record
+    screen.text(prose.shortened(member.name, 160, WIDE), box.x, box.y + 1, style.heading, WIDE)
+    screen.text(prose.shortened(news, box.width), box.x, box.y + 14, style.text)
+    well = Box(box.x, box.bottom - 35, box.width, 35)
+    draw_well(screen, well, style)
+    best = screen.text("Best times", well.right - 4, well.y + 3, Colour.GREY, align=Align.RIGHT)
+    counts = prose.shortened(tally(record), best.x - well.x - 8)
+    screen.text(counts, well.x + 4, best.y, Colour.WHITE)
+    screen.fill(Box(well.x + 3, well.y + 12, well.width - 6, 1), Colour.GREY)
+    pitch = well.width // len(GRADES)
+    for index, grade in enumerate(GRADES):
+        x = well.x + index * pitch + pitch // 2 + 2
+        screen.text(f"Grade {grade}", x, well.y + 15, Colour.GREY, align=Align.CENTRE)
+        screen.text(best_time(record, grade), x, well.y + 24, Colour.YELLOW, align=Align.CENTRE)
+
+
+def draw_entry_card(screen: Framebuffer, box: Box, style: Style, names: Sequence[str]) -> None:
+    screen.text("TOURNAMENT ENTRANTS", box.x, box.y + 1, style.heading, WIDE)
+    well = _well(screen, box, style)
+    lines = [f"{turn}  {name}" for turn, name in enumerate(names, 1)]
+    if len(lines) > 2 * _LINES:
+        lines[2 * _LINES - 1 :] = [f"and {len(lines) - 2 * _LINES + 1} more"]
+    for index, line in enumerate(lines):
+        across, down = divmod(index, _LINES)
+        x, y = well.x + 4 + across * well.width // 2, well.y + 3 + down * _PITCH
+        screen.text(prose.shortened(line, well.width // 2 - 6), x, y, Colour.WHITE)
+
+
+def draw_standings_card(screen: Framebuffer, box: Box, style: Style, held: Tournament) -> None:
+    screen.text("TOURNAMENT STANDINGS", box.x, box.y + 1, style.heading, WIDE)
+    well, standings = _well(screen, box, style), held.standings
+    shown = standings if len(standings) <= _LINES else standings[: _LINES - 1]
+    row = Box(well.x, well.y + 1, well.width, _PITCH)
+    for line, standing in enumerate(shown):
+        draw_standing(screen, row.moved(0, line * _PITCH), standing, held)
+    if more := len(standings) - len(shown):
+        screen.text(f"and {more} more", row.x + 17, row.y + len(shown) * _PITCH + 2, Colour.GREY)
+
+
+def _well(screen: Framebuffer, box: Box, style: Style) -> Box:
+    well = Box(box.x, box.bottom - _LINES * _PITCH - 4, box.width, _LINES * _PITCH + 4)
+    draw_well(screen, well, style)
+    return well

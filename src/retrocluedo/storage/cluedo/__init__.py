@@ -1,0 +1,1 @@
+"""Cluedo's files: saved games, the last table, and records for ``odds``."""

@@ -1,0 +1,60 @@
+"""Reads and writes image sets at any path, as .SHI files or PNG sheets."""
+
+import os
+from pathlib import Path
+
+from retrocluedo.errors import InputError
+from retrocluedo.storage.atomic import write_atomically
+from retrocluedo.storage.sherlock.image_set import ImageSet
+from retrocluedo.storage.sherlock.image_sheet import PNG_SIGNATURE, decode_sheet, encode_sheet
+from retrocluedo.storage.sherlock.shi_file import decode_shi, encode_shi
+from retrocluedo.storage.text import read_bytes
+
+SHI_SUFFIX, SHEET_SUFFIX = ".SHI", ".png"
+SUFFIXES = SHI_SUFFIX, SHEET_SUFFIX
+MAX_BYTES = 2_000_000
+
+
+def is_sheet(path: Path) -> bool:
+    return path.name.lower().endswith(SHEET_SUFFIX)
+
+
+def read_images(path: Path) -> ImageSet:
+    return decode_images(contents_of(path), path)
+
+
+def contents_of(path: Path) -> bytes:
+    # Unlike Path's, these two tests never raise. Opening a pipe would wait for ever.
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+        raise InputError(f"{path}: not an ordinary file")
+    return read_bytes(path, MAX_BYTES)
+
+
+def decode_images(contents: bytes, path: Path) -> ImageSet:
+    sheet = is_sheet(path) or contents.startswith(PNG_SIGNATURE)
+    return (decode_sheet if sheet else decode_shi)(contents, path.name)
+
+
+def would_replace(path: Path) -> bool:
+    """Whether a set is there already. Nothing else may be saved over, so that is an error."""
+    if not os.path.lexists(path):
+        return False
+    try:
+        read_images(path)
+    except InputError as error:
+        raise InputError(f"{error}. It is left alone: choose another name") from error
+    if not os.access(path, os.W_OK):
+        raise InputError(f"{path.name}: read-only. Choose another name")
+    return True
+
+
+def write_images(path: Path, images: ImageSet, home: Path) -> None:
+    """`home` is made if the file goes in it. A mistyped folder elsewhere is not."""
+    try:
+        if path.parent == home.resolve():
+            home.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, (encode_sheet if is_sheet(path) else encode_shi)(images))
+    except FileNotFoundError as error:
+        raise InputError(f"{path.parent}: no such folder") from error
+    except OSError as error:
+        raise InputError(f"{path}: not saved ({error.strerror})") from error

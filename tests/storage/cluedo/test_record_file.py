@@ -1,0 +1,174 @@
+import copy
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
+from retrocluedo.cluedo.game import Enquiry
+from retrocluedo.cluedo.record import Record
+from retrocluedo.errors import InputError
+from retrocluedo.storage.cluedo.record_file import MAX_EVENTS, parse_record, record_json
+from retrocluedo.storage.json_records import parse_json_records
+
+THEORY = (Card.PLUM, Card.ROPE, Card.HALL)
+WRITTEN = {
+    "players": ["Ann", "Zoë", "Cy"],
+    "hand_sizes": [2, 8, 8],
+    "viewer": "Ann",
+    "hand": ["Rope", "Study"],
+    "events": [
+        {
+            "type": "suggestion",
+            "suggester": "Zoë",
+            "cards": ["Plum", "Rope", "Hall"],
+            "passed": ["Cy"],
+            "showed": "Ann",
+            "card": "Rope",
+        },
+        {"type": "has", "owner": "Cy", "cards": ["Dagger"]},
+        {"type": "lacks", "owner": "envelope", "cards": ["Green"]},
+        {"type": "has_one_of", "owner": "Zoë", "cards": ["Hall", "White"]},
+        {"type": "wrong_accusation", "cards": ["Plum", "Rope", "Hall"]},
+    ],
+}
+RECORD = Record(
+    ("Ann", "Zoë", "Cy"),
+    (2, 8, 8),
+    0,
+    (Card.ROPE, Card.STUDY),
+    (
+        Enquiry(1, THEORY, (2,), 0, Card.ROPE),
+        Has(2, (Card.DAGGER,)),
+        Lacks(ENVELOPE, (Card.GREEN,)),
+        HasOneOf(1, (Card.HALL, Card.WHITE)),
+        NotMurder(THEORY),
+    ),
+)
+
+
+def parse(text):
+    return parse_record(next(parse_json_records(text, "f")))
+
+
+def changed(path, value):
+    """The text of the record with one value put in."""
+    fields = parent = copy.deepcopy(WRITTEN)
+    for step in path[:-1]:
+        parent = parent[step]
+    parent[path[-1]] = value
+    return json.dumps(fields)
+
+
+def paths(value, path=()):
+    if isinstance(value, dict | list):
+        for step in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, step)
+            yield from paths(value[step], (*path, step))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["source"], {"unknown": "keys"}),
+        (["events", 0, "turn"], 7),
+        (["hand_sizes"], ["2", 8.0, 8]),
+        (["viewer"], " ANN "),
+        (["events", 0, "suggester"], "zoe\u0308"),
+        (["events", 0, "cards"], ["the hall", "PROF. PLUM", "rope"]),
+        (["events", 1, "cards"], ["Knife", "Dagger"]),
+        (["events", 2, "owner"], "Envelope"),
+        (["events", 3, "type"], "Has one of"),
+    ],
+)
+def test_other_ways_to_write_a_record_read_the_same(path, value):
+    assert parse(changed(path, value)) == RECORD
+
+
+def test_what_did_not_happen_may_be_left_out():
+    event = {"type": "suggestion", "suggester": "b", "cards": ["Plum", "Rope", "Hall"]}
+    fields = {"players": ["B", "b"], "hand_sizes": [9, 9], "events": [event]}
+    assert parse(json.dumps(fields)) == Record(("B", "b"), (9, 9), events=(Enquiry(1, THEORY),))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (["record_format"], 2, "record_format is 2, but this release reads 1"),
+        (["players"], "Ann", "players: expected array, got str"),
+        (["players"], ["Ann"], "players: a game has 2 to 6 players, not 1"),
+        (["players", 2], "Ann", 'players: "Ann" is listed twice'),
+        (["players", 2], "Envelope", 'players: no player may be called "Envelope"'),
+        (["players", 2], " ", "players: a name is blank"),
+        (["players", 2], "x" * 101, "players[2]: expected str of length <= 100"),
+        (["hand"], ["Rope"] * 101, "hand: expected array of length <= 100"),
+        (["hand_sizes"], [9, 9], "hand_sizes: 2 given for 3 players"),
+        (["hand_sizes"], [2, 17, -1], "hand_sizes: each must be from 0 to 18"),
+        (["hand_sizes", 1], 9, "hand_sizes: they add up to 19, but 18 are dealt"),
+        (["hand_sizes", 1], True, "hand_sizes[1]: expected int, got bool"),
+        (["viewer"], "Di", 'viewer: "Di" is not one of the players: "Ann", "Zoë", "Cy"'),
+        (["viewer"], None, "hand: an onlooker has no cards"),
+        (["hand"], ["Rope"], "hand: 1 listed, but hand_sizes gives the viewer 2"),
+        (["hand"], ["Knife", "Dagger"], "hand: Dagger is listed twice"),
+        (["hand", 1], "Stody", 'hand: unknown card "Stody"; did you mean Study?'),
+        (["events"], [None] * (MAX_EVENTS + 1), "1,001 events, but the limit is 1,000"),
+        (["events", 1], 3, "event 2 (index 1): expected object, got int"),
+        (["events", 1], {"type": "has"}, "event 2 (index 1): missing the key cards"),
+        (["events", 1, "type"], "holds", 'event 2 (index 1): type: "holds" is not one of sugg'),
+        (["events", 0, "passed"], ["envelope"], 'event 1 (index 0): passed: "envelope" is not'),
+        (["events", 0, "showed"], "Zoë", 'event 1 (index 0): showed: "Zoë" made the suggestion'),
+        (["events", 0, "showed"], None, "event 1 (index 0): card: Rope was shown, but showed"),
+        (["events", 0, "card"], "Study", "event 1 (index 0): card: Study is not one of the cards"),
+        (["events", 4, "cards", 0], "Knife", 'event 5 (index 4): cards: ["Knife", "Rope", "Hall"]'),
+    ],
+)
+def test_an_error_names_the_line_the_event_and_the_cause(path, value, message):
+    with pytest.raises(InputError) as raised:
+        parse("\n" + changed(path, value))
+    assert str(raised.value).startswith(f"f: line 2: {message}")
+
+
+@pytest.mark.parametrize(
+    "record", [RECORD, replace(RECORD, viewer=None, hand=()), replace(RECORD, events=())]
+)
+def test_a_written_record_reads_back(record):
+    assert parse(record_json(record)) == record
+
+
+def test_a_record_is_written_with_its_version():
+    assert json.loads(record_json(RECORD)) == {"record_format": 1, **WRITTEN}
+
+
+def test_a_player_called_envelope_is_written_so_as_to_read_back():
+    again = parse(record_json(replace(RECORD, players=("Ann", "ENVELOPE", "Cy"))))
+    assert again == replace(RECORD, players=("Ann", "ENVELOPE (player 2)", "Cy"))
+
+
+WORDS = st.text() | st.sampled_from(["Ann", "Rope", "envelope", "has", "type", "\ud800", "a\nb"])
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | WORDS,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(WORDS, inner, max_size=3),
+    max_leaves=5,
+)
+ANY_VALUE = st.builds(changed, st.sampled_from(list(paths(WRITTEN))), VALUES)
+ANY_SPLICE = st.builds(
+    lambda at, cut, text: json.dumps(WRITTEN)[:at] + text + json.dumps(WRITTEN)[at + cut :],
+    st.integers(0, 520),
+    st.integers(0, 30),
+    st.text('{}[]",:\\ \n0aud-', max_size=4),
+)
+
+
+@settings(max_examples=400)
+@given(ANY_VALUE | ANY_SPLICE)
+def test_a_damaged_record_is_read_or_refused_in_one_line(text):
+    try:
+        record = parse(text)
+    except InputError as error:
+        assert str(error).startswith("f: ")
+        assert str(error).isprintable()
+    else:
+        assert parse(record_json(record)).evidence() == record.evidence()
