@@ -37,7 +37,7 @@ class Bluffer(Intermediate):
         return super().card_to_name(category)
 
 
-class Deaf(Experienced):
+class WithoutOpponentModel(Experienced):
     """reading rivals"""
 
     @cached_property
@@ -46,36 +46,36 @@ class Deaf(Experienced):
         return beliefs and replace(beliefs, log_likelihood=0)
 
 
-class Cautious(Experienced):
+class WithoutGuessing(Experienced):
     """risking an accusation"""
 
-    def dares(self, chance: float, time_left: float) -> bool:
+    def should_guess(self, chance: float, chance_of_another_turn: float) -> bool:
         return False
 
 
-class Aimless(Experienced):
+class WithoutRoomChoice(Experienced):
     """choosing rooms"""
 
     def cost(self, place: Place) -> float:
         return Intermediate.cost(self, place)
 
 
-class Incurious(Experienced):
+class WithoutSuggestionChoice(Experienced):
     """choosing suggestions"""
 
     suggestion = Intermediate.suggestion
 
 
-class Honest(Experienced):
+class WithoutBluffing(Experienced):
     """naming its own cards"""
 
     bluff = 0
 
 
-class Polite(Experienced):
+class WithoutCallingAway(Experienced):
     """dragging rivals"""
 
-    drag = 0
+    call_away = 0
 
 
 # A table, and either the least share of games for its first entrant or the most median rounds.
@@ -113,7 +113,14 @@ def ideas(games: int, seed: int, seats: int) -> Iterator[bool]:
 
     whole = wins(Experienced)
     print(f"Level 3 against {seats - 1} of level 2 wins {share(sum(whole), games)}", flush=True)
-    for lacking in (Deaf, Cautious, Aimless, Incurious, Honest, Polite):
+    for lacking in (
+        WithoutOpponentModel,
+        WithoutGuessing,
+        WithoutRoomChoice,
+        WithoutSuggestionChoice,
+        WithoutBluffing,
+        WithoutCallingAway,
+    ):
         lost = [100 * (a - b) for a, b in zip(whole, wins(lacking), strict=True)]
         doubt = Z * stdev(lost) / sqrt(games)
         print(f"  {lacking.__doc__:24}{fmean(lost):+5.1f} +/- {doubt:.1f} points", flush=True)

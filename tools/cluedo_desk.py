@@ -11,7 +11,13 @@ from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.cluedo.setup import Player, Setup, dealing_order
 from retrocluedo.screens.boot.games import cluedo
-from retrocluedo.storage.cluedo.saves import Contents, GameFile, SavedGame, Settings, saved_games
+from retrocluedo.storage.cluedo.saves import (
+    GameSaver,
+    ResumableGame,
+    SavedGame,
+    Settings,
+    saved_games,
+)
 from retrocluedo.storage.folder import DataFolder
 from tools.desk import Desk
 
@@ -67,14 +73,14 @@ def resumed(
 ) -> D:
     """A desk at a game that was saved after these events."""
     notes = [Notes() for _ in setup.players]
-    contents = Contents(setup, [*events], notes, settings or Settings(speed=0))
-    GameFile(DataFolder(folder)).save(contents)
+    contents = SavedGame(setup, [*events], notes, settings or Settings(speed=0))
+    GameSaver(DataFolder(folder)).save(contents)
     desk = kind(CLUEDO, folder, seed)
     desk.key("ENTER")
     return desk
 
 
-def enrol(desk: Desk, levels: Sequence[int], names: Sequence[str] = NAMES) -> None:
+def enter_players(desk: Desk, levels: Sequence[int], names: Sequence[str] = NAMES) -> None:
     """Answer the questions as far as the one about colour."""
     for name, level in zip(names, levels, strict=False):
         desk.until("NAME")
@@ -85,7 +91,7 @@ def enrol(desk: Desk, levels: Sequence[int], names: Sequence[str] = NAMES) -> No
     desk.until("COLOUR")
 
 
-def latest_save(desk: Desk) -> SavedGame:
+def latest_save(desk: Desk) -> ResumableGame:
     return saved_games(DataFolder(desk.folder.path))[0]
 
 

@@ -4,12 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from retrocluedo.screens.boot.games import sherlock
-from retrocluedo.screens.sherlock.play.layout import Niche
+from retrocluedo.screens.sherlock.play.layout import PossibilityCell
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.sherlock.players import Player, Roster
+from retrocluedo.storage.sherlock.players import Player, PlayerStore
 from tools.desk import Desk
 from tools.tours.sherlock_play import middle
 
@@ -59,9 +59,9 @@ class SherlockDesk(Desk):
         backwards = None if rightly else max({*range(SIZE)} - given)
         for row, items in enumerate(puzzle(number).solution):
             for column, item in enumerate(items[::-1] if row == backwards else items):
-                self.click(*middle(Niche(Block(row, item), column)))
+                self.click(*middle(PossibilityCell(Block(row, item), column)))
 
     def stored(self, name: str) -> Player:
         """A player as the disk has them."""
-        players = Roster(DataFolder(self.folder.path)).players().values()
+        players = PlayerStore(DataFolder(self.folder.path)).players().values()
         return next(player for player in players if player.name == name)

@@ -10,9 +10,9 @@ import pytest
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
 from retrocluedo.cluedo.detectives import suggestion_value
-from retrocluedo.cluedo.detectives.deal_sampler import DEALS, Spread, spread_of
-from retrocluedo.cluedo.detectives.observations import Asked, Left, conduct_in
-from retrocluedo.cluedo.detectives.proposal_weights import hunches
+from retrocluedo.cluedo.detectives.deal_sampler import DEALS, DealSample, sample_deals
+from retrocluedo.cluedo.detectives.observations import Asked, Left, observations_in
+from retrocluedo.cluedo.detectives.proposal_weights import proposal_weights
 from retrocluedo.cluedo.detectives.routes import routes_in
 from retrocluedo.cluedo.detectives.sheet import Sheet
 from retrocluedo.cluedo.events import Moved, Rolled, TookPassage, TurnEnded
@@ -22,7 +22,7 @@ from retrocluedo.cluedo.hands import PACK, holdings, possible_hands
 from retrocluedo.cluedo.odds import odds
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
-from tests.support.redealing import sample_deals
+from tests.support.redealing import draw_deals
 from tests.support.staging import ask, play, staged
 from tools.bench_odds import played_game
 
@@ -43,7 +43,9 @@ def test_a_spread_has_the_exact_odds_when_small_and_nearly_when_thinned(seats):
     for view in views(seats):
         evidence = record_of(view).evidence()
         hands, truth = possible_hands(evidence), odds(evidence)
-        deals, chances = spread_of(hands, hunches(conduct_in(view), view.seat, hands))
+        deals, chances = sample_deals(
+            hands, proposal_weights(observations_in(view), view.seat, hands)
+        )
         assert len(deals) <= DEALS and (np.bitwise_or.reduce(deals, axis=1) == PACK).all()
         found = chances @ holdings(deals[:, ENVELOPE].copy())
         errors.append(np.abs(found - [truth.chance(card) for card in CARDS]).mean())
@@ -55,15 +57,15 @@ def test_a_spread_has_the_exact_odds_when_small_and_nearly_when_thinned(seats):
 
 def test_a_sheet_in_many_copies_is_that_many_sheets():
     *_, view = views(4)
-    deals = sample_deals(
+    deals = draw_deals(
         replace(record_of(view), events=view.enquiries[:8]).evidence(), 20, Random(0)
     )
 
     def candidates(hands):
         sheet = Sheet(view.hand_sizes, rival, hands)
         for enquiry in view.enquiries[:8]:
-            sheet.hear(enquiry)
-        sheet.settle()
+            sheet.note_answers(enquiry)
+        sheet.deduce()
         return sheet.candidates().tolist()
 
     rival = (view.seat + 1) % 4
@@ -72,29 +74,31 @@ def test_a_sheet_in_many_copies_is_that_many_sheets():
     assert len(set(together)) > 1 and (deals[:, ENVELOPE] & ~np.array(together) == 0).all()
 
 
-def standing(murders):
+def utility(murders):
     """How well off one is who holds these murders equally likely."""
     odds = [[np.mean([m >> card & 1 for m in murders]) for card in cards] for cards in CATEGORIES]
     suspect, weapon, room = (-sum(p * log2(p) for p in chances if p) for chances in odds)
-    doubt = suspect + weapon + suggestion_value.ROOM_BIT * room
-    return suggestion_value.CERTAINTY * np.prod([*map(max, odds)]) - doubt
+    entropy = suspect + weapon + suggestion_value.ROOM_WEIGHT * room
+    return suggestion_value.GUESS_WEIGHT * np.prod([*map(max, odds)]) - entropy
 
 
 @pytest.mark.parametrize("card", [Card.PLUM, Card.ROPE, Card.HALL])
 def test_a_questions_gain_is_the_mean_over_its_answers(card):
     game = staged()
-    deals = sample_deals(record_of(view_of(game, 0)).evidence(), 200, Random(0))
+    deals = draw_deals(record_of(view_of(game, 0)).evidence(), 200, Random(0))
     answers = defaultdict(list)
     for _, first, second, murder in deals.tolist():
         answers[first >> card & 1, second >> card & 1].append(murder)
     shares = [(len(murders) / len(deals), murders) for murders in answers.values()]
     after = sum(
-        p * (standing(murders) + suggestion_value.SURPRISE * log2(p)) for p, murders in shares
+        p * (utility(murders) + suggestion_value.OVERHEARD_COST * log2(p)) for p, murders in shares
     )
     own = Card.GREEN, Card.CANDLESTICK, Card.STUDY
     spot = [c.index(card if card in c else mine) for c, mine in zip(CATEGORIES, own, strict=True)]
-    gains = suggestion_value.gains(Spread(deals, np.full(len(deals), 1 / len(deals))), [1, 2])
-    assert gains[*spot] == pytest.approx(after - standing(deals[:, ENVELOPE].tolist()))
+    suggestion_values = suggestion_value.suggestion_values(
+        DealSample(deals, np.full(len(deals), 1 / len(deals))), [1, 2]
+    )
+    assert suggestion_values[*spot] == pytest.approx(after - utility(deals[:, ENVELOPE].tolist()))
 
 
 def test_conduct_tells_who_stayed_and_who_left_a_room_they_were_called_to():
@@ -103,7 +107,7 @@ def test_conduct_tells_who_stayed_and_who_left_a_room_they_were_called_to():
     play(ask(game, Card.PLUM, Card.ROPE, Card.STUDY), TurnEnded(1))
     ask(game, Card.PLUM, Card.DAGGER, Card.KITCHEN)
     first, second, third = game.enquiries
-    assert conduct_in(view_of(game, 0)) == (
+    assert observations_in(view_of(game, 0)) == (
         Asked(0, first, stayed=False),
         Left(1, Card.KITCHEN),
         Asked(1, second, stayed=False),

@@ -21,7 +21,7 @@ from retrocluedo.cluedo.events import (
 from retrocluedo.cluedo.game import Game, Option, Phase
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
-from tests.support.redealing import sample_deals
+from tests.support.redealing import draw_deals
 from tests.support.staging import MURDER, WRONG, ask, play, staged
 
 every_level = pytest.mark.parametrize("level", DETECTIVES)
@@ -30,7 +30,7 @@ every_level = pytest.mark.parametrize("level", DETECTIVES)
 def redealt(game, seat, rng):
     """The same game as this seat saw it, with every card it could not see dealt afresh."""
     view = view_of(game, seat)
-    (masks,) = sample_deals(record_of(view).evidence(), 1, rng).tolist()
+    (masks,) = draw_deals(record_of(view).evidence(), 1, rng).tolist()
     *hands, murder = (tuple(card for card in CARDS if mask >> card & 1) for mask in masks)
     twin = Game(msgspec.structs.replace(game.setup, hands=tuple(hands), murder=murder))
     for event, seen in zip(game.events, view.events, strict=True):

@@ -6,7 +6,7 @@ import pytest
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
 from retrocluedo.cluedo.detectives import Experienced, Intermediate, Novice, beliefs, next_event
-from retrocluedo.cluedo.detectives.deal_sampler import Spread
+from retrocluedo.cluedo.detectives.deal_sampler import DealSample
 from retrocluedo.cluedo.detectives.plans import Plan
 from retrocluedo.cluedo.events import Accused, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game
@@ -102,7 +102,7 @@ def test_level_2_is_never_wrong_but_level_3_misses_nothing():
 
 
 def chance_held(game, seat, card):
-    deals, chances = seated(Experienced, game).beliefs.spread
+    deals, chances = seated(Experienced, game).beliefs.sample
     return chances @ (deals[:, seat] >> card & 1)
 
 
@@ -127,18 +127,20 @@ def hot_on_the_trail():
 
 
 def test_level_3_sees_less_time_left_as_its_rivals_close_in():
-    def time_left(game):
+    def chance_of_another_turn(game):
         detective = seated(Experienced, game)
-        return Plan(detective.view, detective.beliefs).time_left()
+        return Plan(detective.view, detective.beliefs).chance_of_another_turn()
 
-    assert time_left(hot_on_the_trail()) < 0.7 and time_left(after()) > 0.95
+    assert (
+        chance_of_another_turn(hot_on_the_trail()) < 0.7 and chance_of_another_turn(after()) > 0.95
+    )
 
 
 def test_level_3_risks_an_accusation_only_when_a_rival_is_likelier_to_win_first():
     detective = seated(Experienced, after())
-    assert detective.dares(0.8, time_left=0.5)
-    assert not detective.dares(0.8, time_left=0.9)
-    assert not detective.dares(0.2, time_left=0.5)
+    assert detective.should_guess(0.8, chance_of_another_turn=0.5)
+    assert not detective.should_guess(0.8, chance_of_another_turn=0.9)
+    assert not detective.should_guess(0.2, chance_of_another_turn=0.5)
 
 
 def test_level_3_never_gambles_as_the_last_player_in():
@@ -157,11 +159,11 @@ def test_level_3_would_rather_drag_a_rival_away_from_a_room_they_need_than_into_
     game.pieces[Card.MUSTARD] = (0, 17)
     plan = seated(Experienced, game).plan
     theory = Card.MUSTARD, Card.SPANNER, Card.DINING_ROOM
-    with_drag, without = (plan.suggestions(Card.DINING_ROOM, 0, drag) for drag in (1, 0))
+    with_drag, without = (plan.suggestions(Card.DINING_ROOM, 0, call_away) for call_away in (1, 0))
     assert with_drag[theory] < without[theory]
 
 
-def test_level_3_plays_on_as_level_2_if_its_spread_comes_out_empty(monkeypatch):
-    monkeypatch.setattr(beliefs, "spread_of", lambda hands, weights: Spread([], []))
+def test_level_3_plays_on_as_level_2_if_its_sample_comes_out_empty(monkeypatch):
+    monkeypatch.setattr(beliefs, "sample_deals", lambda hands, weights: DealSample([], []))
     monkeypatch.setattr(beliefs, "_beliefs", beliefs._beliefs.__wrapped__)
     assert seated(Experienced, after()).act() == seated(Intermediate, after()).act()

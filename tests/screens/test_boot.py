@@ -95,7 +95,7 @@ def test_screenshots_never_replace_each_other(desk):
 
 
 def test_a_notice_soon_makes_way_for_someone_who_plays_on(desk):
-    desk.folder.tell("Mind the step. " * 10)
+    desk.folder.notify("Mind the step. " * 10)
     desk.wait(300)
     desk.key("LEFT")
     assert desk.shows("Mind the step")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.attempt import Result, Verdict
-from retrocluedo.sherlock.players import LONGEST_NAME, Record, parse_name, parse_number
+from retrocluedo.sherlock.players import LONGEST_NAME, PlayerStats, parse_name, parse_number
 
 
 def test_a_name_is_tidied():
@@ -41,8 +41,8 @@ def test_any_number_taken_is_a_puzzle(text):
 
 
 def test_a_record_keeps_the_best_time_of_each_grade():
-    record = Record()
+    record = PlayerStats()
     for seconds, grade in (90, 1), (60, 1), (70, 1), (200, 4):
         record = record.after(Result(Verdict.SOLVED, seconds, False), grade)
     record = record.after(Result(Verdict.WRONG, 5, False), 1)
-    assert record == Record(won=4, lost=1, best={1: 60, 4: 200})
+    assert record == PlayerStats(won=4, lost=1, best={1: 60, 4: 200})

@@ -11,7 +11,7 @@ from retrocluedo.cluedo.hands import Hands
 from retrocluedo.cluedo.odds import odds
 
 
-def sample_deals(evidence: Evidence, count: int, rng: Random) -> Hands:
+def draw_deals(evidence: Evidence, count: int, rng: Random) -> Hands:
     """Drawn evenly from those that fit. ``result[n, owner]`` is a mask of that owner's cards."""
     return np.array([_sample(evidence, rng) for _ in range(count)], np.int32)
 

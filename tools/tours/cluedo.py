@@ -12,7 +12,7 @@ from retrocluedo.storage.cluedo.saves import Settings
 from tools.cluedo_desk import (
     MURDER,
     WIDEST_NAMES,
-    enrol,
+    enter_players,
     into_the_lounge,
     known_deal,
     pick,
@@ -39,7 +39,7 @@ def _set_up(folder: Path) -> Tour:
     desk.key("ENTER")
     yield "level", desk
     desk.key("ESC", "DEL")
-    enrol(desk, [0, 0, 1, 2, 3], WIDEST_NAMES)
+    enter_players(desk, [0, 0, 1, 2, 3], WIDEST_NAMES)
     yield "colour", desk
     desk.key("ESC", "ESC", "ENTER")
     desk.key("3")

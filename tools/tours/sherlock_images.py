@@ -4,7 +4,7 @@ from pathlib import Path
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.sherlock.images import Work, edit_images
+from retrocluedo.screens.sherlock.images import ImageDraft, edit_images
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.players import LONGEST_NAME
 from retrocluedo.storage.folder import DataFolder
@@ -34,7 +34,9 @@ def tour(folder: Path) -> Tour:
 
 
 def _menu(micro: Micro, folder: DataFolder) -> Dialogue[None]:
-    return edit_images(micro, Look(), Work(folder, 1, None, lambda _: None), "W" * LONGEST_NAME)
+    return edit_images(
+        micro, Look(), ImageDraft(folder, 1, None, lambda _: None), "W" * LONGEST_NAME
+    )
 
 
 def _editor(desk: Desk) -> Tour:

@@ -7,12 +7,12 @@ from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play import Ending, play
-from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, Spot
+from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, Spot
 from retrocluedo.sherlock.attempt import Attempt, SavedAttempt
 from retrocluedo.sherlock.clues import Block, Kind, Solution
 from retrocluedo.sherlock.players import LONGEST_NAME
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.press_filter import Hand
+from retrocluedo.ui.press_filter import PressFilter
 from tools.desk import Desk
 from tools.tours import Tour
 
@@ -40,29 +40,36 @@ class PlayDesk(Desk):
             self.saved = attempt.saved()
 
         def program(micro: Micro, _: DataFolder) -> Dialogue[None]:
-            hand = Hand(micro)
-            sitting = play(
-                micro, hand, attempt, look or Look(), name, save, tournament=tournament, best=best
+            press_filter = PressFilter(micro)
+            playing = play(
+                micro,
+                press_filter,
+                attempt,
+                look or Look(),
+                name,
+                save,
+                tournament=tournament,
+                best=best,
             )
-            self.ending = yield from hand.steadying(sitting)
+            self.ending = yield from press_filter.filtered(playing)
 
         super().__init__(program, folder)
 
     def point_at(self, spot: Spot) -> None:
         self.run("move {} {}".format(*middle(spot)))
 
-    def slot_of(self, kind: Kind | None) -> Slot:
+    def slot_of(self, kind: Kind | None) -> ClueSlot:
         """Where the first clue of a kind is, or with None the first lone block."""
         kinds = [getattr(clue, "kind", None) for clue in self.attempt.clues]
         home = self.attempt.arrangement.home(kinds.index(kind))
         assert home
-        return Slot(home.group, home.slot)
+        return ClueSlot(home.group, home.slot)
 
     def fill_in(self, solution: Solution) -> None:
         for row, items in enumerate(solution):
             for column, item in enumerate(items):
                 if not self.attempt.board.placed_at(row, column):
-                    self.click(*middle(Niche(Block(row, item), column)))
+                    self.click(*middle(PossibilityCell(Block(row, item), column)))
 
 
 def middle(spot: Spot) -> Point:
@@ -87,7 +94,7 @@ def tour(folder: Path) -> Tour:
 
 
 def _clues(desk: PlayDesk) -> Tour:
-    desk.point_at(Niche(Block(4, 4), 1))
+    desk.point_at(PossibilityCell(Block(4, 4), 1))
     yield "possibility", desk
     desk.point_at(desk.slot_of(Kind.NOT_BETWEEN))
     yield "clue", desk
@@ -112,7 +119,7 @@ def _hints(desk: PlayDesk) -> Tour:
     desk.key("H")
     row = desk.attempt.puzzle.solution[5]
     column = next(column for column in range(6) if not desk.attempt.board.placed_at(5, column))
-    desk.rclick(*middle(Niche(Block(5, row[column]), column)))
+    desk.rclick(*middle(PossibilityCell(Block(5, row[column]), column)))
     desk.key("H")
     yield "mistake", desk
     desk.key("H")

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Word = np.dtype[np.unsignedinteger[Any]]
-Table = NDArray[np.unsignedinteger[Any]]
+Sums = NDArray[np.unsignedinteger[Any]]
 
 
 class Family:
@@ -24,7 +24,7 @@ class Family:
         self._rows = np.flatnonzero(np.bincount(rows))
         self._spots = (columns, self._rows.searchsorted(rows))
 
-    def members_within(self) -> Table:
+    def members_within(self) -> Sums:
         """For each set, how many members lie within it, in the narrowest word that will do."""
         word = np.min_scalar_type(len(self._spots[0]))
         strip = np.zeros((self._shape[1], len(self._rows)), word)
@@ -33,7 +33,7 @@ class Family:
         table[self._rows] = _add_subsets(strip).T
         return _add_subsets(table).reshape(-1)
 
-    def sums_around(self, terms: Table) -> NDArray[np.int64]:
+    def sums_around(self, terms: Sums) -> NDArray[np.int64]:
         """For each member, the sum of the terms of the sets that contain it. Spoils `terms`."""
         table = _add_supersets(terms.reshape(self._shape))
         strip = _add_supersets(table[self._rows].T.copy())
@@ -41,7 +41,7 @@ class Family:
 
 
 @cache
-def signs(cards: int, word: Word) -> Table:
+def signs(cards: int, word: Word) -> Sums:
     """For each set, 1 or -1 as it leaves out an even or an odd number of the cards."""
     table = np.ones(1, word)
     for _ in range(cards):
@@ -55,19 +55,19 @@ def _shape(entries: int) -> tuple[int, int]:
     return entries // columns, columns
 
 
-def _add_subsets(table: Table) -> Table:
+def _add_subsets(table: Sums) -> Sums:
     for without, including in _halves(table):
         including += without
     return table
 
 
-def _add_supersets(table: Table) -> Table:
+def _add_supersets(table: Sums) -> Sums:
     for without, including in _halves(table):
         without += including
     return table
 
 
-def _halves(table: Table) -> Iterator[tuple[Table, Table]]:
+def _halves(table: Sums) -> Iterator[tuple[Sums, Sums]]:
     """For each card of the high half, the rows without it and the same rows including it."""
     rows = len(table)
     while rows := rows // 2:

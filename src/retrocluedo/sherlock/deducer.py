@@ -1,4 +1,28 @@
-"""The rules at full speed: where they lead, without the steps on the way."""
+"""The rules at full speed: where they lead, without the steps on the way.
+
+This is constraint propagation from a work list. A position has a byte for each block, with a bit
+for each column still open to it. Three things keep it quick.
+
+**Lookups.** Each clue is compiled to links from one of its blocks to another:
+
+    position[target] &= lookup[position[source]][position[third]]
+
+A lookup is built from single columns, since allowed(A | B) = allowed(A) | allowed(B).
+
+**A stack.** Rules are pushed and popped, so that the generator can try a set of clues cheaply.
+
+**Packing.** To find the squares with one block left, the whole position is read as one integer,
+block i in byte i, with the blocks already found zeroed. Shifting it right by 8 * k lines each
+block up with the one k places later, so that these, over k from 1 to width - 1,
+
+    twice |= once & (packed >> 8 * k)
+    once  |= packed >> 8 * k
+
+leave in the first byte of each row the columns open to at least two of its blocks, and to at
+least one. Their difference is the columns open to exactly one. The other bytes mix two rows and
+are masked off. Multiplying by 0x0101...01 copies the first byte along its row, and an AND with
+the packed position then leaves a bit at 8 * block + column for each block to be placed.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -9,10 +33,11 @@ from retrocluedo.sherlock.grid import Columns, Grid, Position, members
 from retrocluedo.sherlock.rules import narrowing
 
 # The columns that a clue leaves to its target, by those of its source and then its third block.
-_Table = list[bytes]
+_Lookup = list[bytes]
 # How a change to one block of a clue bears on another: source, target, third block and table.
-_Link = tuple[int, int, int, _Table]
+_Link = tuple[int, int, int, _Lookup]
 
+# Turns the columns of a block that is found to 0, and leaves any others as they are.
 _UNLESS_FOUND = bytes(columns if columns.bit_count() > 1 else 0 for columns in range(256))
 
 
@@ -24,7 +49,7 @@ def _unions(singles: Iterable[int]) -> list[int]:
     return unions
 
 
-def _table(clue: Clue, source: int, target: int, width: int) -> _Table:
+def _lookup(clue: Clue, source: int, target: int, width: int) -> _Lookup:
     """What several columns allow is the union of what each does, so few entries need the rule."""
     narrow, singles = narrowing(clue), [1 << column for column in range(width)]
 
@@ -39,18 +64,18 @@ def _table(clue: Clue, source: int, target: int, width: int) -> _Table:
 
 
 @cache
-def _wiring(kind: Kind, column: int | None, width: int) -> list[_Link]:
+def _links_of(kind: Kind, column: int | None, width: int) -> list[_Link]:
     """A clue's links, by place in the clue. The source stands in for any block that it lacks."""
     if kind.block_count == 3:
         triples = list(permutations(range(3)))
     else:
         triples = [(0, 1, 0), (1, 0, 1)] if kind.block_count == 2 else [(0, 0, 0)]
     clue = Clue(kind, (), column)
-    return [(s, t, third, _table(clue, s, t, width)) for s, t, third in triples]
+    return [(s, t, third, _lookup(clue, s, t, width)) for s, t, third in triples]
 
 
 class Rule:
-    """A clue wired to the indexes of its blocks."""
+    """A clue's links, between the indexes of its blocks."""
 
     __slots__ = ("clue", "indexes", "links")
 
@@ -58,15 +83,15 @@ class Rule:
         self.clue = clue
         self.indexes = at = grid.indexes(clue.blocks)
         self.links = [
-            (at[source], at[target], at[third], table)
-            for source, target, third, table in _wiring(clue.kind, clue.column, grid.width)
+            (at[source], at[target], at[third], lookup)
+            for source, target, third, lookup in _links_of(clue.kind, clue.column, grid.width)
         ]
 
     def apply(self, before: Position, after: Position, changed: set[int]) -> bool:
         """Remove from `after` what the clue rules out of `before`, and say if there was any."""
         removes = False
-        for source, target, third, table in self.links:
-            allowed = table[before[source]][before[third]]
+        for source, target, third, lookup in self.links:
+            allowed = lookup[before[source]][before[third]]
             if before[target] & ~allowed:
                 after[target] &= allowed
                 changed.add(target)
@@ -123,16 +148,16 @@ class Deducer:
                     if position[mate] & columns:
                         position[mate] ^= columns
                         changed.add(mate)
-            for _, target, third, table in links[index]:
+            for _, target, third, lookup in links[index]:
                 old = position[target]
-                new = old & table[columns][position[third]]
+                new = old & lookup[columns][position[third]]
                 if new != old:
                     position[target] = new
                     changed.add(target)
-            if not changed:  # The dearest rule waits for the rest.
-                self._claim_squares(position, changed)
+            if not changed:  # The slowest rule waits for the rest.
+                self._place_last_in_square(position, changed)
 
-    def _claim_squares(self, position: Position, changed: set[int]) -> None:
+    def _place_last_in_square(self, position: Position, changed: set[int]) -> None:
         """Confine each block that is the last in a square to that square, in all rows at once."""
         once = unfound = int.from_bytes(bytes(position).translate(_UNLESS_FOUND), "little")
         twice = 0

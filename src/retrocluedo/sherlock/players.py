@@ -22,7 +22,7 @@ Count = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[int, Meta(ge=0, le=LONGEST_TIME)]
 
 
-class Record(Struct, frozen=True):
+class PlayerStats(Struct, frozen=True):
     won: Count = 0
     lost: Count = 0
     hints: Count = 0

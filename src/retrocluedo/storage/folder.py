@@ -26,7 +26,7 @@ class DataFolder:
         self.path = path
         self.notices: deque[str] = deque()
         """Things that the user should be told, for the screen to show."""
-        self._told: set[str] = set()
+        self._notified: set[str] = set()
         self._left_alone: set[str] = set()
         self._unsaved: dict[str, bytes | None] = {}
 
@@ -80,7 +80,7 @@ class DataFolder:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, contents)
         except OSError as error:
-            self.tell(f"Cannot save in the data folder ({error.strerror}). Play goes on unsaved.")
+            self.notify(f"Cannot save in the data folder ({error.strerror}). Play goes on unsaved.")
             return False
         return True
 
@@ -99,17 +99,17 @@ class DataFolder:
 
     def set_aside(self, name: str, why: str) -> None:
         """Move a damaged file to where nothing will overwrite it."""
-        refuge = self.unused_name(f"{name}.damaged", "")
+        new_name = self.unused_name(f"{name}.damaged", "")
         try:
-            (self.path / name).rename(self.path / refuge)
+            (self.path / name).rename(self.path / new_name)
         except OSError:
             self._leave_alone(name, why)
         else:
-            self.tell(f"A damaged file was set aside as {refuge}. {why}")
+            self.notify(f"A damaged file was set aside as {new_name}. {why}")
 
-    def tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
+    def notify(self, notice: str) -> None:
+        if notice not in self._notified:
+            self._notified.add(notice)
             self.notices.append(notice)
 
     @contextmanager
@@ -125,4 +125,4 @@ class DataFolder:
 
     def _leave_alone(self, name: str, why: str) -> None:
         self._left_alone.add(name)
-        self.tell(f"{why}. It is left alone, and nothing is saved over it.")
+        self.notify(f"{why}. It is left alone, and nothing is saved over it.")

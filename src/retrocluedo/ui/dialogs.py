@@ -12,7 +12,7 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
-from retrocluedo.ui.entry import ENTRY_KEYS, Entry
+from retrocluedo.ui.entry import ENTRY_KEYS, TextEntry
 from retrocluedo.ui.prose import Prose
 from retrocluedo.ui.style import PLAIN, Style, bevel, window
 
@@ -32,10 +32,10 @@ class _Dialog:
         self, message: Prose, choices: Mapping[str, tuple[str, ...]], style: Style, extra: int = 0
     ) -> None:
         self.message, self.style = message, style
-        said = prose.height(message, WIDTH - 2 * MARGIN, pitch=9) + 4
-        self.box = SCREEN.centred(WIDTH, said + extra + BUTTON_HEIGHT + 2 * MARGIN)
+        text_height = prose.height(message, WIDTH - 2 * MARGIN, pitch=9) + 4
+        self.box = SCREEN.centred(WIDTH, text_height + extra + BUTTON_HEIGHT + 2 * MARGIN)
         inside = self.box.inset(MARGIN)
-        self.extra = Box(inside.x, inside.y + said, inside.width, extra)
+        self.extra = Box(inside.x, inside.y + text_height, inside.width, extra)
         pitch = max(44, *map(NARROW.width, choices)) + 16
         left = inside.centred(pitch * len(choices) - 6, 0).x
         self.buttons = Buttons(
@@ -81,7 +81,7 @@ def confirm(micro: Micro, question: Prose, style: Style = PLAIN) -> Dialogue[boo
 
 
 def ask(
-    micro: Micro, question: Prose, entry: Entry, parse: Callable[[str], T], style: Style = PLAIN
+    micro: Micro, question: Prose, entry: TextEntry, parse: Callable[[str], T], style: Style = PLAIN
 ) -> Dialogue[T | None]:
     """What `parse` makes of a typed line, or None if cancelled. Its InputError asks again."""
     choices = {"OK": ("ENTER",), "CANCEL": ("ESC",)}
@@ -94,11 +94,11 @@ def ask(
             return parse(entry.text.strip())
         except InputError as error:
             micro.speaker.play("beep")
-            complaint = prose.Tinted(f"\n{_trimmed(str(error))}", style.heading)
-            message = [*([question] if isinstance(question, str) else question), complaint]
+            explanation = prose.Tinted(f"\n{_trimmed(str(error))}", style.heading)
+            message = [*([question] if isinstance(question, str) else question), explanation]
 
 
-def _fill_in(micro: Micro, dialog: _Dialog, entry: Entry) -> Dialogue[bool]:
+def _fill_in(micro: Micro, dialog: _Dialog, entry: TextEntry) -> Dialogue[bool]:
     dialog.buttons.focus = None
     width = min(dialog.extra.width, (entry.limit + 1) * WIDE.width("0") + 8)
     field = dialog.extra._replace(height=FIELD_HEIGHT).centred(width, FIELD_HEIGHT)

@@ -16,7 +16,7 @@ ENTRY_KEYS: KeyHelp = (("ENTER", "Done"), ("DEL", "Rub out"), ("ESC", "Go back")
 
 
 @dataclass
-class Entry:
+class TextEntry:
     limit: int
     text: str = ""
     font: Font = WIDE

@@ -58,31 +58,31 @@ def next_input() -> Dialogue[Event]:
     return event
 
 
-def watched(dialogue: Dialogue[T], takes: Callable[[Event], bool]) -> Dialogue[T]:
-    """Run a dialogue, offering each event first to `takes`, which keeps it by giving True."""
+def intercepted(dialogue: Dialogue[T], consumes: Callable[[Event], bool]) -> Dialogue[T]:
+    """Run a dialogue, offering each event first to `consumes`, which keeps it by giving True."""
     with closing(dialogue):
         try:
             next(dialogue)
             while True:
-                if not takes(event := (yield)):
+                if not consumes(event := (yield)):
                     dialogue.send(event)
         except StopIteration as stop:
             result: T = stop.value
             return result
 
 
-def unless(dialogue: Dialogue[T], interrupts: Callable[[Event], bool]) -> Dialogue[T | None]:
+def interruptible(dialogue: Dialogue[T], interrupts: Callable[[Event], bool]) -> Dialogue[T | None]:
     """Run a dialogue, but abandon it and give None at an event that `interrupts`."""
 
     class Interruption(Exception):
         """Local, so that one of these never catches another's."""
 
-    def takes(event: Event) -> bool:
+    def consumes(event: Event) -> bool:
         if interrupts(event):
             raise Interruption
         return False
 
     try:
-        return (yield from watched(dialogue, takes))
+        return (yield from intercepted(dialogue, consumes))
     except Interruption:
         return None

@@ -5,7 +5,7 @@ from typing import TypeVar
 from retrocluedo.machine.events import Dialogue, Event, Key, Press
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
-from retrocluedo.ui.flow import DOUBLE_PRESS, is_fresh_press, is_same_click, watched
+from retrocluedo.ui.flow import DOUBLE_PRESS, intercepted, is_fresh_press, is_same_click
 
 T = TypeVar("T")
 
@@ -13,40 +13,40 @@ REACTION = FRAME_RATE
 """The frames that it takes to notice a screen that nobody asked for."""
 
 
-class Hand:
+class PressFilter:
     def __init__(self, micro: Micro) -> None:
         self._micro = micro
         self._last: Event | None = None
-        self._wary = range(0)
-        self._startled = False
+        self._guarded_frames = range(0)
+        self._unasked = False
 
-    def steadying(self, dialogue: Dialogue[T]) -> Dialogue[T]:
+    def filtered(self, dialogue: Dialogue[T]) -> Dialogue[T]:
         """Run a dialogue, less the stray presses."""
-        return watched(dialogue, self._strays)
+        return intercepted(dialogue, self._drops)
 
     def new_screen(self, *, unasked: bool = False) -> None:
         """Drop an echo of the last press or, if `unasked`, any click, ENTER or SPACE."""
         start = self._micro.frame + 1
-        self._wary = range(start, start + (REACTION if unasked else DOUBLE_PRESS))
-        self._startled = unasked
+        self._guarded_frames = range(start, start + (REACTION if unasked else DOUBLE_PRESS))
+        self._unasked = unasked
 
-    def _strays(self, event: Event) -> bool:
+    def _drops(self, event: Event) -> bool:
         if not is_fresh_press(event):
             return False
-        if self._micro.frame in self._wary and self._doubtful(event):
+        if self._micro.frame in self._guarded_frames and self._is_stray(event):
             return True
         self._last = event
-        if not self._startled or self._micro.frame == self._wary.start:
-            self._wary = range(0)
+        if not self._unasked or self._micro.frame == self._guarded_frames.start:
+            self._guarded_frames = range(0)
         return False
 
-    def _doubtful(self, press: Event) -> bool:
+    def _is_stray(self, press: Event) -> bool:
         match press, self._last:
             case _ if is_same_click(press, self._last):
                 return True
-            case _ if self._micro.frame == self._wary.start:
+            case _ if self._micro.frame == self._guarded_frames.start:
                 return False  # Only a script answers on the very next frame.
-            case (Press() | Key("ENTER" | "SPACE"), _) if self._startled:
+            case (Press() | Key("ENTER" | "SPACE"), _) if self._unasked:
                 return True
             case Key(name), Key(before):
                 return name == before

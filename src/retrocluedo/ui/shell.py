@@ -11,7 +11,7 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import is_fresh_press, watched
+from retrocluedo.ui.flow import intercepted, is_fresh_press
 from retrocluedo.ui.style import PLAIN, window
 
 MACHINE_KEYS = "F2 Green   F3 Mute   F4 Scan lines   F11 Full screen   F12 Screenshot"
@@ -31,9 +31,9 @@ class Shell:
 
     def run(self, program: Dialogue[None]) -> Dialogue[None]:
         self._micro.overlays += self._draw_keys, self._draw_notice
-        return watched(program, self._takes)
+        return intercepted(program, self._consumes)
 
-    def _takes(self, event: Event) -> bool:
+    def _consumes(self, event: Event) -> bool:
         if isinstance(event, Tick):
             self._next_notice()
             return False

@@ -4,7 +4,7 @@ import pytest
 
 from retrocluedo.cluedo.cards import SUSPECTS, Card
 from retrocluedo.screens.boot.games import cluedo
-from tools.cluedo_desk import CLUEDO, NAMES, enrol, latest_save
+from tools.cluedo_desk import CLUEDO, NAMES, enter_players, latest_save
 from tools.desk import Desk
 
 QUESTIONS = "NAME", "LEVEL", "COLOUR", "SOUND", "SPEED"
@@ -59,7 +59,7 @@ def test_each_question_alone_shows_its_word(desk):
 
 
 def test_a_name_has_up_to_eight_letters_kept_as_typed(desk):
-    enrol(desk, [0, 1], ["Zoë-Annabel", "b"])
+    enter_players(desk, [0, 1], ["Zoë-Annabel", "b"])
     desk.key("ENTER", "ENTER", "ENTER")
     assert [player.name for player in deal(desk).game.players] == ["Zoë-Anna", "b"]
 
@@ -80,7 +80,7 @@ def test_names_are_distinct(desk):
 
 
 def test_keys_1_to_3_make_a_computer_and_enter_a_person(desk):
-    enrol(desk, [0, 1, 2, 3])
+    enter_players(desk, [0, 1, 2, 3])
     desk.key("ENTER", "ENTER", "ENTER")
     assert [player.level for player in deal(desk).game.players] == [0, 1, 2, 3]
 
@@ -93,7 +93,7 @@ def test_the_sixth_player_leads_straight_on(desk):
 
 
 def test_esc_goes_back_a_question_at_a_time(desk):
-    enrol(desk, [0, 0])
+    enter_players(desk, [0, 0])
     desk.key("ENTER", "ENTER")
     for word in "SOUND", "COLOUR", "NAME", "NAME", "NAME", "CHOOSE A GAME":
         desk.key("ESC")
@@ -101,28 +101,28 @@ def test_esc_goes_back_a_question_at_a_time(desk):
 
 
 def test_enter_gives_colour_sound_and_speed_3(desk):
-    enrol(desk, [0, 0])
+    enter_players(desk, [0, 0])
     desk.key("ENTER", "ENTER", "ENTER")
     settings = deal(desk).contents.settings
     assert (settings.green, settings.sound, settings.speed) == (False, True, 3)
 
 
 def test_no_to_colour_turns_the_picture_green(desk):
-    enrol(desk, [0, 0])
+    enter_players(desk, [0, 0])
     desk.key("N")
     assert desk.micro.monitor.green
 
 
 def test_the_colour_question_defaults_to_no_on_a_green_screen(tmp_path):
     desk = Desk(CLUEDO, tmp_path, green=True)
-    enrol(desk, [0, 0])
+    enter_players(desk, [0, 0])
     assert "(N)" in desk.text
     desk.key("ENTER")
     assert desk.micro.monitor.green
 
 
 def test_no_to_sound_silences_the_game(desk):
-    enrol(desk, [1, 1])
+    enter_players(desk, [1, 1])
     desk.key("Y", "N", "0")
     desk.sounds.clear()
     desk.wait(1000)
@@ -130,7 +130,7 @@ def test_no_to_sound_silences_the_game(desk):
 
 
 def test_each_person_rolls_for_dealer_with_any_key(desk):
-    enrol(desk, [0, 0])
+    enter_players(desk, [0, 0])
     desk.key("Y", "Y", "3")
     for name in NAMES[:2]:
         desk.wait(500)
@@ -140,7 +140,7 @@ def test_each_person_rolls_for_dealer_with_any_key(desk):
 
 def test_the_highest_throw_deals(tmp_path):
     desk = Desk(CLUEDO, tmp_path, seed=3)
-    enrol(desk, [0, 1, 1, 1, 1])
+    enter_players(desk, [0, 1, 1, 1, 1])
     desk.key("Y", "Y", "3")
     while not desk.shows("and deals"):
         desk.key("F9")
@@ -152,7 +152,7 @@ def test_the_highest_throw_deals(tmp_path):
 
 
 def test_the_last_table_is_offered_again(desk):
-    enrol(desk, [0, 3, 1])
+    enter_players(desk, [0, 3, 1])
     desk.key("Y", "N", "7")
     before = deal(desk)
     desk.key("CTRL-C")
@@ -166,13 +166,13 @@ def test_the_last_table_is_offered_again(desk):
 
 @pytest.mark.parametrize("keys", [[], ["Y", "Y", "3"]])
 def test_ctrl_c_before_the_deal_returns_to_the_title_menu(desk, keys):
-    enrol(desk, [0, 0])
+    enter_players(desk, [0, 0])
     desk.key(*keys, "CTRL-C")
     assert desk.shows("CHOOSE A GAME")
 
 
 def test_with_no_humans_nothing_waits_for_a_key(desk):
-    enrol(desk, [2, 2, 2])
+    enter_players(desk, [2, 2, 2])
     desk.key("Y", "Y", "0")
     desk.until("PLAY AGAIN")
     assert desk.shows("MURDER CARDS") and desk.shows("is the winner")

@@ -12,7 +12,7 @@ from retrocluedo.storage.cluedo.saves import Settings
 from tools.cluedo_desk import (
     CLUEDO,
     MURDER,
-    enrol,
+    enter_players,
     into_the_lounge,
     known_deal,
     latest_save,
@@ -364,7 +364,7 @@ def test_on_a_green_screen_each_character_has_its_own_letter_in_a_legend(tmp_pat
 
 def test_a_hot_seat_game_from_the_first_name_to_a_win_and_another_game(tmp_path):
     desk = Desk(CLUEDO, tmp_path, seed=2)
-    enrol(desk, [0, 0, 0])
+    enter_players(desk, [0, 0, 0])
     desk.key("Y", "Y", "0")
     while not desk.shows("Save and leave"):
         desk.key("F9")

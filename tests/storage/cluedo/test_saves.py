@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.storage.cluedo.saves import (
+    GAME,
     LAST_TABLE,
-    SEALED,
-    Contents,
-    GameFile,
+    GameSaver,
     LastTable,
-    Sealed,
+    SavedGame,
+    SaveFile,
     Settings,
     saved_games,
 )
@@ -24,13 +24,13 @@ from tests.support.mangling import mangled_bytes, mangled_json
 from tools.cluedo_desk import into_the_lounge, known_deal
 
 SETUP = known_deal([0, 0, 3])
-CONTENT = Contents(SETUP, into_the_lounge(SETUP), [Notes({CARDS[3]: {1: "x"}})] * 3, Settings())
+CONTENT = SavedGame(SETUP, into_the_lounge(SETUP), [Notes({CARDS[3]: {1: "x"}})] * 3, Settings())
 PLAIN = msgspec.json.encode(CONTENT)
 FILE = "cluedo/game-1.json"
 
 
 def sealed(contents):
-    return SEALED.encode(Sealed(datetime(2001, 2, 3, tzinfo=UTC), zlib.compress(contents)))
+    return GAME.encode(SaveFile(datetime(2001, 2, 3, tzinfo=UTC), zlib.compress(contents)))
 
 
 def opened(path, contents):
@@ -40,12 +40,12 @@ def opened(path, contents):
 
 
 def test_a_game_comes_back_as_it_was_saved(tmp_path):
-    GameFile(DataFolder(tmp_path)).save(CONTENT)
+    GameSaver(DataFolder(tmp_path)).save(CONTENT)
     assert saved_games(DataFolder(tmp_path))[0].contents == CONTENT
 
 
 def test_the_file_shows_no_cards_at_a_glance(tmp_path):
-    GameFile(DataFolder(tmp_path)).save(CONTENT)
+    GameSaver(DataFolder(tmp_path)).save(CONTENT)
     text = next(tmp_path.glob("cluedo/*")).read_text()
     assert set(json.loads(text)["data"]) == {"saved", "contents"}
     assert "murder" not in text and "5,11,17" not in text

@@ -21,7 +21,7 @@ from retrocluedo.storage.sherlock.image_files import (
     write_images,
 )
 from retrocluedo.storage.sherlock.image_references import file_reference, open_images, own_reference
-from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, SLOTS, built_in, tudor_close
+from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, SHERLOCK_INKS, built_in, tudor_close
 from retrocluedo.storage.sherlock.image_sheet import HEIGHT, WIDTH, encode_sheet
 from retrocluedo.storage.sherlock.shi_file import encode_shi
 from tests.support.mangling import mangled_bytes, mangled_json
@@ -107,7 +107,7 @@ def test_a_damaged_file_outside_the_data_folder_stays_where_it_is(tmp_path):
 
 
 def test_own_pictures_are_read_as_a_shi_file_is(tmp_path):
-    cyan = built_in().replacing({SLOTS[0]: bytes([20]) * 256})
+    cyan = built_in().replacing({ALL_BLOCKS[0]: bytes([20]) * 256})
     write_images(path := tmp_path / "cyan.SHI", cyan, tmp_path)
     assert open_images(DataFolder(tmp_path), own_reference(cyan)) == read_images(path) != cyan
 

@@ -1,4 +1,27 @@
-"""A spread of deals that stands for all those that fit the evidence."""
+"""A weighted sample of the deals that fit the evidence, by sequential importance resampling.
+
+There can be billions of such deals, all equally likely, and the sample holds `DEALS` at most. It
+is built one owner at a time, starting with the owner who has the fewest possible hands:
+
+1. Extend each partial deal with every hand h of that owner that repeats no card, and multiply
+   its weight w by q(h), the hand's proposal weight. That steers the sample towards the deals that
+   the opponent model will favour.
+2. Give each a lookahead g, an estimate of how well its unused cards suit the owners still to come:
+
+       g = product over unused cards c of (sum over later owners o of P_q(o holds c))
+
+   The last owner must take what is left, so just before them g is exactly q of that hand, or 0
+   if they cannot hold it.
+3. If there are too many, resample in proportion to w * g. A deal drawn n times is kept once, with
+   the weight n / g, which undoes the lookahead.
+
+At the end each weight is divided by the product of its hands' q, which undoes the proposal. So q
+and g decide only where the sample is dense, and the chances still estimate an even spread over
+all deals. If step 3 is never needed they are exact.
+
+Resampling is stratified, with fixed offsets in place of random ones, so the same evidence always
+gives the same sample.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,61 +35,60 @@ from retrocluedo.cluedo.hands import PACK, Hands, holdings
 Weights = NDArray[np.float64]
 
 DEALS = 600
-MOST_PAIRS = 120_000  # Of a part-made deal and a hand, at any one step.
-_JITTER = np.arange(DEALS) ** 2 * (5**0.5 - 1) / 2 % 1  # Irregular, to fall in with no pattern.
+MOST_PAIRS = 120_000  # Of a partial deal and a hand, at any one step.
+# An offset within each stratum. They are irregular, so as not to follow the order of the hands.
+_JITTER = np.arange(DEALS) ** 2 * (5**0.5 - 1) / 2 % 1
 
 
-class Spread(NamedTuple):
+class DealSample(NamedTuple):
     deals: Hands
     """A row a deal, and a column an owner's hand."""
     chances: Weights
 
 
-def spread_of(hands: Sequence[Hands], weights: Sequence[Weights]) -> Spread:
-    """Deals made from a list of hands for each owner, each with the share it stands for.
+def sample_deals(hands: Sequence[Hands], weights: Sequence[Weights]) -> DealSample:
+    """Deals made from each owner's list of hands, whose proposal `weights` are q.
 
-    Owners are dealt to one at a time, and the part-made deals are thinned out when they grow too
-    many. Until they do, the spread is exact. It can be empty if only thinned deals would fit.
-    The hands' `weights` say where to look closest, and do not bias the chances.
+    The sample is empty if resampling dropped every partial deal that could be completed.
     """
     order = sorted(range(len(hands)), key=lambda owner: len(hands[owner]))
     *choosers, last = order
     tables = [holdings(listed).astype(np.float64) for listed in hands]
-    appetites = np.array([w @ table / w.sum() for w, table in zip(weights, tables, strict=True)])
+    card_shares = np.array([w @ table / w.sum() for w, table in zip(weights, tables, strict=True)])
     deals = np.zeros((1, len(hands)), np.int32)
     used = np.zeros(1, np.int32)
-    chances = promise = favour = np.ones(1)
+    chances = lookahead = proposed = np.ones(1)
     for step, owner in enumerate(choosers):
         later = order[step + 1 :]
-        kept, chances = _thinned(chances, promise, MOST_PAIRS // len(hands[owner]))
-        deals, used, favour = deals[kept], used[kept], favour[kept]
+        kept, chances = _resample(chances, lookahead, MOST_PAIRS // len(hands[owner]))
+        deals, used, proposed = deals[kept], used[kept], proposed[kept]
         rows, picks = np.divmod(
             np.flatnonzero(used[:, None] & hands[owner] == 0), len(hands[owner])
         )
         used = used[rows] | hands[owner][picks]
         if owner == choosers[-1]:
-            promise = _weights_of(PACK ^ used, hands[last], weights[last])
+            lookahead = _weights_of(PACK ^ used, hands[last], weights[last])
         else:
-            promise = _products(PACK ^ used, appetites[later].sum(axis=0))
-        kept, chances = _thinned(chances[rows] * weights[owner][picks], promise, DEALS)
-        deals, used, promise = deals[rows[kept]], used[kept], promise[kept]
+            lookahead = _products(PACK ^ used, card_shares[later].sum(axis=0))
+        kept, chances = _resample(chances[rows] * weights[owner][picks], lookahead, DEALS)
+        deals, used, lookahead = deals[rows[kept]], used[kept], lookahead[kept]
         deals[:, owner] = hands[owner][picks[kept]]
-        favour = favour[rows[kept]] * weights[owner][picks[kept]]
+        proposed = proposed[rows[kept]] * weights[owner][picks[kept]]
     deals[:, last] = PACK ^ used
-    chances = chances / favour
-    return Spread(deals, chances / chances.sum())
+    chances = chances / proposed
+    return DealSample(deals, chances / chances.sum())
 
 
-def _thinned(chances: Weights, promise: Weights, most: int) -> tuple[NDArray[np.intp], Weights]:
-    """Which to keep, favouring those with promise, and chances that make up for the favour."""
-    merits = chances * promise
-    kept = np.flatnonzero(merits)
+def _resample(chances: Weights, lookahead: Weights, most: int) -> tuple[NDArray[np.intp], Weights]:
+    """The indexes of at most `most` partial deals to keep, and their new weights."""
+    scores = chances * lookahead
+    kept = np.flatnonzero(scores)
     if len(kept) <= most:
         return kept, chances[kept]
-    ends = merits.cumsum()
+    ends = scores.cumsum()
     marks = (np.arange(most) + _JITTER[:most]) * (ends[-1] / most)
     kept, copies = np.unique(ends.searchsorted(marks, side="right"), return_counts=True)
-    return kept, copies / promise[kept]
+    return kept, copies / lookahead[kept]
 
 
 def _weights_of(wanted: Hands, hands: Hands, weights: Weights) -> Weights:
@@ -81,7 +103,7 @@ _HALVES = holdings(np.arange(1 << _HALF, dtype=np.int32))[:, :_HALF].astype(np.f
 
 
 def _products(sets: Hands, factors: Weights) -> Weights:
-    """For each set of cards, the product of its cards' factors."""
+    """For each set of cards, the product of its cards' factors, looked up by halves of the set."""
     logs = np.log(np.append(factors, 1) + 1e-30).reshape(2, _HALF)
     low, high = np.exp(logs @ _HALVES.T)
     products: Weights = low[sets & (1 << _HALF) - 1] * high[sets >> _HALF]

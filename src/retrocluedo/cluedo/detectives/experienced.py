@@ -28,7 +28,7 @@ def _candidates(record: Record) -> list[list[Card]]:
 
 class Experienced(Intermediate):
     bluff = 0.12  # The worth of naming a card of its own, so that the passes tell rivals less.
-    drag = 3.0  # The worth of taking a rival's chance of winning next turn from 1 to 0.
+    call_away = 3.0  # The worth of taking a rival's chance of winning next turn from 1 to 0.
 
     @cached_property
     def beliefs(self) -> Beliefs | None:
@@ -37,7 +37,7 @@ class Experienced(Intermediate):
     @cached_property
     def plan(self) -> Plan | None:
         """None if it expects to learn nothing. It then checks its beliefs as level 2 would."""
-        if self.beliefs is None or self.beliefs.rooms_worth.max() < NEGLIGIBLE:
+        if self.beliefs is None or self.beliefs.room_values.max() < NEGLIGIBLE:
             return None
         return Plan(self.view, self.beliefs)
 
@@ -50,15 +50,15 @@ class Experienced(Intermediate):
         murders = self.beliefs.murders
         likeliest = max(murders, key=murders.__getitem__)
         if self.view.options == _LAST_CHOICE:
-            time_left = Plan(self.view, self.beliefs).time_left()
-            if self.dares(murders[likeliest], time_left):
+            chance_of_another_turn = Plan(self.view, self.beliefs).chance_of_another_turn()
+            if self.should_guess(murders[likeliest], chance_of_another_turn):
                 return likeliest
         # Every deal that it believes in fits the facts, so two murders save an exact count.
         return super().accusation() if len(murders) == 1 else None
 
-    def dares(self, chance: float, time_left: float) -> bool:
+    def should_guess(self, chance: float, chance_of_another_turn: float) -> bool:
         """Whether a guess is less likely to be wrong than a rival is to win first if it waits."""
-        by_waiting = time_left * (chance + (1 - chance) * SECOND_CHANCE)
+        by_waiting = chance_of_another_turn * (chance + (1 - chance) * SECOND_CHANCE)
         return chance > by_waiting + NEGLIGIBLE
 
     def cost(self, place: Place) -> float:
@@ -67,5 +67,5 @@ class Experienced(Intermediate):
     def suggestion(self, room: Card) -> Theory:
         if self.plan is None:
             return super().suggestion(room)
-        worth = self.plan.suggestions(room, self.bluff, self.drag)
+        worth = self.plan.suggestions(room, self.bluff, self.call_away)
         return self.least(worth, lambda theory: -worth[theory])

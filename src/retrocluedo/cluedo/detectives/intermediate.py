@@ -21,10 +21,10 @@ def _sheet(
 ) -> Sheet:
     sheet = Sheet(hand_sizes, seat, np.array([mask_of(hand)], np.int32))
     for enquiry in enquiries:
-        sheet.hear(enquiry)
+        sheet.note_answers(enquiry)
         if enquiry.refuter is not None and enquiry.card is not None:
             sheet.tick(enquiry.refuter, 1 << enquiry.card)
-    sheet.settle()
+    sheet.deduce()
     return sheet
 
 

@@ -1,4 +1,4 @@
-"""What a seat has seen the table do, in order: each suggestion, and each rival leaving a room."""
+"""What a seat has seen players do, in order: each suggestion, and each rival leaving a room."""
 
 from typing import NamedTuple
 
@@ -22,12 +22,12 @@ class Left(NamedTuple):
     room: Card
 
 
-Conduct = tuple[Asked | Left, ...]
+Observations = tuple[Asked | Left, ...]
 
 
-def conduct_in(view: View) -> Conduct:
-    """The conduct so far, at a moment when no suggestion is waiting for its answer."""
-    deeds: list[Asked | Left] = []
+def observations_in(view: View) -> Observations:
+    """The observations so far, at a moment when no suggestion is waiting for its answer."""
+    observations: list[Asked | Left] = []
     places: dict[Card, Place] = {}
     enquiries = iter(view.enquiries)
     mover = None
@@ -37,22 +37,22 @@ def conduct_in(view: View) -> Conduct:
             origin = places.get(piece)
             places[piece] = event.to if isinstance(event, Moved) else PASSAGES[places[piece]]
             if isinstance(origin, Card) and origin != places[piece] and mover != view.seat:
-                deeds.append(Left(mover, origin))
+                observations.append(Left(mover, origin))
         elif isinstance(event, Suggested):
             suspect, _, room = event.theory
             places[suspect] = room
-            deeds.append(Asked(event.seat, next(enquiries), stayed=mover != event.seat))
+            observations.append(Asked(event.seat, next(enquiries), stayed=mover != event.seat))
         elif isinstance(event, TurnEnded):
             mover = None
-    return tuple(deeds)
+    return tuple(observations)
 
 
-def named_later(conduct: Conduct) -> list[int]:
-    """For each deed, the cards that the same player went on to name, as a mask."""
+def named_later(observations: Observations) -> list[int]:
+    """For each observation, the cards that the same player went on to name, as a mask."""
     named: dict[int, int] = {}
     masks = []
-    for deed in reversed(conduct):
-        masks.append(named.get(deed.seat, 0))
-        if isinstance(deed, Asked):
-            named[deed.seat] = masks[-1] | mask_of(deed.enquiry.theory)
+    for observed in reversed(observations):
+        masks.append(named.get(observed.seat, 0))
+        if isinstance(observed, Asked):
+            named[observed.seat] = masks[-1] | mask_of(observed.enquiry.theory)
     return masks[::-1]

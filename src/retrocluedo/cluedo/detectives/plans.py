@@ -1,4 +1,4 @@
-"""Where level 3 goes and what it asks there. Worth is in the units of `questions.gains`."""
+"""Where level 3 goes and what it asks there, in the units of `suggestion_values`."""
 
 from itertools import product
 
@@ -8,14 +8,14 @@ from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Theory
 from retrocluedo.cluedo.detectives.beliefs import Beliefs
 from retrocluedo.cluedo.detectives.deal_sampler import Weights
-from retrocluedo.cluedo.detectives.opponent_model import Mind
+from retrocluedo.cluedo.detectives.opponent_model import OpponentModel
 from retrocluedo.cluedo.detectives.routes import routes_in
 from retrocluedo.cluedo.view import View
 
 NEXT_ROOM = 2.3  # The weight of the best room to go on to, against the room it is in.
-EACH_TURN = 0.6  # What is left of a room's worth after each turn spent before asking there.
+TURN_DISCOUNT = 0.6  # What is left of a room's worth after each turn spent before asking there.
 FARTHEST = 10  # Turns. A room that is walled off counts as no farther.
-FAIR_QUESTION = 0.25  # In a question worth less, tricks count for less: learning comes first.
+FAIR_VALUE = 0.25  # Below this value, the bonuses for bluffing and calling away shrink too.
 
 
 class Plan:
@@ -26,38 +26,40 @@ class Plan:
 
     def cost(self, place: Place) -> float:
         """The turns from here to the murder room, less the worth of this room and the next."""
-        worth = self._beliefs.rooms_worth
+        worth = self._beliefs.room_values
         turns = np.minimum(self._turns(place), FARTHEST)
-        onward = (worth * EACH_TURN ** np.maximum(turns, 1)).max()
+        onward = (worth * TURN_DISCOUNT ** np.maximum(turns, 1)).max()
         return float(turns @ self._beliefs.rooms - worth @ (turns == 0) - NEXT_ROOM * onward)
 
-    def suggestions(self, room: Card, bluff: float, drag: float) -> dict[Theory, float]:
+    def suggestions(self, room: Card, bluff: float, call_away: float) -> dict[Theory, float]:
         """The worth of each suggestion in a room."""
-        gains = self._beliefs.gains[:, :, ROOMS.index(room)]
+        suggestion_values = self._beliefs.suggestion_values[:, :, ROOMS.index(room)]
         own = [np.isin(cards, self._view.hand) for cards in (SUSPECTS, WEAPONS)]
-        tricks = np.add.outer(bluff * own[0] + drag * self._setbacks(room), bluff * own[1])
-        worth = gains + tricks * np.clip(gains / FAIR_QUESTION, 0.01, 1)
+        bonus = np.add.outer(
+            bluff * own[0] + call_away * self._threat_reductions(room), bluff * own[1]
+        )
+        worth = suggestion_values + bonus * np.clip(suggestion_values / FAIR_VALUE, 0.01, 1)
         return dict(zip(product(SUSPECTS, WEAPONS, [room]), worth.ravel().tolist(), strict=True))
 
-    def time_left(self) -> float:
+    def chance_of_another_turn(self) -> float:
         """The chance that no rival wins before its next turn."""
-        spared = self._beliefs.spread.chances
-        for rival, mind in self._rivals_in().items():
-            spared = spared * (1 - mind.threat(self._turns(self._view.place(rival))))
-        return float(spared.sum())
+        no_winner = self._beliefs.sample.chances
+        for rival, opponent in self._rivals_in().items():
+            no_winner = no_winner * (1 - opponent.threat(self._turns(self._view.place(rival))))
+        return float(no_winner.sum())
 
-    def _setbacks(self, room: Card) -> Weights:
+    def _threat_reductions(self, room: Card) -> Weights:
         """By suspect, how much less of a threat their player is once called into this room."""
-        setbacks = np.zeros(len(SUSPECTS))
-        for rival, mind in self._rivals_in().items():
-            there, here = (mind.threat(self._turns(p)) for p in (self._view.place(rival), room))
+        reductions = np.zeros(len(SUSPECTS))
+        for rival, opponent in self._rivals_in().items():
+            there, here = (opponent.threat(self._turns(p)) for p in (self._view.place(rival), room))
             suspect = self._view.players[rival].character
-            setbacks[suspect] = self._beliefs.spread.chances @ (there - here)
-        return setbacks
+            reductions[suspect] = self._beliefs.sample.chances @ (there - here)
+        return reductions
 
-    def _rivals_in(self) -> dict[int, Mind]:
-        minds = self._beliefs.minds
-        return {rival: minds[rival] for rival in minds if rival not in self._view.out}
+    def _rivals_in(self) -> dict[int, OpponentModel]:
+        opponents = self._beliefs.opponents
+        return {rival: opponents[rival] for rival in opponents if rival not in self._view.out}
 
     def _turns(self, place: Place) -> Weights:
         return np.array([self._routes[room][place] for room in ROOMS])

@@ -30,7 +30,7 @@ class Sheet:
         self._holds[seat] = self._may_hold[seat] = hands
         self._one_of: list[set[int]] = [set() for _ in hand_sizes]
 
-    def hear(self, enquiry: Enquiry) -> None:
+    def note_answers(self, enquiry: Enquiry) -> None:
         """Note what everybody at the table learns from a suggestion."""
         cards = mask_of(enquiry.theory)
         for seat in enquiry.passed:
@@ -52,14 +52,14 @@ class Sheet:
         crosses: NDArray[np.uint8] = lacks.sum(axis=0, dtype=np.uint8)
         return crosses
 
-    def settle(self) -> None:
-        """Look the sheet over until nothing more follows."""
+    def deduce(self) -> None:
+        """Take simple steps until nothing more follows."""
         before = None
         while before != (marks := self._holds.tobytes() + self._may_hold.tobytes()):
             before = marks
-            self.look_over()
+            self.deduce_once()
 
-    def look_over(self) -> None:
+    def deduce_once(self) -> None:
         """Take each kind of step once."""
         self._follow_notes()
         self._give_each_card_one_owner()

@@ -11,7 +11,7 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.palette import POWER_ON, Flash, Palette
 from retrocluedo.screens.boot.games import GAMES
-from retrocluedo.ui.entry import Entry
+from retrocluedo.ui.entry import TextEntry
 from retrocluedo.ui.flow import any_key, pause
 from retrocluedo.ui.prose import shortened
 
@@ -39,7 +39,7 @@ class Console:
 
     def __init__(self) -> None:
         self.lines = [*BANNER]
-        self.entry: Entry | None = None
+        self.entry: TextEntry | None = None
 
     def print(self, *lines: str) -> None:
         wrapped = [part for line in lines for part in textwrap.wrap(line, COLUMNS) or [""]]
@@ -59,7 +59,7 @@ def load_menu(micro: Micro) -> Dialogue[None]:
     console = Console()
     console.print("Ready")
     command = f'RUN"{MENU}"'
-    console.entry = entry = Entry(len(command))
+    console.entry = entry = TextEntry(len(command))
     with micro.showing(console.draw, SKIP_KEYS, whole=True):
         for letter, frames in zip(command, [20, *[2] * len(command)], strict=False):
             if (yield from pause(micro, frames)):
@@ -76,7 +76,7 @@ def prompt(micro: Micro) -> Dialogue[str]:
     console.print("Type CAT to list the disc.", "", "Ready")
     with micro.showing(console.draw, PROMPT_KEYS, whole=True):
         while True:
-            console.entry = Entry(2 * COLUMNS)
+            console.entry = TextEntry(2 * COLUMNS)
             line = yield from console.entry.read(micro)
             console.entry = None
             if line is None:

@@ -12,13 +12,13 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.cluedo.public.announcements import Announcer
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.moving import move
-from retrocluedo.screens.cluedo.seat.notes_and_cards import open_papers
+from retrocluedo.screens.cluedo.seat.notes_and_cards import open_notes_or_cards
 from retrocluedo.screens.cluedo.seat.refuting import read_card, refute
 from retrocluedo.screens.cluedo.seat.turn import offer_take_over, take_turn
 from retrocluedo.screens.cluedo.table import GiveUp, Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.saves import Secret
-from retrocluedo.ui.flow import is_break, unless, watched
+from retrocluedo.ui.flow import intercepted, interruptible, is_break
 
 _ASK: dict[Phase, Callable[[Table], Dialogue[Event]]] = {
     Phase.TURN: take_turn,
@@ -37,7 +37,9 @@ def play(table: Table, open_secret: tuple[int, Secret] | None = None) -> Dialogu
         panel.draw_player(screen, game, game.turn, table.green)
 
     with table.showing(between_events, (), summary=lambda: ""), suppress(GiveUp):
-        yield from unless(watched(_play(table, open_secret), table.stage.log.takes), is_break)
+        yield from interruptible(
+            intercepted(_play(table, open_secret), table.stage.log.consumes), is_break
+        )
     if not game.over:
         table.do(GaveUp())
 
@@ -65,7 +67,7 @@ def _reopen(table: Table, announcer: Announcer, seat: int, secret: Secret) -> Di
     game = table.game
     if secret is not Secret.ACCUSATION:
         if seat in table.humans:
-            yield from open_papers(table, secret, seat)
+            yield from open_notes_or_cards(table, secret, seat)
         return
     may_accuse = Option.ACCUSE in game.options and game.waits_for_human
     if may_accuse and (accusation := (yield from accuse(table))):

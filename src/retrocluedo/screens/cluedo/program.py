@@ -13,19 +13,19 @@ from retrocluedo.machine.palette import Palette
 from retrocluedo.screens.cluedo.play import play
 from retrocluedo.screens.cluedo.public.ending import end_game
 from retrocluedo.screens.cluedo.setup.dealing import Dealing
-from retrocluedo.screens.cluedo.setup.players import Enrolment
+from retrocluedo.screens.cluedo.setup.players import SetupQuestions
 from retrocluedo.screens.cluedo.setup.resuming import offer_to_resume
 from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.storage.cluedo.saves import (
     LAST_TABLE,
     LAST_TABLE_FILE,
-    GameFile,
+    GameSaver,
     LastTable,
-    SavedGame,
+    ResumableGame,
     saved_games,
 )
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.flow import is_break, pause, unless
+from retrocluedo.ui.flow import interruptible, is_break, pause
 
 _TITLE_FRAMES = 200
 
@@ -34,19 +34,19 @@ def run(micro: Micro, folder: DataFolder, titles: bool = True) -> Dialogue[None]
     if titles:
         yield from _show_titles(micro)
     with suppress(Leave), micro.speaker.enabling(True):
-        yield from _evening(micro, folder)
+        yield from _play_games(micro, folder)
     micro.speaker.hush()
 
 
-def _evening(micro: Micro, folder: DataFolder) -> Dialogue[None]:
+def _play_games(micro: Micro, folder: DataFolder) -> Dialogue[None]:
     """Games until the players have had enough, or leave."""
     games = saved_games(folder)
-    choice = (yield from unless(offer_to_resume(micro, games), is_break)) if games else True
-    if isinstance(choice, SavedGame):
+    choice = (yield from interruptible(offer_to_resume(micro, games), is_break)) if games else True
+    if isinstance(choice, ResumableGame):
         kept = choice.contents
         micro.monitor.green |= kept.settings.green
         micro.speaker.enabled = kept.settings.sound
-        table = Table(micro, choice.file, choice.game, kept.settings, kept.notes)
+        table = Table(micro, choice.saver, choice.game, kept.settings, kept.notes)
         yield from play(table, kept.open_secret)
     elif choice:
         table = yield from _new_game(micro, folder, None)
@@ -60,16 +60,16 @@ def _evening(micro: Micro, folder: DataFolder) -> Dialogue[None]:
 def _new_game(micro: Micro, folder: DataFolder, company: LastTable | None) -> Dialogue[Table]:
     """Play a game to its end, asking who is to play unless that is given."""
     if company is None:
-        enrolment = Enrolment(micro, folder.load(LAST_TABLE_FILE, LAST_TABLE))
-        company = yield from unless(enrolment.run(), is_break)
+        questions = SetupQuestions(micro, folder.load(LAST_TABLE_FILE, LAST_TABLE))
+        company = yield from interruptible(questions.run(), is_break)
     if company is None:
         raise Leave
     folder.save(LAST_TABLE_FILE, LAST_TABLE, company)
     micro.speaker.hush()
     micro.speaker.enabled = company.settings.sound
-    if not (setup := (yield from unless(Dealing(micro, company.players).run(), is_break))):
+    if not (setup := (yield from interruptible(Dealing(micro, company.players).run(), is_break))):
         raise Leave
-    table = Table(micro, GameFile(folder), Game(setup), company.settings)
+    table = Table(micro, GameSaver(folder), Game(setup), company.settings)
     table.save()
     yield from play(table)
     return table

@@ -3,7 +3,7 @@
 from retrocluedo.machine.events import Dialogue, Event, Key, Press, Tick
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.public.help import show_rules
-from retrocluedo.screens.cluedo.seat.notes_and_cards import asked_for, open_papers
+from retrocluedo.screens.cluedo.seat.notes_and_cards import asked_for, open_notes_or_cards
 from retrocluedo.screens.cluedo.setup.options import change_options
 from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.screens.cluedo.widgets.pictures import PANEL
@@ -11,17 +11,17 @@ from retrocluedo.ui.dialogs import choose
 from retrocluedo.ui.flow import is_fresh_press
 from retrocluedo.ui.key_bar import KeyBar
 
-ASIDE_KEYS: KeyHelp = (
+SHORTCUT_KEYS: KeyHelp = (
     ("N or F6", "Notes"),
     ("C or F7", "Cards"),
     ("L, O, H", "Log, options, how to play"),
 )
 
 
-def aside(table: Table, event: Event) -> Dialogue[bool]:
+def shortcut(table: Table, event: Event) -> Dialogue[bool]:
     """Do whatever aside this event asks for, and say whether it asked for one."""
     if table.humans and (page := asked_for(event)):
-        yield from open_papers(table, page)
+        yield from open_notes_or_cards(table, page)
         return True
     match event:
         case Key("L", repeat=False):
@@ -53,5 +53,5 @@ def linger(table: Table, bar: KeyBar, frames: int | None) -> Dialogue[None]:
         event = _through(table, bar, (yield))
         if isinstance(event, Tick):
             frames = frames and frames - 1
-        elif is_fresh_press(event) and not (yield from aside(table, event)):
+        elif is_fresh_press(event) and not (yield from shortcut(table, event)):
             return

@@ -11,10 +11,10 @@ from retrocluedo.cluedo.setup import HUMAN
 from retrocluedo.cluedo.view import view_of
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
-from retrocluedo.screens.cluedo.public.board import Stage
-from retrocluedo.screens.cluedo.seat.notes_grid import Sheet, draw_pinned
+from retrocluedo.screens.cluedo.public.board import BoardArea
+from retrocluedo.screens.cluedo.seat.notes_grid import NotesGrid, draw_pinned
 from retrocluedo.screens.cluedo.widgets.words import Words
-from retrocluedo.storage.cluedo.saves import Contents, GameFile, Secret, Settings
+from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame, Secret, Settings
 from retrocluedo.ui.prose import Prose
 
 Caption = Callable[[], Prose]
@@ -38,14 +38,14 @@ class Table:
     def __init__(
         self,
         micro: Micro,
-        file: GameFile,
+        file: GameSaver,
         game: Game,
         settings: Settings,
         notes: list[Notes] | None = None,
     ) -> None:
         self.micro, self.game, self.settings = micro, game, settings
         self.notes = notes or [Notes() for _ in game.seats]
-        self.stage = Stage(game)
+        self.stage = BoardArea(game)
         self.humans = [seat for seat in game.clockwise if game.players[seat].level == HUMAN]
         self.notes_pinned = False
         """Whether a lone human keeps their notes in the panel when it is not needed."""
@@ -68,10 +68,10 @@ class Table:
     def name(self, seat: int) -> str:
         return self.game.players[seat].name
 
-    def sheet(self, seat: int) -> Sheet:
+    def sheet(self, seat: int) -> NotesGrid:
         notes = self.notes[seat]
         seen: dict[Cell, str] = self._seen(seat, len(self.game.events)) if notes.assisted else {}
-        return Sheet(self.game, notes, seen)
+        return NotesGrid(self.game, notes, seen)
 
     def do(self, event: Event) -> None:
         self.game.apply(event)
@@ -85,7 +85,7 @@ class Table:
         if game.over:
             self._file.delete()
         else:
-            kept = Contents(game.setup, game.events, self.notes, self.settings, self._open_secret)
+            kept = SavedGame(game.setup, game.events, self.notes, self.settings, self._open_secret)
             self._file.save(kept)
 
     @contextmanager

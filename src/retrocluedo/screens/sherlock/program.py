@@ -2,22 +2,22 @@
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.sherlock.menu.single import Solo
-from retrocluedo.screens.sherlock.menu.state import Club
+from retrocluedo.screens.sherlock.menu.single import SingleMode
+from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.storage.folder import DataFolder
 
 
 def run(micro: Micro, folder: DataFolder, number: int | None = None) -> Dialogue[None]:
     """With a `number`, that puzzle comes before the menu."""
     with micro.speaker.enabling(True):
-        club = Club(micro, folder)
-        yield from club.hand.steadying(_visit(club, number))
+        state = MenuState(micro, folder)
+        yield from state.press_filter.filtered(_visit(state, number))
 
 
-def _visit(club: Club, number: int | None) -> Dialogue[None]:
+def _visit(state: MenuState, number: int | None) -> Dialogue[None]:
     if number is not None:
-        club.visit(number)
-        yield from Solo(club).play()
+        state.visit(number)
+        yield from SingleMode(state).play()
     from retrocluedo.screens.sherlock.menu.main import main_menu  # Not before the puzzle shows.
 
-    yield from main_menu(club, greeting=number is None)
+    yield from main_menu(state, greeting=number is None)

@@ -76,14 +76,14 @@ def parse_record(found: JsonRecord) -> Record:
         events = written.events or []
         if len(events) > MAX_EVENTS:
             raise InputError(f"{len(events):,} events, but the limit is {MAX_EVENTS:,}")
-        table = _Table(written.players)
+        players = _Players(written.players)
         sizes = _hand_sizes(written)
-        viewer = table.seat(written.viewer, "viewer") if written.viewer else None
+        viewer = players.seat(written.viewer, "viewer") if written.viewer else None
         hand = _hand(written.hand or [], None if viewer is None else sizes[viewer])
         entries = []
         for index, event in enumerate(events):
             with _within(event_place(index)):
-                entries.append(_entry(event, table))
+                entries.append(_entry(event, players))
     return Record(tuple(written.players), sizes, viewer, hand, tuple(entries))
 
 
@@ -106,7 +106,7 @@ def record_json(record: Record) -> str:
     return f'{_dumps(head)[:-1]},\n "events": [{events}]}}\n'
 
 
-class _Table:
+class _Players:
     """Finds players by name: exactly, or else in any letter case if that fits only one."""
 
     def __init__(self, players: list[str]) -> None:
@@ -158,24 +158,24 @@ def _hand(names: list[str], size: int | None) -> tuple[Card, ...]:
     return hand
 
 
-def _entry(event: object, table: _Table) -> Entry:
+def _entry(event: object, players: _Players) -> Entry:
     kind = _convert(event, _Event).type
     match re.sub("[ -]", "_", _fold(kind)):
         case "suggestion":
-            return _enquiry(_convert(event, _Suggestion), table)
+            return _enquiry(_convert(event, _Suggestion), players)
         case "wrong_accusation":
             return NotMurder(_theory(_convert(event, _Cards).cards))
         case holding if holding in _HOLDINGS:
             written = _convert(event, _Holding)
-            return _HOLDINGS[holding](table.owner(written.owner), _cards(written.cards, "cards"))
+            return _HOLDINGS[holding](players.owner(written.owner), _cards(written.cards, "cards"))
     raise InputError(f"type: {quote(kind)} is not one of {', '.join(_TYPES)}")
 
 
-def _enquiry(written: _Suggestion, table: _Table) -> Enquiry:
-    suggester = table.seat(written.suggester, "suggester")
+def _enquiry(written: _Suggestion, players: _Players) -> Enquiry:
+    suggester = players.seat(written.suggester, "suggester")
     theory = _theory(written.cards)
-    passed = dict.fromkeys(table.seat(name, "passed") for name in written.passed or [])
-    refuter = table.seat(written.showed, "showed") if written.showed else None
+    passed = dict.fromkeys(players.seat(name, "passed") for name in written.passed or [])
+    refuter = players.seat(written.showed, "showed") if written.showed else None
     card = _card(written.card, "card") if written.card else None
     if refuter == suggester:
         raise InputError(f"showed: {quote(written.showed)} made the suggestion")

@@ -34,7 +34,7 @@ class Secret(StrEnum):
     ACCUSATION = "accusation"
 
 
-class Contents(Struct):
+class SavedGame(Struct):
     """All of a game in progress.
 
     It is replayed on loading, so a change of rules that refuses an old game needs a migration.
@@ -56,7 +56,7 @@ class Contents(Struct):
             raise ValueError("the open secret is no player's")
 
 
-class Sealed(Struct):
+class SaveFile(Struct):
     """The file. Its contents are compressed, so that a glance at it spoils nothing."""
 
     saved: Annotated[datetime, Meta(tz=True)]
@@ -74,60 +74,60 @@ class LastTable(Struct):
             raise ValueError(str(error)) from error
 
 
-SEALED = Format("cluedo-game", Sealed)
+GAME = Format("cluedo-game", SaveFile)
 LAST_TABLE = Format("cluedo-table", LastTable)
 LAST_TABLE_FILE = "cluedo/table.json"
 
 
-class GameFile:
+class GameSaver:
     """Where one game is kept. It never replaces or deletes what another running copy has saved."""
 
     def __init__(self, folder: DataFolder, name: str = "", saved: datetime | None = None) -> None:
         self._folder = folder
         self._name, self._saved = name, saved
 
-    def save(self, contents: Contents) -> None:
+    def save(self, contents: SavedGame) -> None:
         now = datetime.now().astimezone()
         with self._folder.locked():
-            if not self._as_we_left_it():
+            if not self._is_unchanged_on_disk():
                 self._name = f"cluedo/game-{uuid4().hex[:12]}.json"
-            self._folder.save(self._name, SEALED, Sealed(now, zlib.compress(json.encode(contents))))
+            self._folder.save(self._name, GAME, SaveFile(now, zlib.compress(json.encode(contents))))
         self._saved = now
 
     def delete(self) -> None:
         with self._folder.locked():
-            if self._as_we_left_it():
+            if self._is_unchanged_on_disk():
                 self._folder.delete(self._name)
 
-    def _as_we_left_it(self) -> bool:
-        stored = self._folder.load(self._name, SEALED) if self._name else None
+    def _is_unchanged_on_disk(self) -> bool:
+        stored = self._folder.load(self._name, GAME) if self._name else None
         return stored is not None and stored.saved == self._saved
 
 
-class SavedGame(NamedTuple):
-    file: GameFile
+class ResumableGame(NamedTuple):
+    saver: GameSaver
     saved: datetime
     game: Game
-    contents: Contents
+    contents: SavedGame
 
 
-def saved_games(folder: DataFolder) -> list[SavedGame]:
+def saved_games(folder: DataFolder) -> list[ResumableGame]:
     """The games that can be resumed, the latest first."""
     games = []
     for name in folder.names("cluedo/game-*.json"):
-        if sealed := folder.load(name, SEALED):
+        if file := folder.load(name, GAME):
             try:
-                contents = json.decode(_unsealed(sealed.contents), type=Contents)
+                contents = json.decode(_decompressed(file.contents), type=SavedGame)
                 game = Game(contents.setup, contents.events)
             except (zlib.error, ValueError, DecodeError, RecursionError, IllegalAction) as error:
                 folder.set_aside(name, f"{name}: {error}")
             else:
-                file = GameFile(folder, name, sealed.saved)
-                games.append(SavedGame(file, sealed.saved, game, contents))
+                saver = GameSaver(folder, name, file.saved)
+                games.append(ResumableGame(saver, file.saved, game, contents))
     return sorted(games, key=lambda found: found.saved, reverse=True)
 
 
-def _unsealed(contents: bytes) -> bytes:
+def _decompressed(contents: bytes) -> bytes:
     unpacker = zlib.decompressobj()
     plain = unpacker.decompress(contents, MAX_BYTES)
     if not unpacker.eof:

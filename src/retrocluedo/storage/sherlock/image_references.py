@@ -38,7 +38,7 @@ def open_images(folder: DataFolder, reference: Reference) -> ImageSet:
             return _from_file(folder, _file_name(reference))
         return _from_own(folder, reference)
     except InputError as error:
-        folder.tell(f"Using the built-in images. {error}.")
+        folder.notify(f"Using the built-in images. {error}.")
         return built_in()
 
 
@@ -53,7 +53,7 @@ def own_reference(images: ImageSet) -> str:
     return _OWN + base64.b64encode(zlib.compress(encode_shi(images))).decode()
 
 
-def lasting_reference(reference: Reference, images: ImageSet) -> Reference:
+def self_contained_reference(reference: Reference, images: ImageSet) -> Reference:
     """One that gives these pictures whatever becomes of their file."""
     return reference if reference in SHIPPED else own_reference(images)
 
@@ -101,7 +101,7 @@ def _from_own(folder: DataFolder, reference: str) -> ImageSet:
         # The file round them is sound and will be saved again, so they need a copy of their own.
         # It is named by its contents, as they are met at every start until they are replaced.
         text = reference.encode()
-        refuge = f"sherlock/images.damaged-{zlib.crc32(text)}"
-        kept = folder.names(refuge) or folder.write(refuge, text)
-        where = f", and are set aside as {refuge}" if kept else ""
+        new_name = f"sherlock/images.damaged-{zlib.crc32(text)}"
+        kept = folder.names(new_name) or folder.write(new_name, text)
+        where = f", and are set aside as {new_name}" if kept else ""
         raise InputError(f"A player's own images cannot be read{where}") from error

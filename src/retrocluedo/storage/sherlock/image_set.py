@@ -25,7 +25,7 @@ SIDE = 16
 EMPTY = Block(SIZE, 0)
 """The empty block, which stands by itself in a seventh row."""
 
-SLOTS = (*STANDARD.blocks, EMPTY)
+ALL_BLOCKS = (*STANDARD.blocks, EMPTY)
 
 Picture = bytes
 """A colour number for each pixel, row after row. Every colour is one of `SHERLOCK_INKS`."""
@@ -45,7 +45,7 @@ class ImageSet:
     """A value. One set always gives the same sprites, so they may be used as cache keys."""
 
     pictures: tuple[Picture, ...] = field(repr=False)
-    """One for each of `SLOTS`."""
+    """One for each of `ALL_BLOCKS`."""
 
     def picture(self, block: Block) -> Picture:
         return self.pictures[STANDARD.index(block)]
@@ -62,7 +62,7 @@ class ImageSet:
         return self.full(EMPTY)
 
     def replacing(self, changes: Mapping[Block, Picture]) -> "ImageSet":
-        return ImageSet(tuple(changes.get(slot, self.picture(slot)) for slot in SLOTS))
+        return ImageSet(tuple(changes.get(block, self.picture(block)) for block in ALL_BLOCKS))
 
     @cached_property
     def _full(self) -> list[Sprite]:

@@ -10,7 +10,7 @@ from retrocluedo.errors import InputError
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.png import encode_png
-from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, SIDE, SLOTS, ImageSet
+from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, SHERLOCK_INKS, SIDE, ImageSet
 
 PNG_SIGNATURE = b"\x89PNG"
 WIDTH, HEIGHT = SIZE * SIDE, (SIZE + 1) * SIDE
@@ -18,9 +18,9 @@ MAX_SCALE = 16
 
 _BIT_DEPTH = 24  # Where a PNG's header gives it.
 _NUMBERS = np.array(SHERLOCK_INKS, np.uint8)
-_LIGHT = np.array([ink.rgb() for ink in SHERLOCK_INKS], np.uint8)
+_INK_RGB = np.array([ink.rgb() for ink in SHERLOCK_INKS], np.uint8)
 
-Light = NDArray[np.int32]
+Rgb = NDArray[np.int32]
 """Red, green and blue from 0 to 255, for each pixel."""
 
 
@@ -28,9 +28,9 @@ def encode_sheet(images: ImageSet) -> bytes:
     """The spare end of the last row shows the inks, for a paint program's colour picker."""
     numbers = np.empty((HEIGHT, WIDTH), np.uint8)
     numbers[-SIDE:, SIDE:] = _NUMBERS.repeat((WIDTH - SIDE) // len(_NUMBERS))
-    for slot in SLOTS:
-        numbers[_place(slot)] = images.full(slot).pixels
-    return encode_png(np.searchsorted(_NUMBERS, numbers).astype(np.uint8), _LIGHT.tolist())
+    for block in ALL_BLOCKS:
+        numbers[_place(block)] = images.full(block).pixels
+    return encode_png(np.searchsorted(_NUMBERS, numbers).astype(np.uint8), _INK_RGB.tolist())
 
 
 def decode_sheet(contents: bytes, source: str) -> ImageSet:
@@ -38,22 +38,22 @@ def decode_sheet(contents: bytes, source: str) -> ImageSet:
     if not contents.startswith(PNG_SIGNATURE):
         raise InputError(f"{source}: not a PNG picture")
     try:
-        light = _light_over_black(contents, source)
+        rgb = _rgb_over_black(contents, source)
     except (OSError, SyntaxError, ValueError, LookupError, EOFError, struct.error) as error:
         raise InputError(f"{source}: a damaged PNG ({error})") from error
-    scale = len(light) // HEIGHT
-    light = light[scale // 2 :: scale, scale // 2 :: scale]
-    distances = ((light[:, :, None] - _LIGHT) ** 2).sum(axis=-1)
+    scale = len(rgb) // HEIGHT
+    rgb = rgb[scale // 2 :: scale, scale // 2 :: scale]
+    distances = ((rgb[:, :, None] - _INK_RGB) ** 2).sum(axis=-1)
     numbers = _NUMBERS[distances.argmin(axis=-1)]
-    return ImageSet(tuple(numbers[_place(slot)].tobytes() for slot in SLOTS))
+    return ImageSet(tuple(numbers[_place(block)].tobytes() for block in ALL_BLOCKS))
 
 
-def _place(slot: Block) -> tuple[slice, slice]:
-    top, left = slot.row * SIDE, slot.item * SIDE
+def _place(block: Block) -> tuple[slice, slice]:
+    top, left = block.row * SIDE, block.item * SIDE
     return slice(top, top + SIDE), slice(left, left + SIDE)
 
 
-def _light_over_black(contents: bytes, source: str) -> Light:
+def _rgb_over_black(contents: bytes, source: str) -> Rgb:
     from PIL.PngImagePlugin import PngImageFile  # Slow, and start-up has no need of it.
 
     sheet = PngImageFile(BytesIO(contents))  # This reads the size, and no pixels yet.

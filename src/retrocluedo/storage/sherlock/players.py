@@ -7,7 +7,7 @@ from itertools import count
 from msgspec import Struct, field, structs
 
 from retrocluedo.sherlock.catalogue import PuzzleNumber
-from retrocluedo.sherlock.players import Name, PlayerId, Record, folded, parse_name
+from retrocluedo.sherlock.players import Name, PlayerId, PlayerStats, folded, parse_name
 from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
@@ -23,7 +23,7 @@ class Player(Struct, frozen=True):
     sound: bool = True
     scheme: Scheme = Scheme()
     images: Reference = None
-    record: Record = field(default_factory=Record)
+    record: PlayerStats = field(default_factory=PlayerStats)
 
 
 class Lineup(Struct, frozen=True):
@@ -48,7 +48,7 @@ LINEUP_FILE = "sherlock/lineup.json"
 _FOLDER = "sherlock/players"
 
 
-class Roster:
+class PlayerStore:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
 

@@ -15,92 +15,95 @@ from retrocluedo.storage.sherlock.players import player_file
 from retrocluedo.storage.sherlock.scheme import Scheme
 
 
-class UnderWay(Struct, frozen=True):
+class SavedPuzzle(Struct, frozen=True):
     """An attempt, with the look that it began in and keeps to the end."""
 
     attempt: SavedAttempt
     scheme: Scheme = Scheme()
     images: Reference = None
 
-    def at(self, attempt: SavedAttempt) -> "UnderWay":
+    def at(self, attempt: SavedAttempt) -> "SavedPuzzle":
         return structs.replace(self, attempt=attempt)
 
 
-class Contest(Struct, frozen=True):
+class SavedTournament(Struct, frozen=True):
     """The latest tournament, with the turn that has begun but not ended."""
 
     tournament: Tournament
-    turn: UnderWay | None = None
+    turn: SavedPuzzle | None = None
 
 
-class Slot(NamedTuple):
+class PuzzleKey(NamedTuple):
     """Where an unfinished puzzle is kept."""
 
     player: int
-    aside: int | None = None
+    number: int | None = None
     """The number of one opened by ``sherlock N``, beside the player's own."""
 
     @property
     def file(self) -> str:
-        return f"{_FOLDER}/{self.player}{'' if self.aside is None else f'-{self.aside}'}.json"
+        return f"{_FOLDER}/{self.player}{'' if self.number is None else f'-{self.number}'}.json"
 
 
-PUZZLE = Format("sherlock-puzzle", UnderWay)
-TOURNAMENT = Format("sherlock-tournament", Contest)
+PUZZLE = Format("sherlock-puzzle", SavedPuzzle)
+TOURNAMENT = Format("sherlock-tournament", SavedTournament)
 TOURNAMENT_FILE = "sherlock/tournament.json"
 
 _FOLDER = "sherlock/puzzles"
 
 
-class Shelf:
+class PuzzleStore:
     """Holds every player's unfinished puzzles, a file each."""
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
 
-    def slots(self, player: int) -> list[Slot]:
+    def keys(self, player: int) -> list[PuzzleKey]:
         """The player's own slot, full or not, and then the others that are in use."""
         names = self._folder.names(f"{_FOLDER}/{player}-*.json")
         found = (re.fullmatch(r".*-(0|[1-9][0-9]{0,4})\.json", name) for name in names)
         numbers = sorted(int(match[1]) for match in found if match)
-        return [Slot(player), *(Slot(player, number) for number in numbers if number < PUZZLES)]
+        return [
+            PuzzleKey(player),
+            *(PuzzleKey(player, number) for number in numbers if number < PUZZLES),
+        ]
 
-    def load(self, slot: Slot) -> UnderWay | None:
-        return self._folder.load(slot.file, PUZZLE)
+    def load(self, key: PuzzleKey) -> SavedPuzzle | None:
+        return self._folder.load(key.file, PUZZLE)
 
-    def begin(self, slot: Slot, fresh: UnderWay) -> UnderWay:
+    def begin(self, key: PuzzleKey, fresh: SavedPuzzle) -> SavedPuzzle:
         """Unless another copy has filled the slot. Gives whichever is there."""
-        return self._folder.update(slot.file, PUZZLE, lambda stored: stored or fresh)
+        return self._folder.update(key.file, PUZZLE, lambda stored: stored or fresh)
 
     def clear(self, player: int) -> None:
         """Throw away all that a player has left unfinished."""
-        for slot in self.slots(player):
-            self.discard(slot)
+        for key in self.keys(player):
+            self.discard(key)
         self._folder.delete(unfinished_images(player))
 
-    def discard(self, slot: Slot, number: int | None = None) -> None:
+    def discard(self, key: PuzzleKey, number: int | None = None) -> None:
         """With a `number`, only that puzzle: another copy may have begun a different one there."""
         with self._folder.locked():
-            stored = self.load(slot)
+            stored = self.load(key)
             if stored and number in (None, stored.attempt.number):
-                self._folder.delete(slot.file)
+                self._folder.delete(key.file)
 
 
 class _Claim:
     """Another copy may have the same attempt open. Only a new move or hint outranks its work."""
 
-    def __init__(self, stored: UnderWay | None, attempt: SavedAttempt) -> None:
+    def __init__(self, stored: SavedPuzzle | None, attempt: SavedAttempt) -> None:
         self._stored, self._progress = stored, attempt.progress
 
-    def holds(self, stored: UnderWay | None, attempt: SavedAttempt) -> bool:
+    def holds(self, stored: SavedPuzzle | None, attempt: SavedAttempt) -> bool:
         return stored == self._stored or attempt.progress != self._progress
 
 
 class PuzzleFile:
     """Where one sitting keeps its puzzle."""
 
-    def __init__(self, folder: DataFolder, slot: Slot, begun: UnderWay) -> None:
-        self._folder, self._slot, self._begun = folder, slot, begun
+    def __init__(self, folder: DataFolder, key: PuzzleKey, begun: SavedPuzzle) -> None:
+        self._folder, self._slot, self._begun = folder, key, begun
         self._claim = _Claim(begun, begun.attempt)
 
     def save(self, attempt: SavedAttempt) -> None:
@@ -109,7 +112,7 @@ class PuzzleFile:
             stored = self._folder.load(self._slot.file, PUZZLE)
             if self._claim.holds(stored, attempt):
                 if stored and stored.attempt.number != attempt.number:
-                    self._slot = Slot(self._slot.player, attempt.number)
+                    self._slot = PuzzleKey(self._slot.player, attempt.number)
                 self._folder.save(self._slot.file, PUZZLE, ours := self._begun.at(attempt))
                 self._claim = _Claim(ours, attempt)
 
@@ -128,21 +131,25 @@ def unfinished_images(player: int) -> str:
     return f"sherlock/unfinished-images/{player}.SHI"
 
 
-def load_contest(folder: DataFolder) -> Contest | None:
+def load_tournament(folder: DataFolder) -> SavedTournament | None:
     """A turn that is found begun has been interrupted, and is marked so."""
     contest = folder.load(TOURNAMENT_FILE, TOURNAMENT)
     if contest and contest.turn:
-        return Contest(contest.tournament.after_interruption(), contest.turn)
+        return SavedTournament(contest.tournament.after_interruption(), contest.turn)
     return contest
 
 
-def begin_contest(folder: DataFolder, new: Tournament, given_up: Tournament | None) -> None:
+def begin_tournament(folder: DataFolder, new: Tournament, given_up: Tournament | None) -> None:
     """Unless another copy has begun one that is not the one `given_up`."""
 
-    def changed(stored: Contest | None) -> Contest:
+    def changed(stored: SavedTournament | None) -> SavedTournament:
         if not (stored and stored.tournament.up_next):
-            return Contest(new)
-        return Contest(new) if given_up and given_up.number == stored.tournament.number else stored
+            return SavedTournament(new)
+        return (
+            SavedTournament(new)
+            if given_up and given_up.number == stored.tournament.number
+            else stored
+        )
 
     folder.update(TOURNAMENT_FILE, TOURNAMENT, changed)
 
@@ -150,7 +157,7 @@ def begin_contest(folder: DataFolder, new: Tournament, given_up: Tournament | No
 class TurnFile:
     """Stores what comes of the turn that is up next, unless another copy has moved on."""
 
-    def __init__(self, folder: DataFolder, contest: Contest, begun: UnderWay) -> None:
+    def __init__(self, folder: DataFolder, contest: SavedTournament, begun: SavedPuzzle) -> None:
         self._folder, self._held, self._begun = folder, contest.tournament, begun
         self._claim = _Claim(contest.turn, begun.attempt)
 
@@ -166,28 +173,28 @@ class TurnFile:
             if stored := self._at_this_turn():
                 self._store(self._held.after_finish(finish), None, stored)
 
-    def _at_this_turn(self) -> Contest | None:
+    def _at_this_turn(self) -> SavedTournament | None:
         held = self._held
-        stored = self._folder.load(TOURNAMENT_FILE, TOURNAMENT) or Contest(held)
+        stored = self._folder.load(TOURNAMENT_FILE, TOURNAMENT) or SavedTournament(held)
         players = stored.tournament.players  # Another copy may have withdrawn some.
         due = held.up_next and held.up_next.player in players
         return stored if due and stored.tournament.at_same_turn(held.among(players)) else None
 
-    def _store(self, held: Tournament, turn: UnderWay | None, stored: Contest) -> None:
-        contest = Contest(held.among(stored.tournament.players), turn)
+    def _store(self, held: Tournament, turn: SavedPuzzle | None, stored: SavedTournament) -> None:
+        contest = SavedTournament(held.among(stored.tournament.players), turn)
         self._folder.save(TOURNAMENT_FILE, TOURNAMENT, contest)
 
 
 def withdraw(folder: DataFolder, player: int) -> None:
     """Take a player out of the tournament, with their turn if it has begun."""
-    if not (known := load_contest(folder)):
+    if not (known := load_tournament(folder)):
         return
 
-    def changed(stored: Contest | None) -> Contest:
+    def changed(stored: SavedTournament | None) -> SavedTournament:
         contest = stored or known
         held, due = contest.tournament, contest.tournament.up_next
         turn = None if due and due.player == player else contest.turn
-        return Contest(held.among(held.players - {player}), turn)
+        return SavedTournament(held.among(held.players - {player}), turn)
 
     if known.tournament.players == {player}:
         folder.delete(TOURNAMENT_FILE)

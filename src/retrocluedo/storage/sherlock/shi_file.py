@@ -10,7 +10,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.palette import Palette
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.formats import Format
-from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, SIDE, SLOTS, ImageSet
+from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, SHERLOCK_INKS, SIDE, ImageSet
 from retrocluedo.storage.text import decode
 
 _Number = Annotated[int, Meta(ge=0, lt=len(Colour))]
@@ -27,7 +27,7 @@ class StoredImages(msgspec.Struct):
 
     @classmethod
     def of(cls, images: ImageSet) -> "StoredImages":
-        *blocks, empty = (images.full(slot).pixels.tolist() for slot in SLOTS)
+        *blocks, empty = (images.full(block).pixels.tolist() for block in ALL_BLOCKS)
         return cls([blocks[start : start + SIZE] for start in range(0, len(blocks), SIZE)], empty)
 
     def images(self) -> ImageSet:

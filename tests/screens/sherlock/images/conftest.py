@@ -13,6 +13,6 @@ def desk(tmp_path):
 
 
 @pytest.fixture
-def worn():
+def images_in_use():
     """Gives the set that Ann would have at the next start."""
     return lambda desk: open_images(desk.folder, desk.stored("Ann").images)

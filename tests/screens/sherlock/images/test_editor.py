@@ -5,7 +5,7 @@ import pytest
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.screens.sherlock.images.block_grid import BOXES
-from retrocluedo.screens.sherlock.images.editor import FULL, HALF, PAINTBOX
+from retrocluedo.screens.sherlock.images.editor import FULL, HALF, INK_PICKER
 from retrocluedo.screens.sherlock.images.shifter import SHIFTER
 from retrocluedo.screens.sherlock.images.zoom import pixel_box
 from retrocluedo.sherlock.clues import Block
@@ -19,7 +19,7 @@ GREEN = Colour.BRIGHT_GREEN  # The first block has none.
 @pytest.fixture
 def desk(desk):
     desk.click(*BOXES[BLOCK][:2])
-    desk.click(*PAINTBOX.swatches[GREEN][:2])
+    desk.click(*INK_PICKER.swatches[GREEN][:2])
     return desk
 
 
@@ -78,7 +78,7 @@ def test_replace_color_takes_its_colours_from_the_zoom_box_or_the_palette(desk, 
     desk.press("REPLACE COLOR")
     if by_mouse:
         desk.click(*at(8, 8))
-        desk.click(*PAINTBOX.swatches[Colour.YELLOW][:2])
+        desk.click(*INK_PICKER.swatches[Colour.YELLOW][:2])
     else:
         desk.key("ENTER", "RIGHT", "ENTER")
     assert (preview(desk) == np.where(START[8, 8] == START, Colour.YELLOW, START)).all()
@@ -107,10 +107,10 @@ def test_the_shifter_moves_the_picture_a_pixel(desk, arrow, x, y):
 
 
 @pytest.mark.parametrize(("label", "kept"), [("DONE", True), ("ABORT", False)])
-def test_done_keeps_the_picture_and_abort_does_not(desk, worn, label, kept):
+def test_done_keeps_the_picture_and_abort_does_not(desk, images_in_use, label, kept):
     desk.press("CLEAR TO COLOR", label, *["YES"] * (not kept), "DONE")
     changes = {BLOCK: bytes([GREEN]) * 256} if kept else {}
-    assert worn(desk) == built_in().replacing(changes)
+    assert images_in_use(desk) == built_in().replacing(changes)
 
 
 @pytest.mark.parametrize("keys", [["A", "ENTER"], ["A", "ESC"], ["ESC", "ESC"], ["ESC", "B"]])

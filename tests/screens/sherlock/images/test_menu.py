@@ -25,48 +25,48 @@ def test_all_37_are_shown(desk):
 
 
 @pytest.mark.parametrize("drag", ["drag", "rdrag"])
-def test_dragging_copies_and_a_drop_elsewhere_does_nothing(desk, worn, drag):
+def test_dragging_copies_and_a_drop_elsewhere_does_nothing(desk, images_in_use, drag):
     getattr(desk, drag)(*BOXES[SECOND][:2], 300, 5)
     getattr(desk, drag)(*BOXES[FIRST][:2], *BOXES[EMPTY][:2])
     desk.press("DONE")
-    assert worn(desk) == copied(FIRST, EMPTY)
+    assert images_in_use(desk) == copied(FIRST, EMPTY)
 
 
-def test_the_keyboard_copies_with_undo_and_redo_and_twins_are_pointed_out(desk, worn):
+def test_the_keyboard_copies_with_undo_and_redo_and_twins_are_pointed_out(desk, images_in_use):
     desk.key("SPACE", "RIGHT", "SPACE")
     assert desk.shows("Looks like")
     desk.key("U")
     assert not desk.shows("Looks like")
     desk.key("R", "D")
-    assert worn(desk) == copied(FIRST, SECOND)
+    assert images_in_use(desk) == copied(FIRST, SECOND)
 
 
-def test_abort_restores_what_was_there_and_init_the_built_in_set(desk, worn):
+def test_abort_restores_what_was_there_and_init_the_built_in_set(desk, images_in_use):
     desk.press("LOAD", "Tudor Close", "OK", "DONE", "IMAGES", "INIT", "ABORT")
-    assert worn(desk) == tudor_close()
+    assert images_in_use(desk) == tudor_close()
     desk.press("IMAGES", "INIT", "DONE")
     assert desk.stored("Ann").images is None
 
 
 @pytest.mark.parametrize("keys", [["I"], ["L", "ENTER"]])
-def test_unsaved_work_is_not_replaced_unasked(desk, worn, keys):
+def test_unsaved_work_is_not_replaced_unasked(desk, images_in_use, keys):
     desk.key("SPACE", "RIGHT", "SPACE", *keys)
     assert desk.shows("not saved in a file")
     desk.key("N", "D")
-    assert worn(desk) == copied(FIRST, SECOND)
+    assert images_in_use(desk) == copied(FIRST, SECOND)
 
 
-def test_a_saved_name_gets_its_ending_and_is_remembered(desk, worn):
+def test_a_saved_name_gets_its_ending_and_is_remembered(desk, images_in_use):
     desk.key("SPACE", "RIGHT", "SPACE", "S")
     desk.enter("mine")
     desk.key("D")
     path = desk.folder.path / "mine.SHI"
     assert read_images(path) == copied(FIRST, SECOND)
     write_images(path, tudor_close(), desk.folder.path)
-    assert worn(desk) == tudor_close()
+    assert images_in_use(desk) == tudor_close()
 
 
-def test_save_asks_before_replacing_and_abort_still_goes_back(desk, worn):
+def test_save_asks_before_replacing_and_abort_still_goes_back(desk, images_in_use):
     desk.key("S", "ENTER", "D", "I", "SPACE", "RIGHT", "SPACE", "S")
     path = desk.folder.path / "IMAGES-1.SHI"
     desk.enter("images-1")
@@ -74,17 +74,17 @@ def test_save_asks_before_replacing_and_abort_still_goes_back(desk, worn):
     assert read_images(path) == built_in()
     desk.key("ENTER", "Y")
     desk.press("ABORT")
-    assert read_images(path) == copied(FIRST, SECOND) and worn(desk) == built_in()
+    assert read_images(path) == copied(FIRST, SECOND) and images_in_use(desk) == built_in()
 
 
-def test_any_path_serves(desk, worn, tmp_path):
+def test_any_path_serves(desk, images_in_use, tmp_path):
     (tmp_path / "Mes images é").mkdir()
     desk.key("L", "ENTER", "S")
     desk.enter(f"{tmp_path}/Mes images é/set")
     desk.key("I", "L")
     desk.enter(f'"{tmp_path}/mes IMAGES é/SET.shi"')
     desk.key("D")
-    assert worn(desk) == tudor_close() and "set.SHI" in desk.stored("Ann").images
+    assert images_in_use(desk) == tudor_close() and "set.SHI" in desk.stored("Ann").images
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_file_that_will_not_do_is_explained_and_left_alone(desk, box, typed, m
     assert desk.shows(message) and dos.read_bytes() == bytes(range(256)) * 40
 
 
-def test_a_sheet_goes_out_to_a_paint_program_and_comes_back(desk, worn):
+def test_a_sheet_goes_out_to_a_paint_program_and_comes_back(desk, images_in_use):
     desk.press("PNG SHEET", "OK")
     path = desk.folder.path / "IMAGES-1.png"
     sheet = Image.open(path).convert("RGB")
@@ -115,11 +115,11 @@ def test_a_sheet_goes_out_to_a_paint_program_and_comes_back(desk, worn):
     sheet.save(path)
     desk.press("LOAD", "IMAGES-1.png", "OK", "DONE")
     path.unlink()
-    assert worn(desk) == built_in().replacing({SECOND: bytes([6]) * 256})
+    assert images_in_use(desk) == built_in().replacing({SECOND: bytes([6]) * 256})
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])
-def test_a_row_is_merged(desk, worn, by_mouse):
+def test_a_row_is_merged(desk, images_in_use, by_mouse):
     desk.key("M", "ENTER")
     if by_mouse:
         desk.click(*row_box(THEIRS, 1)[:2])
@@ -128,7 +128,7 @@ def test_a_row_is_merged(desk, worn, by_mouse):
         desk.key("TAB", "DOWN", "TAB", "UP", "ENTER")
     desk.key("D")
     weapons = {Block(5, item): tudor_close().picture(Block(1, item)) for item in range(6)}
-    assert worn(desk) == built_in().replacing(weapons)
+    assert images_in_use(desk) == built_in().replacing(weapons)
 
 
 def test_work_outlives_the_window_and_a_new_name_even_from_the_editor(desk):
@@ -142,11 +142,11 @@ def test_work_outlives_the_window_and_a_new_name_even_from_the_editor(desk):
     assert not desk.shows("unfinished work")
 
 
-def test_esc_offers_to_keep_the_work_for_later(desk, worn):
+def test_esc_offers_to_keep_the_work_for_later(desk, images_in_use):
     desk.key("SPACE", "RIGHT", "SPACE", "ESC", "L")
-    assert worn(desk) == built_in()
+    assert images_in_use(desk) == built_in()
     desk.key("I", "ESC", "Y")
-    assert worn(desk) == copied(FIRST, SECOND)
+    assert images_in_use(desk) == copied(FIRST, SECOND)
 
 
 def test_hints_and_captions_never_name_a_picture_that_has_gone(desk):
@@ -164,9 +164,9 @@ def test_hints_and_captions_never_name_a_picture_that_has_gone(desk):
 
 
 @pytest.mark.parametrize("keys", [["A", "ENTER"], ["ESC", "ESC"]])
-def test_unsaved_work_is_not_left_unasked(desk, worn, keys):
+def test_unsaved_work_is_not_left_unasked(desk, images_in_use, keys):
     desk.key("SPACE", "RIGHT", "SPACE", *keys, "D")
-    assert worn(desk) == copied(FIRST, SECOND)
+    assert images_in_use(desk) == copied(FIRST, SECOND)
 
 
 @pytest.mark.parametrize(("box", "name"), [("S", "a.SHI"), ("P", "a.png")])

@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from retrocluedo.screens.sherlock.menu.lessons import PAGES
-from retrocluedo.screens.sherlock.play.layout import BOARD, TRAYS
+from retrocluedo.screens.sherlock.play.layout import BOARD, CLUE_AREAS
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Kind
-from retrocluedo.sherlock.players import Record
+from retrocluedo.sherlock.players import PlayerStats
 from tools.sherlock_desk import SherlockDesk
 
 
@@ -16,7 +16,7 @@ def table(desk):
     """The board and the clues, with the pointer out of the way."""
     desk.run("move 400 400")
     pixels = desk.micro.screen.pixels
-    return [pixels[b.y : b.bottom, b.x : b.right].tobytes() for b in (BOARD, *TRAYS.values())]
+    return [pixels[b.y : b.bottom, b.x : b.right].tobytes() for b in (BOARD, *CLUE_AREAS.values())]
 
 
 def test_play_becomes_resume_restart_and_new_puzzle(desk):
@@ -73,7 +73,7 @@ def test_new_puzzle_asks_and_takes_the_next_or_the_one_in_the_puzzle_box(desk):
     desk.key("M")
     desk.set_puzzle(77)
     desk.key("N", "Y")
-    assert desk.shows("Puzzle 77") and desk.stored("Ann").record == Record()
+    assert desk.shows("Puzzle 77") and desk.stored("Ann").record == PlayerStats()
 
 
 def test_a_win_is_recorded_and_moves_the_player_on_round_the_end(desk):
@@ -102,7 +102,7 @@ def test_a_loss_keeps_the_number_and_practice_counts_for_nothing(desk):
     assert desk.shows("Practising puzzle 0") and desk.shows("Won 0 Lost 1")
     desk.key("R", *"U" * 6)
     desk.fill_in(0)
-    assert desk.shows("SOLVED") and desk.stored("Ann").record == Record(lost=1)
+    assert desk.shows("SOLVED") and desk.stored("Ann").record == PlayerStats(lost=1)
 
 
 def test_a_wrong_finish_leaves_the_same_puzzle_to_play(desk):
@@ -183,7 +183,7 @@ def test_at_zero_the_player_loses(desk):
     desk.set_limit("0:02")
     desk.key("P")
     desk.until("OUT OF TIME", patience=101)
-    assert desk.stored("Ann").record == Record(lost=1)
+    assert desk.stored("Ann").record == PlayerStats(lost=1)
 
 
 @pytest.mark.parametrize("killed", [False, True])
@@ -222,9 +222,9 @@ def test_a_number_keeps_the_players_own_number_and_unfinished_puzzle(desk):
     own = table(desk)
     desk = desk.restarted(7)
     desk.key("H", "H")
-    aside = table(desk)
+    number = table(desk)
     desk = desk.restarted(7)
-    assert table(desk) == aside and desk.shows("Ann") and desk.shows("00:00:30")
+    assert table(desk) == number and desk.shows("Ann") and desk.shows("00:00:30")
     desk.key("M")
     desk.press("SWITCH", "RESUME")
     assert table(desk) == own

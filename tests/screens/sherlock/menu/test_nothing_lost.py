@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.storage.sherlock.image_files import read_images
-from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, SIDE, SLOTS
+from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, SHERLOCK_INKS, SIDE
 from tests.support.mangling import mangled_bytes, mangled_json
 from tools.sherlock_desk import SherlockDesk
 
@@ -72,10 +72,9 @@ def test_every_release_opens_format_1(folder):
     assert desk.shows("Bob 00:19:30") and desk.shows("Puzzle 221")
     assert not desk.folder.notices and not desk.shows("damaged")
     stripes = read_images(folder / "STRIPES.SHI")
-    for index, slot in enumerate(SLOTS):
+    for index, key in enumerate(ALL_BLOCKS):
         assert (
-            stripes.picture(slot)
-            == bytes(SHERLOCK_INKS[(index + x) % 16] for x in range(16)) * SIDE
+            stripes.picture(key) == bytes(SHERLOCK_INKS[(index + x) % 16] for x in range(16)) * SIDE
         )
 
 
@@ -151,10 +150,10 @@ def test_work_stays_on_disk_until_what_takes_its_place_is_there(desk, monkeypatc
 
 def test_image_work_left_by_a_kill_during_done_does_not_come_back_later(desk):
     desk.key("I", "SPACE", "RIGHT", "SPACE", "ESC", "L")
-    work = desk.folder.path / "sherlock/unfinished-images/1.SHI"
-    sheltered = work.read_bytes()
+    draft = desk.folder.path / "sherlock/unfinished-images/1.SHI"
+    sheltered = draft.read_bytes()
     desk.key("I", "D")
-    work.write_bytes(sheltered)
+    draft.write_bytes(sheltered)
     desk.key("I", "I", "Y", "D", "I")
     assert desk.shows("Ann: Built-in") and not desk.shows("unfinished work")
 

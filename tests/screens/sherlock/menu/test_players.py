@@ -2,12 +2,12 @@
 
 import pytest
 
-from retrocluedo.storage.sherlock.players import Player, Roster
+from retrocluedo.storage.sherlock.players import Player, PlayerStore
 from tools.sherlock_desk import SherlockDesk
 
 
 def names(desk):
-    return [player.name for player in Roster(desk.folder).players().values()]
+    return [player.name for player in PlayerStore(desk.folder).players().values()]
 
 
 def test_the_first_start_asks_for_a_name_and_later_ones_do_not(tmp_path):
@@ -89,7 +89,7 @@ def test_each_player_has_their_own_settings_and_unfinished_puzzle(tmp_path):
 
 def test_a_long_list_scrolls_by_keys_arrows_and_thumb(desk):
     for number in range(40):
-        Roster(desk.folder).add(f"P{number:02}")
+        PlayerStore(desk.folder).add(f"P{number:02}")
     desk.key("L")
     assert desk.shows("P11") and not desk.shows("P12")
     desk.press("↓")

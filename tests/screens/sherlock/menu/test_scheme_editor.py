@@ -4,15 +4,21 @@ import pytest
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.screens.sherlock.look import PALETTE, PARTS
-from retrocluedo.screens.sherlock.menu.background import PITCH, PREVIEW, SWATCHES, ZOOM, ready_made
-from retrocluedo.screens.sherlock.menu.colours import PAINTBOX, ROWS
+from retrocluedo.screens.sherlock.menu.background import (
+    PITCH,
+    PREVIEW,
+    SWATCHES,
+    ZOOM,
+    built_in_patterns,
+)
+from retrocluedo.screens.sherlock.menu.colours import INK_PICKER, ROWS
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS
 from retrocluedo.storage.sherlock.scheme import GAUZE, Colours, Scheme
 
 
 def colour(desk, part, ink):
     desk.click(*ROWS[part].centred(0, 0)[:2])
-    desk.click(*PAINTBOX.swatches[ink][:2])
+    desk.click(*INK_PICKER.swatches[ink][:2])
 
 
 def square(x, y):
@@ -37,7 +43,9 @@ def test_colours_are_picked_by_keyboard_and_init_restores_them_but_not_the_patte
     desk.key("B", "LEFT", "D", "C", "DOWN", "RIGHT", "TAB", "RIGHT", "RIGHT", "ENTER")
     assert desk.stored("Ann").scheme.colours == Colours(pattern=Colour.NAVY)
     desk.press("COLORS", "INIT", "DONE")
-    assert desk.stored("Ann").scheme == Scheme(pattern=ready_made()[ready_made().index(GAUZE) - 1])
+    assert desk.stored("Ann").scheme == Scheme(
+        pattern=built_in_patterns()[built_in_patterns().index(GAUZE) - 1]
+    )
 
 
 @pytest.mark.parametrize("box", "CB")
@@ -65,7 +73,7 @@ def test_no_choice_hides_the_way_back_or_recolours_the_blocks(desk, ink):
 
 
 def test_the_ready_made_patterns_all_differ():
-    assert len(set(ready_made())) == len(SWATCHES) and GAUZE in ready_made()
+    assert len(set(built_in_patterns())) == len(SWATCHES) and GAUZE in built_in_patterns()
 
 
 def test_a_ready_made_pattern_shows_in_the_preview_and_behind_the_game(desk):

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from retrocluedo.sherlock.players import Record
+from retrocluedo.sherlock.players import PlayerStats
 from tools.sherlock_desk import SherlockDesk
 
 NUMBER = 5
@@ -84,7 +84,7 @@ def test_the_order_is_correct_then_wrong_then_quit_and_stays_on_the_menu(desk):
     desk.click(100, 100)
     assert desk.shows("PLAY") and standings(desk) == ["1 Cy 00:00:30", "2 Bob WRONG", "3 Ann QUIT"]
     assert number_shown(desk) != NUMBER
-    assert desk.stored("Ann").record == desk.stored("Bob").record == Record(lost=1)
+    assert desk.stored("Ann").record == desk.stored("Bob").record == PlayerStats(lost=1)
     assert (desk.stored("Cy").record.won, desk.stored("Cy").record.hints) == (1, 1)
     desk.press("IN FULL")
     assert desk.shows("Cy wins")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from retrocluedo.sherlock.players import Record
+from retrocluedo.sherlock.players import PlayerStats
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.players import LINEUP, LINEUP_FILE
-from retrocluedo.storage.sherlock.saves import TOURNAMENT, TOURNAMENT_FILE, Shelf
+from retrocluedo.storage.sherlock.saves import TOURNAMENT, TOURNAMENT_FILE, PuzzleStore
 from retrocluedo.storage.sherlock.scheme import Scheme
 from tools.sherlock_desk import SherlockDesk
 
@@ -18,8 +18,8 @@ def second(desk):
 
 def shelved(desk):
     """The number of each of Ann's unfinished puzzles, with how many moves it has."""
-    shelf = Shelf(DataFolder(desk.folder.path))
-    found = filter(None, map(shelf.load, shelf.slots(1)))
+    shelf = PuzzleStore(DataFolder(desk.folder.path))
+    found = filter(None, map(shelf.load, shelf.keys(1)))
     return [(each.attempt.number, len(each.attempt.moves)) for each in found]
 
 
@@ -144,5 +144,5 @@ def test_two_copies_keep_each_others_players_settings_and_results(desk):
     desk.close()
     other.close()
     ann = desk.stored("Ann")
-    assert (ann.record, ann.limit, ann.puzzle) == (Record(1, 1, 0, {1: 0}), 540, 1)
+    assert (ann.record, ann.limit, ann.puzzle) == (PlayerStats(1, 1, 0, {1: 0}), 540, 1)
     assert desk.stored("Bob") and desk.stored("Cy")

@@ -5,7 +5,13 @@ import pytest
 
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.play.layout import HINT_BOX, SQUARES, Command, Niche, Slot
+from retrocluedo.screens.sherlock.play.layout import (
+    HINT_BOX,
+    SQUARES,
+    ClueSlot,
+    Command,
+    PossibilityCell,
+)
 from retrocluedo.screens.sherlock.play.panel import draw_panel
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.view import draw_scene
@@ -38,8 +44,8 @@ def test_a_hint_costs_30_seconds_and_any_second_click_carries_it_out(desk, click
 
 def test_the_clue_and_the_arrow_blink(desk, pixels):
     home = FRESH.arrangement.home(FRESH.clues.index(FIRST.clue))
-    beside_square = Niche(FIRST.block, FIRST.columns[0]).square.inset(0, -10)
-    places = Slot(home.group, home.slot).box.inset(-2), beside_square
+    beside_square = PossibilityCell(FIRST.block, FIRST.columns[0]).square.inset(0, -10)
+    places = ClueSlot(home.group, home.slot).box.inset(-2), beside_square
     desk.key("H")
     lit = [pixels(desk, box) for box in places]
     desk.wait(25)
@@ -57,7 +63,7 @@ def test_a_hint_can_be_put_away(desk, way):
 
 def test_a_hint_shows_its_clue_even_from_the_other_bin(desk, pixels):
     home = FRESH.arrangement.home(FRESH.clues.index(FIRST.clue))
-    slot = Slot(home.group, home.slot)
+    slot = ClueSlot(home.group, home.slot)
     picture = pixels(desk, slot.box)
     desk.rclick(*middle(slot))
     desk.key("H")
@@ -67,8 +73,8 @@ def test_a_hint_shows_its_clue_even_from_the_other_bin(desk, pixels):
 
 
 def test_after_a_mistake_the_hint_offers_to_rewind(desk):
-    desk.rclick(*middle(Niche(Block(5, 5), 0)))
-    desk.rclick(*middle(Niche(Block(5, 5), 1)))
+    desk.rclick(*middle(PossibilityCell(Block(5, 5), 0)))
+    desk.rclick(*middle(PossibilityCell(Block(5, 5), 1)))
     desk.key("H")
     assert desk.shows("from column 1. Rewind 2 moves")
     desk.key("H")
@@ -122,10 +128,10 @@ def test_no_hint_hides_its_clue_its_square_or_the_clock():
         return screen.pixels[box.y : box.bottom, box.x : box.right].tobytes()
 
     while hint := attempt.hint():
-        boxes = [Niche(hint.block, column).box for column in hint.columns]
+        boxes = [PossibilityCell(hint.block, column).box for column in hint.columns]
         if hint.clue:
             home = attempt.arrangement.home(attempt.clues.index(hint.clue))
-            boxes.append(Slot(home.group, home.slot).box)
+            boxes.append(ClueSlot(home.group, home.slot).box)
         assert all(seen(box) == seen(box, hint=hint) for box in boxes)
         (clock,) = screen.read().find(f"00:{attempt.clock // 60:02}:{attempt.clock % 60:02}")
         assert clock.bottom <= HINT_BOX.y
@@ -134,8 +140,8 @@ def test_no_hint_hides_its_clue_its_square_or_the_clock():
 
 def test_the_hinted_clue_is_always_framed_and_the_others_are_in_shadow(desk, pixels):
     home = FRESH.arrangement.home(FRESH.clues.index(FIRST.clue))
-    frame = Slot(home.group, home.slot).box.moved(-2, 0)._replace(width=1)
-    other = Slot(home.group, home.slot + 2).box
+    frame = ClueSlot(home.group, home.slot).box.moved(-2, 0)._replace(width=1)
+    other = ClueSlot(home.group, home.slot + 2).box
     plain = pixels(desk, frame), pixels(desk, other)
     desk.key("H")
     for _ in range(2):
@@ -146,7 +152,7 @@ def test_the_hinted_clue_is_always_framed_and_the_others_are_in_shadow(desk, pix
 
 def test_each_column_has_its_own_number_above_it(desk, pixels):
     desk.run("move 400 400")
-    squares = (Niche(Block(0, 0), column).square for column in range(6))
+    squares = (PossibilityCell(Block(0, 0), column).square for column in range(6))
     assert len({pixels(desk, box._replace(y=0, height=SQUARES.y)) for box in squares}) == 6
 
 

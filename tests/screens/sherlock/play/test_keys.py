@@ -1,7 +1,7 @@
 import pytest
 
 from retrocluedo.screens.sherlock.play import Ending
-from retrocluedo.screens.sherlock.play.layout import Niche
+from retrocluedo.screens.sherlock.play.layout import PossibilityCell
 from retrocluedo.sherlock.arrangement import Bin, Group
 from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.clues import Block
@@ -64,7 +64,7 @@ def test_space_puts_clues_aside_and_fetches_them(desk):
 
 
 def test_the_cursor_takes_over_from_the_mouse(desk):
-    desk.point_at(Niche(Block(3, 0), 4))
+    desk.point_at(PossibilityCell(Block(3, 0), 4))
     desk.key("RIGHT", "ENTER")
     assert desk.attempt.board.placed_at(3, 4) == Block(3, 1)
 

@@ -3,7 +3,13 @@ import pytest
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.look import PALETTE, Look
 from retrocluedo.screens.sherlock.play import Ending
-from retrocluedo.screens.sherlock.play.layout import ALL_SLOTS, Command, Niche, Slot, spot_at
+from retrocluedo.screens.sherlock.play.layout import (
+    ALL_SLOTS,
+    ClueSlot,
+    Command,
+    PossibilityCell,
+    spot_at,
+)
 from retrocluedo.sherlock.arrangement import Bin, Group
 from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.clues import Block, Kind
@@ -16,11 +22,11 @@ FRESH = Attempt(0)
 
 
 def at(block, column):
-    return middle(Niche(block, column))
+    return middle(PossibilityCell(block, column))
 
 
 def slot(index, group=Group.HORIZONTAL):
-    return middle(Slot(group, index))
+    return middle(ClueSlot(group, index))
 
 
 def inked(sprite):
@@ -28,7 +34,7 @@ def inked(sprite):
 
 
 def test_whatever_is_drawn_is_what_is_clicked():
-    niches = [Niche(*possibility) for possibility in STANDARD.each(STANDARD.everything)]
+    niches = [PossibilityCell(*possibility) for possibility in STANDARD.each(STANDARD.everything)]
     for spot in (*niches, *ALL_SLOTS, *Command):
         box = spot.box
         assert spot_at((box.x, box.y)) == spot_at((box.right - 1, box.bottom - 1)) == spot
@@ -36,17 +42,19 @@ def test_whatever_is_drawn_is_what_is_clicked():
 
 def test_it_opens_with_givens_large_and_the_rest_small(desk, pixels):
     images = built_in()
-    assert pixels(desk, Niche(TWO, 0).square.centred(16, 16)) == inked(images.full(TWO))
-    assert pixels(desk, Niche(TWO, 1).box) == inked(images.half(EMPTY))
-    assert pixels(desk, Niche(H, 1).box) == inked(images.half(H))
+    assert pixels(desk, PossibilityCell(TWO, 0).square.centred(16, 16)) == inked(images.full(TWO))
+    assert pixels(desk, PossibilityCell(TWO, 1).box) == inked(images.half(EMPTY))
+    assert pixels(desk, PossibilityCell(H, 1).box) == inked(images.half(H))
     assert all(map(desk.shows, ["Irene", "00:00:00", "Puzzle 0", "Grade 1", "HINT"]))
 
 
 def test_left_places_a_block_and_clears_its_row_of_it(desk, pixels):
     desk.click(*at(H, 0))
     desk.run("move 300 150")
-    assert pixels(desk, Niche(H, 0).square.centred(16, 16)) == inked(built_in().full(H))
-    assert {pixels(desk, Niche(H, c).box) for c in range(1, 6)} == {inked(built_in().half(EMPTY))}
+    assert pixels(desk, PossibilityCell(H, 0).square.centred(16, 16)) == inked(built_in().full(H))
+    assert {pixels(desk, PossibilityCell(H, c).box) for c in range(1, 6)} == {
+        inked(built_in().half(EMPTY))
+    }
     assert desk.sounds == ["place"]  # Wrong, but nothing says so yet.
 
 
@@ -68,7 +76,7 @@ def test_a_given_block_stays_and_says_why(desk):
 
 
 def test_a_small_slip_is_still_a_click(desk):
-    x, y, *_ = Niche(H, 2).box
+    x, y, *_ = PossibilityCell(H, 2).box
     desk.drag(x + 7, y + 4, x + 9, y + 4)
     assert desk.attempt.board.placed_at(5, 2) == H
 
@@ -130,7 +138,7 @@ def test_a_drag_can_be_called_off(desk, interruption):
 
 
 def test_right_click_puts_a_clue_aside_and_the_bins_swap(desk, pixels):
-    first, second = (Slot(Group.HORIZONTAL, index).box.inset(3) for index in (0, 4))
+    first, second = (ClueSlot(Group.HORIZONTAL, index).box.inset(3) for index in (0, 4))
     desk.run("move 300 150")
     pictures = pixels(desk, first), pixels(desk, second)
 
@@ -185,28 +193,28 @@ def test_only_the_clues_own_blocks_stay_lit(desk, pixels):
     lit = {
         block
         for block, column in STANDARD.each(board.possible & ~board.placed)
-        if pixels(desk, Niche(block, column).box) == inked(built_in().half(block))
+        if pixels(desk, PossibilityCell(block, column).box) == inked(built_in().half(block))
     }
     assert lit == {H, Block(2, 2)}
 
 
 def test_every_possibility_is_outlined_and_named(desk, pixels):
-    niche = Niche(Block(4, 4), 1)
-    desk.point_at(niche)
+    cell = PossibilityCell(Block(4, 4), 1)
+    desk.point_at(cell)
     assert desk.shows("The crossroads sign may be in column 2")
-    above = niche.box.moved(0, -1)._replace(height=1)
+    above = cell.box.moved(0, -1)._replace(height=1)
     assert set(pixels(desk, above)) == {PALETTE.ink(Look().colours.cursor)}
     for block in STANDARD.blocks:
-        desk.point_at(Niche(block, 5))
+        desk.point_at(PossibilityCell(block, 5))
         assert desk.shows("column 6")
 
 
 def test_another_picture_is_not_given_the_old_name(tmp_path):
     images = tudor_close().replacing({Block(3, 0): bytes(256)})
     desk = PlayDesk(Attempt(0), tmp_path, look=Look(images=images))
-    desk.point_at(Niche(Block(3, 0), 1))
+    desk.point_at(PossibilityCell(Block(3, 0), 1))
     assert desk.shows("Picture 1 of row 4")
-    desk.point_at(Niche(Block(3, 1), 1))
+    desk.point_at(PossibilityCell(Block(3, 1), 1))
     assert desk.shows("The footprint")
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from retrocluedo.machine.events import Key
 from retrocluedo.screens.sherlock.play import Ending
-from retrocluedo.screens.sherlock.play.layout import BOARD, Niche
+from retrocluedo.screens.sherlock.play.layout import BOARD, PossibilityCell
 from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Block
@@ -71,7 +71,7 @@ def test_a_wrong_finish_can_show_the_solution(desk, pixels, tmp_path):
     desk.fill_in(spoilt(SOLUTION))
     desk.key("H")
     assert desk.shows("Your board breaks this clue")
-    own, corner = pixels(desk, BOARD), Niche(Block(5, 0), 0).square
+    own, corner = pixels(desk, BOARD), PossibilityCell(Block(5, 0), 0).square
     assert pixels(desk, corner) != pixels(won, corner)
     desk.key("S")
     assert pixels(desk, corner) == pixels(won, corner)
@@ -87,7 +87,7 @@ def test_practice_after_a_wrong_finish_sets_no_best_time(desk):
     desk.click_on("PLAY ON")
     assert desk.shows("Practice 0")
     for column in range(6):
-        desk.rclick(*middle(Niche(Block(5, 0), column)))
+        desk.rclick(*middle(PossibilityCell(Block(5, 0), column)))
     desk.fill_in(SOLUTION)
     assert desk.shows("SOLVED")
     assert desk.shows("Practice sets no best time")

@@ -14,7 +14,7 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.table import Caption, Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import DOUBLE_PRESS, is_same_click, next_input, watched
+from retrocluedo.ui.flow import DOUBLE_PRESS, intercepted, is_same_click, next_input
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class _Guard:
         self._pointed = self._clicked = False
         micro.forget_input()
 
-    def takes(self, event: Event) -> bool:
+    def consumes(self, event: Event) -> bool:
         self._pointed |= isinstance(event, Move | Press)
         self._clicked = isinstance(event, Press)
         if event == Focus(False):
@@ -71,7 +71,7 @@ class Cover:
             return (yield from secret())
         while yes := (yield from self._prompt()):
             with suppress(_LostFocus), closing(_Guard(table.micro, yes)) as guard:
-                return (yield from watched(secret(), guard.takes))
+                return (yield from intercepted(secret(), guard.consumes))
         return None
 
     def _prompt(self) -> Dialogue[Event | None]:

@@ -6,7 +6,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.inquest.page import BOX, Rows
 from retrocluedo.screens.cluedo.widgets.words import spelt_out
 
-_PLATE = Box(0, 0, 60, 11)
+_LABEL = Box(0, 0, 60, 11)
 _ACROSS = 4
 
 
@@ -23,7 +23,7 @@ class Hands(Rows):
             box = self.beside_name(other)
             for index, card in enumerate(hand):
                 row, column = divmod(index, _ACROSS)
-                plate = _PLATE.moved(box.x + column * _PLATE.width, box.y + 1 + row * _PLATE.height)
-                screen.fill(plate._replace(width=plate.width - 1, height=10), Colour.IVORY)
-                middle = plate.x + plate.width // 2
-                screen.text(card.label, middle, plate.y + 1, Colour.BLACK, align=Align.CENTRE)
+                label = _LABEL.moved(box.x + column * _LABEL.width, box.y + 1 + row * _LABEL.height)
+                screen.fill(label._replace(width=label.width - 1, height=10), Colour.IVORY)
+                middle = label.x + label.width // 2
+                screen.text(card.label, middle, label.y + 1, Colour.BLACK, align=Align.CENTRE)

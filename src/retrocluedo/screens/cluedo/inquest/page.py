@@ -7,7 +7,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.widgets.pictures import chip
+from retrocluedo.screens.cluedo.widgets.pictures import piece_icon
 from retrocluedo.ui import prose
 
 BOX = Box(4, 16, 312, 171)
@@ -54,7 +54,7 @@ class Rows(Page):
         screen.fill(row, Colour.NAVY)
         if picked:
             screen.outline(row, Colour.YELLOW)
-        screen.blit(chip(player.character, green), row.x + 3, row.y + 3)
+        screen.blit(piece_icon(player.character, green), row.x + 3, row.y + 3)
         screen.text(prose.shortened(player.name, 52), row.x + 13, row.y + 4, Colour.WHITE)
         screen.text(remark, row.x + 3, row.y + 14, Colour.YELLOW)
 

@@ -27,7 +27,7 @@ _TABS = [Box(140 + 60 * index, 1, 57, 11) for index in range(3)]
 _FOOT = Box(4, 190, 312, 8)
 
 
-def hold_inquest(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[None]:
+def show_inquest(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[None]:
     chart = Chart(game)
     pages = Hands(game), Story(game), chart
     bars = [KeyBar(_FOOT, [*page.keys, ("TAB", "Next page"), ("ESC", "Back")]) for page in pages]

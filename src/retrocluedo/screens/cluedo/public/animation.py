@@ -9,21 +9,21 @@ from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.table import Table
-from retrocluedo.screens.cluedo.widgets.pictures import prop
+from retrocluedo.screens.cluedo.widgets.pictures import sprite_named
 from retrocluedo.ui.flow import pause
 
 _TUMBLES = 7
 _SETTLE = 14
 
 
-def tumble(micro: Micro, throw: int, show: Callable[[Sprite], None]) -> Dialogue[bool]:
+def roll_die(micro: Micro, throw: int, show: Callable[[Sprite], None]) -> Dialogue[bool]:
     """Roll the die to a stop. True if that was hurried."""
     micro.speaker.play("die")
     for turn in range(_TUMBLES):
-        show(prop(f"tumble{(turn + throw) % 4 + 1}"))
+        show(sprite_named(f"tumble{(turn + throw) % 4 + 1}"))
         if hurried := (yield from pause(micro, 2 + turn // 3)):
             break
-    show(prop(f"die{throw}"))
+    show(sprite_named(f"die{throw}"))
     return hurried or (yield from pause(micro, _SETTLE))
 
 

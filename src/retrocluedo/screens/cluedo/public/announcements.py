@@ -23,10 +23,10 @@ from retrocluedo.machine.geometry import line_points
 from retrocluedo.machine.micro import Draw, KeyHelp
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.public import animation
-from retrocluedo.screens.cluedo.shortcuts import ASIDE_KEYS, linger
+from retrocluedo.screens.cluedo.shortcuts import SHORTCUT_KEYS, linger
 from retrocluedo.screens.cluedo.table import Caption, Table
 from retrocluedo.screens.cluedo.widgets import panel, plan
-from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, prop
+from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, sprite_named
 from retrocluedo.screens.cluedo.widgets.words import spelt_out
 from retrocluedo.ui.flow import pause
 from retrocluedo.ui.prose import Part, Tinted
@@ -59,7 +59,7 @@ class Announcer:
             case Rolled():
                 yield from self._roll(event)
             case Moved(seat, to):
-                self._die = prop(f"die{throw}")
+                self._die = sprite_named(f"die{throw}")
                 yield from self._walk(seat, (before[game.players[seat].character], *paths[to]))
             case TookPassage(seat):
                 yield from self._take_passage(seat)
@@ -86,7 +86,7 @@ class Announcer:
             self._die = die
 
         if table.settings.speed or self._game.is_human(event.seat):
-            rolling = animation.tumble(table.micro, event.throw, show)
+            rolling = animation.roll_die(table.micro, event.throw, show)
             self._hurried = yield from self._narrate(event.seat, " rolls the die.", rolling)
         else:
             self._speaker.play("die")
@@ -180,7 +180,7 @@ class Announcer:
             draw(screen)
             bar.draw(screen)
 
-        with table.showing(draw_with_keys, [("ANY KEY", "Go on"), *ASIDE_KEYS], summary=summary):
+        with table.showing(draw_with_keys, [("ANY KEY", "Go on"), *SHORTCUT_KEYS], summary=summary):
             yield from linger(table, bar, None if wait else _READING_FRAMES)
 
     @property

@@ -9,14 +9,14 @@ from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.screens.cluedo.public.log import Log
 from retrocluedo.screens.cluedo.public.room import BANNER, draw_room
 from retrocluedo.screens.cluedo.widgets import plan
-from retrocluedo.screens.cluedo.widgets.pictures import STAGE
+from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA
 from retrocluedo.ui import prose
 from retrocluedo.ui.prose import Prose
 
-_CAPTION_WIDTH = STAGE.width - 8
+_CAPTION_WIDTH = BOARD_AREA.width - 8
 
 
-class Stage:
+class BoardArea:
     def __init__(self, game: Game) -> None:
         self.log = Log(game)
         self.room: Card | None = None
@@ -32,18 +32,18 @@ class Stage:
     def draw(self, screen: Framebuffer, green: bool, caption: Prose = "") -> None:
         """Begin a picture."""
         height = prose.height(caption, _CAPTION_WIDTH, pitch=9) + 5 if caption else 0
-        top = STAGE.bottom - height
+        top = BOARD_AREA.bottom - height
         game = self._game
         if self.log.open:
             self.log.draw(screen, green, height)
         elif self.room is not None:
             draw_room(screen, self.room, {**game.pieces, **game.weapons}, green, self.arriving)
             top = BANNER.bottom
-        elif self._draw_plan(screen, green)[1] > STAGE.height // 2:
+        elif self._draw_plan(screen, green)[1] > BOARD_AREA.height // 2:
             top = 0  # Away from the piece that is moving.
         if caption:
-            width = STAGE.width if self.log.open else prose.width(caption, _CAPTION_WIDTH) + 8
-            box = Box((STAGE.width - width) // 2, top, width, height)
+            width = BOARD_AREA.width if self.log.open else prose.width(caption, _CAPTION_WIDTH) + 8
+            box = Box((BOARD_AREA.width - width) // 2, top, width, height)
             screen.fill(box, Colour.ORANGE)
             screen.fill(box.inset(1), Colour.BLACK)
             prose.write(screen, box.inset(4, 3), caption, Colour.WHITE, pitch=9)

@@ -9,14 +9,20 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.cluedo.inquest import hold_inquest
+from retrocluedo.screens.cluedo.inquest import show_inquest
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
-from retrocluedo.screens.cluedo.widgets.pictures import CARD, LEVELS, STAGE, draw_card, prop
+from retrocluedo.screens.cluedo.widgets.pictures import (
+    BOARD_AREA,
+    CARD,
+    LEVELS,
+    draw_card,
+    sprite_named,
+)
 from retrocluedo.screens.cluedo.widgets.words import spelt_out
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import is_break, next_input, pause, unless
+from retrocluedo.ui.flow import interruptible, is_break, next_input, pause
 from retrocluedo.ui.prose import Tinted
 
 _KEYS: KeyHelp = (
@@ -44,10 +50,10 @@ def end_game(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[str]:
 
     def draw(screen: Framebuffer) -> None:
         _draw_cards(screen, game.setup.murder, 3)
-        banner = Box(STAGE.width // 2 - 52, _CARDS_TOP - 12, 104, 11)
+        banner = Box(BOARD_AREA.width // 2 - 52, _CARDS_TOP - 12, 104, 11)
         screen.fill(banner, Colour.BLACK)
         screen.text(
-            "MURDER CARDS", STAGE.width // 2, banner.y + 2, Colour.YELLOW, WIDE, Align.CENTRE
+            "MURDER CARDS", BOARD_AREA.width // 2, banner.y + 2, Colour.YELLOW, WIDE, Align.CENTRE
         )
         _draw_verdict(screen, game)
         screen.text("PLAY AGAIN?", panel.MIDDLE, 140, Colour.YELLOW, WIDE, Align.CENTRE)
@@ -65,7 +71,7 @@ def end_game(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[str]:
                     case _ if item := menu.handle(event):
                         if item.key != "I":
                             return item.key
-                        yield from unless(hold_inquest(micro, folder, game), is_break)
+                        yield from interruptible(show_inquest(micro, folder, game), is_break)
     finally:
         micro.speaker.hush()
 
@@ -94,7 +100,7 @@ def _draw_cards(screen: Framebuffer, murder: Theory, turned: int) -> None:
         if index < turned:
             draw_card(screen, card, x, _CARDS_TOP + 4)
         else:
-            screen.blit(prop("card_back"), x + 2, _CARDS_TOP + 4)
+            screen.blit(sprite_named("card_back"), x + 2, _CARDS_TOP + 4)
 
 
 def _draw_verdict(screen: Framebuffer, game: Game) -> None:

@@ -7,7 +7,7 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.cluedo.widgets.pictures import begin_page, prop
+from retrocluedo.screens.cluedo.widgets.pictures import begin_page, sprite_named
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import any_key
 
@@ -48,7 +48,11 @@ def _draw(screen: Framebuffer) -> None:
     begin_page(screen, "HOW TO PLAY", SCREEN.width)
     y = 19
     for name, heading, rule in _RULES:
-        picture = prop(name).enlarged(2) if prop(name).height <= 16 else prop(name)
+        picture = (
+            sprite_named(name).enlarged(2)
+            if sprite_named(name).height <= 16
+            else sprite_named(name)
+        )
         screen.blit(picture, *Box(4, y, 36, 32).centred(picture.width, picture.height)[:2])
         screen.text(heading, 46, y, Colour.YELLOW, WIDE)
         y = prose.write(screen, Box(46, y + 10, 270, 27), rule, Colour.WHITE, pitch=9) + 10

@@ -9,7 +9,7 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.widgets import paragraphs
 from retrocluedo.screens.cluedo.widgets.paragraphs import Paragraph
-from retrocluedo.screens.cluedo.widgets.pictures import STAGE, begin_page
+from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, begin_page
 from retrocluedo.screens.cluedo.widgets.words import Words
 from retrocluedo.ui.key_bar import KeyBar
 
@@ -26,7 +26,7 @@ class Log:
         self._written_for = -1, False
         self._entries: list[Paragraph] = []
 
-    def takes(self, event: Event) -> bool:
+    def consumes(self, event: Event) -> bool:
         """Act on the log's own keys, which work on every screen of a game."""
         match _BAR.translate(event) if self.open else event:
             case Key("F5", repeat=False):
@@ -44,12 +44,12 @@ class Log:
 
     def draw(self, screen: Framebuffer, green: bool, foot: int) -> None:
         """Begin a picture with the log, leaving `foot` pixels free beneath it."""
-        begin_page(screen, "LOG", STAGE.width)
+        begin_page(screen, "LOG", BOARD_AREA.width)
         _BAR.draw(screen, pen=Colour.WHITE)
         entries = self._written(green)
         if not entries:
             screen.text("No suggestions yet.", 96, 40, Colour.GREY, align=Align.CENTRE)
-        box = Box(3, 16, STAGE.width - 4, STAGE.height - 18 - foot)
+        box = Box(3, 16, BOARD_AREA.width - 4, BOARD_AREA.height - 18 - foot)
         end = len(entries) - self._back
         count = paragraphs.fitting(reversed(entries[:end]), box)
         paragraphs.draw_paragraphs(screen, box, entries, range(end - count, end))

@@ -12,10 +12,10 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.cluedo.widgets.pictures import STAGE, palette, piece, prop
+from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, palette, piece, sprite_named
 
-BANNER = Box(0, 0, STAGE.width, 12)
-SHELF = Box(0, 172, STAGE.width, 28)
+BANNER = Box(0, 0, BOARD_AREA.width, 12)
+SHELF = Box(0, 172, BOARD_AREA.width, 28)
 _FEET = 168
 _PITCH = 31
 
@@ -33,12 +33,12 @@ def draw_room(
     screen.blit(scene, 0, BANNER.bottom)
     screen.fill(BANNER._replace(height=BANNER.height - 1), Colour.ORANGE)
     screen.fill(BANNER._replace(height=BANNER.height - 2), Colour.MAROON)
-    screen.text(room.label.upper(), STAGE.width // 2, 1, Colour.YELLOW, WIDE, Align.CENTRE)
-    screen.tile(SHELF, prop("shelf"))
+    screen.text(room.label.upper(), BOARD_AREA.width // 2, 1, Colour.YELLOW, WIDE, Align.CENTRE)
+    screen.tile(SHELF, sprite_named("shelf"))
     for kind in SUSPECTS, WEAPONS:
         present = [card for card in kind if places[card] == room]
         for index, card in enumerate(present):
-            x = (STAGE.width + _PITCH * (2 * index + 1 - len(present))) // 2
+            x = (BOARD_AREA.width + _PITCH * (2 * index + 1 - len(present))) // 2
             x -= round((x + _PITCH) * on_the_way.get(card, 0))
             if kind is SUSPECTS:
                 _draw_suspect(screen, card, x, green)
@@ -46,7 +46,7 @@ def draw_room(
                 weapon = art("cluedo/weapons")[f"{card.name.lower()}_small"]
                 screen.blit(weapon, x - weapon.width // 2, SHELF.y + 2)
     if not any(places[weapon] == room for weapon in WEAPONS):
-        screen.text("No weapon here", STAGE.width // 2, 182, Colour.ORANGE, align=Align.CENTRE)
+        screen.text("No weapon here", BOARD_AREA.width // 2, 182, Colour.ORANGE, align=Align.CENTRE)
 
 
 def _draw_suspect(screen: Framebuffer, suspect: Card, x: int, green: bool) -> None:

@@ -8,8 +8,8 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.access.cover import Cover, turn_caption
-from retrocluedo.screens.cluedo.seat.notes_and_cards import Papers, asked_for
-from retrocluedo.screens.cluedo.seat.picker import TheorySheet, last_suggestion
+from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
+from retrocluedo.screens.cluedo.seat.picker import TheoryPicker, last_suggestion
 from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture
@@ -37,14 +37,14 @@ def accuse(table: Table) -> Dialogue[Accused | None]:
     start = last_suggestion(table)
     if table.hot_seat:  # So that counting key presses tells nothing.
         start = rng.choice(SUSPECTS), rng.choice(WEAPONS), rng.choice(ROOMS)
-    sheet = TheorySheet(table, start, room_given=False, marked=True)
+    sheet = TheoryPicker(table, start, room_given=False, marked=True)
     cover = Cover(table, seat, "You will make your accusation here.", turn_caption(table))
     with table.looking_at(seat, Secret.ACCUSATION):
         confirmed = yield from cover.over(lambda: _fill_in(table, sheet))
     return Accused(seat, sheet.theory) if confirmed else None
 
 
-def _fill_in(table: Table, sheet: TheorySheet) -> Dialogue[bool]:
+def _fill_in(table: Table, sheet: TheoryPicker) -> Dialogue[bool]:
     def draw(screen: Framebuffer) -> None:
         panel.draw_private_frame(screen, "ACCUSATION")
         sheet.draw(screen)
@@ -67,7 +67,7 @@ def _fill_in(table: Table, sheet: TheorySheet) -> Dialogue[bool]:
                 case Key("L"):
                     table.stage.log.toggle()
                 case _ if page := asked_for(event):
-                    yield from Papers(table, table.game.turn, page).browse()
+                    yield from NotesAndCards(table, table.game.turn, page).browse()
                     sheet.reread_notes()
                 case _ if sheet.handle(event):
                     table.micro.forget_input()

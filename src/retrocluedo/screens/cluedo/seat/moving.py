@@ -12,10 +12,10 @@ from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Event, Key, Move,
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.seat.accusing import accuse
-from retrocluedo.screens.cluedo.shortcuts import ASIDE_KEYS, aside
+from retrocluedo.screens.cluedo.shortcuts import SHORTCUT_KEYS, shortcut
 from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.screens.cluedo.widgets import panel, plan
-from retrocluedo.screens.cluedo.widgets.pictures import STAGE, prop
+from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, sprite_named
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.prose import Part, Tinted
 
@@ -24,7 +24,7 @@ _KEYS: KeyHelp = (
     ("TAB", "The next room in reach, or else the next dot"),
     ("ENTER, CLICK", "Go there"),
     ("A", "Accuse"),
-    *ASIDE_KEYS,
+    *SHORTCUT_KEYS,
 )
 _BAR = panel.body_keys(
     *(("←↑↓→", "Point"), ("ENTER", "Go"), ("TAB", "Jump"), ("A", "Accuse")),
@@ -67,7 +67,7 @@ class _Mover:
                         if accusation := (yield from accuse(table)):
                             return accusation
                     elif stage.cursor == self._cursor:
-                        yield from aside(table, event)
+                        yield from shortcut(table, event)
         finally:
             stage.cursor = None
 
@@ -84,7 +84,7 @@ class _Mover:
                 self._cursor = self._home
             case Key("ENTER", repeat=False):
                 return True
-            case Move(point) | Press(point) if STAGE.holds(point):
+            case Move(point) | Press(point) if BOARD_AREA.holds(point):
                 if not self._table.stage.log.open:
                     self._cursor = plan.square_at(point)
                     return isinstance(event, Press)
@@ -97,7 +97,7 @@ class _Mover:
         here = _square_of(board.place_at(self._cursor))
         self._cursor = stops[(stops.index(here) + step) % len(stops) if here in stops else 0]
 
-    def _verdict(self) -> Part:
+    def _advice(self) -> Part:
         game = self._game
         target = board.place_at(self._cursor)
         if game.destinations.get(target) == ():
@@ -112,9 +112,9 @@ class _Mover:
 
     def _draw(self, screen: Framebuffer) -> None:
         panel.draw_player(screen, self._game, self._game.turn, self._table.green)
-        panel.draw_die(screen, prop(f"die{self._game.throw}"))
+        panel.draw_die(screen, sprite_named(f"die{self._game.throw}"))
         thrown = Tinted(f"You threw {self._game.throw}.\n", Colour.YELLOW)
-        panel.say(screen, [thrown, self._verdict()])
+        panel.say(screen, [thrown, self._advice()])
         _BAR.draw(screen)
 
 

@@ -35,20 +35,20 @@ _ADVICE = (
 _CLICKED = {"": TICK, TICK: CROSS, CROSS: "?"}
 
 
-class Notebook:
+class NotesPage:
     def __init__(self, table: Table, seat: int) -> None:
         """If the seat has just been shown a card, it lies on the page and the cursor is at it."""
         self._table, self._seat = table, seat
         game = table.game
         enquiry = game.enquiry
         self._shown = game.unread_card if seat == game.turn else None
-        self._shower = table.name(enquiry.refuter or 0) if enquiry else ""
+        self._refuter = table.name(enquiry.refuter or 0) if enquiry else ""
         self._cursor: Cell = CARDS[0] if self._shown is None else self._shown, ENTRY
-        self._slip: Box | None = None
+        self._card_box: Box | None = None
         if self._shown is not None:
             height = CARD.height + 4
             top = GRID.y if self._shown in ROOMS else GRID.bottom - height
-            self._slip = Box(GRID.x, top, GRID.width, height)
+            self._card_box = Box(GRID.x, top, GRID.width, height)
 
     def write(self) -> Dialogue[bool]:
         """Until the notes are put away. True if the player asked for their cards in their place."""
@@ -76,12 +76,12 @@ class Notebook:
         card, column = self._cursor
         column = sheet.columns[(sheet.columns.index(column) + across) % len(sheet.columns)]
         self._cursor = CARDS[(card + down) % len(CARDS)], column
-        if self._slip and self._slip.inset(0, -6).holds(sheet.box(self._cursor)[:2]):
-            self._slip = None
+        if self._card_box and self._card_box.inset(0, -6).holds(sheet.box(self._cursor)[:2]):
+            self._card_box = None
 
     def _click(self, press: Press) -> None:
-        if self._slip and self._slip.holds(press.point):
-            self._slip = None
+        if self._card_box and self._card_box.holds(press.point):
+            self._card_box = None
         elif cell := self._table.sheet(self._seat).cell_at(press.point):
             self._cursor = cell
             mark = _CLICKED.get(self._table.notes[self._seat].mark(cell), "")
@@ -101,19 +101,19 @@ class Notebook:
         table = self._table
         title = f"{table.name(self._seat)}'s notes"
         if self._shown is not None:
-            title = f"{self._shower}: {self._shown.label}"
+            title = f"{self._refuter}: {self._shown.label}"
         panel.draw_private_frame(screen, title)
         table.sheet(self._seat).draw(screen, table.green, self._cursor)
         if (column := self._cursor[1]) != ENTRY:
             heading = f"{prose.shortened(table.name(column), 48)} →"
             screen.text(heading, GRID.x + 2, GRID.y - 8, Colour.RED)
         panel.draw_keys_on_paper(screen, _BARS[table.notes[self._seat].assisted])
-        if self._slip and self._shown is not None:
-            self._draw_slip(screen, self._slip, self._shown)
+        if self._card_box and self._shown is not None:
+            self._draw_shown_card(screen, self._card_box, self._shown)
 
-    def _draw_slip(self, screen: Framebuffer, slip: Box, card: Card) -> None:
-        screen.fill(slip, Colour.NAVY)
-        draw_card(screen, card, slip.x + 2, slip.y + 2)
-        words = Box(slip.x + 66, slip.y + 14, slip.width - 68, 60)
-        told = Tinted(self._shower, Colour.YELLOW), "\nshows you\nthis card."
+    def _draw_shown_card(self, screen: Framebuffer, card_box: Box, card: Card) -> None:
+        screen.fill(card_box, Colour.NAVY)
+        draw_card(screen, card, card_box.x + 2, card_box.y + 2)
+        words = Box(card_box.x + 66, card_box.y + 14, card_box.width - 68, 60)
+        told = Tinted(self._refuter, Colour.YELLOW), "\nshows you\nthis card."
         panel.say(screen, told, words)

@@ -3,7 +3,7 @@
 from retrocluedo.machine.events import Dialogue, Event, Key
 from retrocluedo.screens.cluedo.access.cover import Cover, turn_caption
 from retrocluedo.screens.cluedo.seat.hand import look_at_cards
-from retrocluedo.screens.cluedo.seat.notes import Notebook
+from retrocluedo.screens.cluedo.seat.notes import NotesPage
 from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.storage.cluedo.saves import Secret
 
@@ -14,12 +14,12 @@ def asked_for(event: Event) -> Secret | None:
     return _KEYS.get(event.name) if isinstance(event, Key) and not event.repeat else None
 
 
-class Papers:
+class NotesAndCards:
     """Remembers the page and the cursor, so that they outlast a return to the cover prompt."""
 
     def __init__(self, table: Table, seat: int, page: Secret = Secret.NOTES) -> None:
         self._table, self._seat, self._page = table, seat, page
-        self._notebook = Notebook(table, seat)
+        self._notebook = NotesPage(table, seat)
 
     def browse(self) -> Dialogue[None]:
         """For a player who is already behind the cover."""
@@ -39,7 +39,7 @@ class Papers:
             log.open = was_open
 
 
-def open_papers(table: Table, page: Secret, seat: int | None = None) -> Dialogue[None]:
+def open_notes_or_cards(table: Table, page: Secret, seat: int | None = None) -> Dialogue[None]:
     """Let any human look. The cover prompt starts on `seat`, or on the one likeliest to want to."""
     game = table.game
     if seat is None:
@@ -47,7 +47,7 @@ def open_papers(table: Table, page: Secret, seat: int | None = None) -> Dialogue
         later = game.clockwise[start:] + game.clockwise[:start]
         seat = next(seat for seat in later if seat in table.humans)
     cover = Cover(table, seat, f"Your {page} will appear here.", turn_caption(table), anyone=True)
-    papers = {human: Papers(table, human, page) for human in table.humans}
+    papers = {human: NotesAndCards(table, human, page) for human in table.humans}
 
     def browse() -> Dialogue[None]:
         with table.looking_at(cover.seat, page):

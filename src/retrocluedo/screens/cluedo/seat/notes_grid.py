@@ -20,7 +20,7 @@ _PINNED_KEYS = panel.foot_keys(("ENTER", "Go on"), ("N", "Write"))
 
 
 @dataclass(frozen=True)
-class Sheet:
+class NotesGrid:
     game: Game
     notes: Notes
     seen: Mapping[Cell, str]
@@ -81,7 +81,7 @@ class Sheet:
                 screen.text(prose.shortened(mark, 8), x, y, pen, align=Align.CENTRE)
 
 
-def draw_pinned(screen: Framebuffer, sheet: Sheet, green: bool) -> None:
+def draw_pinned(screen: Framebuffer, sheet: NotesGrid, green: bool) -> None:
     panel.draw_private_frame(screen, panel.turn_title(sheet.game))
     sheet.draw(screen, green)
     panel.draw_keys_on_paper(screen, _PINNED_KEYS)

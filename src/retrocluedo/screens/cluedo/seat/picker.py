@@ -11,7 +11,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.menu import ON_PAPER, Item, Menu
-from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, prop
+from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, sprite_named
 from retrocluedo.ui import prose
 
 BENEATH = Box(panel.INSIDE.x, 122, panel.INSIDE.width, 54)
@@ -40,13 +40,13 @@ class CardPicker(Menu):
     def draw_with(self, screen: Framebuffer, question: str) -> None:
         screen.text(question, panel.INSIDE.x, 16, Colour.RED)
         if self.card is None:
-            screen.blit(prop("magnifier"), panel.INSIDE.x + 8, _FIRST_ROW.y + 12)
+            screen.blit(sprite_named("magnifier"), panel.INSIDE.x + 8, _FIRST_ROW.y + 12)
         else:
             draw_picture(screen, self.card, panel.INSIDE.x - 1, _FIRST_ROW.y, Colour.BLACK)
         self.draw(screen, ON_PAPER)
 
 
-class TheorySheet:
+class TheoryPicker:
     """The suspect sheet: a suspect, a weapon and, unless it is given, a room, one after another."""
 
     def __init__(self, table: Table, start: Theory, *, room_given: bool, marked: bool) -> None:

@@ -11,9 +11,9 @@ from retrocluedo.machine.events import Dialogue, Key, Move
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.access.cover import Cover
-from retrocluedo.screens.cluedo.seat.notes_and_cards import Papers, asked_for
+from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
 from retrocluedo.screens.cluedo.seat.picker import BENEATH, CardPicker
-from retrocluedo.screens.cluedo.shortcuts import aside
+from retrocluedo.screens.cluedo.shortcuts import shortcut
 from retrocluedo.screens.cluedo.table import Caption, Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui.flow import next_input
@@ -40,7 +40,7 @@ def refute(table: Table) -> Dialogue[Showed | FailedToShow]:
 def read_card(table: Table) -> Dialogue[ReadCard]:
     seat = table.game.turn
     cover = _cover(table, "The card shown will appear here, with your notes.")
-    yield from cover.over(Papers(table, seat).browse)
+    yield from cover.over(NotesAndCards(table, seat).browse)
     return ReadCard(seat)
 
 
@@ -51,7 +51,7 @@ def _cover(table: Table, purpose: str) -> Cover:
         table.game.actor,
         purpose,
         lambda: table.words.enquiry(enquiry, "'s turn: "),
-        meanwhile=partial(aside, table),
+        meanwhile=partial(shortcut, table),
     )
 
 
@@ -81,9 +81,9 @@ def _pick(
                     table.do(FailedToShow(seat))
                     table.micro.forget_input()
                 case _ if page := asked_for(event):
-                    yield from Papers(table, seat, page).browse()
+                    yield from NotesAndCards(table, seat, page).browse()
                 case Key("L" | "O" | "ESC") if not table.hot_seat:
-                    yield from aside(table, event)
+                    yield from shortcut(table, event)
                 case Key("L"):
                     table.stage.log.toggle()
                 case _:

@@ -10,7 +10,7 @@ from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.public.help import advice
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.suggesting import suggest
-from retrocluedo.screens.cluedo.shortcuts import ASIDE_KEYS, aside
+from retrocluedo.screens.cluedo.shortcuts import SHORTCUT_KEYS, shortcut
 from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
@@ -19,7 +19,7 @@ from retrocluedo.ui.flow import next_input
 _KEYS: KeyHelp = (
     ("↑ ↓ ENTER", "Choose, or press the key shown"),
     ("B", "The board, or the room you are in"),
-    *ASIDE_KEYS,
+    *SHORTCUT_KEYS,
 )
 _ROOM_BAR = panel.body_keys(("B", "Board"), ("L", "Log"), ("O", "Options"))
 _CORRIDOR_BAR = panel.body_keys(("H", "Help"), ("L", "Log"), ("O", "Options"))
@@ -51,7 +51,7 @@ def take_turn(table: Table) -> Dialogue[Event]:
                 stage.room = room if stage.room is None and not stage.log.open else None
                 stage.log.open = False
             else:
-                yield from aside(table, event)
+                yield from shortcut(table, event)
 
 
 def _items(game: Game) -> list[Item]:
@@ -93,7 +93,7 @@ def _choose(table: Table, key: str) -> Dialogue[Event | None]:
             return (yield from accuse(table))
         case "S":
             raise Leave
-    yield from aside(table, Key(key))
+    yield from shortcut(table, Key(key))
     return None
 
 
@@ -117,4 +117,4 @@ def offer_take_over(table: Table) -> Dialogue[TakenOver | KeptCards]:
                 case Key("N", repeat=False):
                     return KeptCards(seat)
                 case _:
-                    yield from aside(table, event)
+                    yield from shortcut(table, event)

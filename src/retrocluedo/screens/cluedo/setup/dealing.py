@@ -13,7 +13,7 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.public import animation
 from retrocluedo.screens.cluedo.widgets import panel, plan
-from retrocluedo.screens.cluedo.widgets.pictures import chip, prop
+from retrocluedo.screens.cluedo.widgets.pictures import piece_icon, sprite_named
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import any_key, pause
 
@@ -64,11 +64,11 @@ class Dealing:
         def show(die: Sprite) -> None:
             self._die = die
 
-        yield from animation.tumble(self._micro, throw, show)
+        yield from animation.roll_die(self._micro, throw, show)
         self._throws[seat] = throw
 
     def _deal(self, dealer: int) -> Dialogue[None]:
-        self._seat, self._die = dealer, prop(f"die{self._throws[dealer]}")
+        self._seat, self._die = dealer, sprite_named(f"die{self._throws[dealer]}")
         self._message = f"{self._players[dealer].name} threw highest, and deals."
         if (yield from pause(self._micro, 35)):
             return
@@ -93,7 +93,7 @@ class Dealing:
         panel.say(screen, self._message, _MESSAGE)
         for seat, player in enumerate(self._players):
             row = _ROWS.moved(0, seat * _ROWS.height)
-            screen.blit(chip(player.character, green), row.x, row.y + 2)
+            screen.blit(piece_icon(player.character, green), row.x, row.y + 2)
             screen.text(prose.shortened(player.name, 50), row.x + 10, row.y + 3, Colour.WHITE)
             if seat in self._throws:
                 screen.text(f"threw {self._throws[seat]}", row.x + 68, row.y + 3, Colour.YELLOW)

@@ -23,7 +23,7 @@ from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel, pictures
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.storage.cluedo.saves import SPEEDS, LastTable, Settings
-from retrocluedo.ui.entry import ENTRY_KEYS, Entry
+from retrocluedo.ui.entry import ENTRY_KEYS, TextEntry
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.prose import Tinted
 from retrocluedo.ui.style import PLAIN, bevel
@@ -38,7 +38,7 @@ _FIELD = Box(panel.MIDDLE - 41, 92, 82, 14)
 _BACK = "ESC", "Back"
 
 
-class Enrolment:
+class SetupQuestions:
     """Any question can be gone back on with ESC, which is what None means throughout."""
 
     def __init__(self, micro: Micro, last: LastTable | None) -> None:
@@ -47,7 +47,7 @@ class Enrolment:
         self._players: list[Player] = []
 
     def run(self) -> Dialogue[LastTable | None]:
-        entry = Entry(LONGEST_NAME)
+        entry = TextEntry(LONGEST_NAME)
         while True:
             more = len(self._players) < MOST_PLAYERS
             name = (yield from self._ask_name(entry)) if more else ""
@@ -69,7 +69,7 @@ class Enrolment:
     def _character(self) -> Card:
         return self._characters[len(self._players)]
 
-    def _ask_name(self, entry: Entry) -> Dialogue[str | LastTable | None]:
+    def _ask_name(self, entry: TextEntry) -> Dialogue[str | LastTable | None]:
         """Empty when all the names are in, or the last table if that is taken up."""
         enough = len(self._players) >= FEWEST_PLAYERS
         offer = None if self._players else self._last
@@ -100,14 +100,14 @@ class Enrolment:
                     case Key("ENTER" | "TAB" as key_name, repeat=False):
                         if key_name == "TAB":
                             entry.text = self._character.label
-                        if not (fault := self._fault(entry.text.strip())):
+                        if not (problem := self._problem_with(entry.text.strip())):
                             return entry.text.strip()
-                        advice = Tinted(fault, Colour.PINK)
+                        advice = Tinted(problem, Colour.PINK)
                         self._micro.speaker.play("beep")
                     case Key() as key if not entry.edit(key) and not key.repeat:
                         self._micro.speaker.play("beep")
 
-    def _fault(self, name: str) -> str:
+    def _problem_with(self, name: str) -> str:
         if not name and len(self._players) < FEWEST_PLAYERS:
             return "Type one: it takes at least two to play."
         if any(player.name.casefold() == name.casefold() for player in self._players):
@@ -187,20 +187,24 @@ class Enrolment:
     def _draw_character(self, screen: Framebuffer, question: str) -> None:
         panel.draw_frame(screen, f"PLAYER {len(self._players) + 1}")
         panel.draw_portrait(screen, self._character)
-        screen.blit(pictures.chip(self._character, self._micro.monitor.green), *panel.BESIDE[:2])
+        screen.blit(
+            pictures.piece_icon(self._character, self._micro.monitor.green), *panel.BESIDE[:2]
+        )
         screen.text(question, panel.BODY.x, panel.BODY.y + 2, Colour.YELLOW, WIDE)
 
     def _showing(self, draw_panel: Draw, keys: KeyHelp) -> AbstractContextManager[None]:
         def draw(screen: Framebuffer) -> None:
             manor.draw_manor(screen)
-            green, lawn = self._micro.monitor.green, manor.LAWN
+            green, player_list = self._micro.monitor.green, manor.PLAYER_LIST
             if self._players:
-                manor.draw_players(screen, self._players, green, lawn.y + 6)
+                manor.draw_players(screen, self._players, green, player_list.y + 6)
             elif self._last:
-                screen.text("TAB seats the last table again:", lawn.x, lawn.y, Colour.ORANGE)
-                manor.draw_players(screen, self._last.players, green, lawn.y + 13)
+                screen.text(
+                    "TAB seats the last table again:", player_list.x, player_list.y, Colour.ORANGE
+                )
+                manor.draw_players(screen, self._last.players, green, player_list.y + 13)
             else:
-                panel.say(screen, _WELCOME, lawn.inset(6))
+                panel.say(screen, _WELCOME, player_list.inset(6))
             draw_panel(screen)
 
         return self._micro.showing(draw, [*keys, ("CTRL-C", "The title menu")], whole=True)

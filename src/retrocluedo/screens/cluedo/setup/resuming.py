@@ -7,7 +7,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
-from retrocluedo.storage.cluedo.saves import SavedGame
+from retrocluedo.storage.cluedo.saves import ResumableGame
 from retrocluedo.ui import prose
 from retrocluedo.ui.dialogs import confirm
 from retrocluedo.ui.flow import next_input
@@ -27,7 +27,7 @@ _BAR = panel.foot_keys(
 _MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"  # The same in any locale.
 
 
-def offer_to_resume(micro: Micro, games: list[SavedGame]) -> Dialogue[SavedGame | bool]:
+def offer_to_resume(micro: Micro, games: list[ResumableGame]) -> Dialogue[ResumableGame | bool]:
     """The game to resume, or whether to start a new one."""
     index = 0
 
@@ -37,7 +37,9 @@ def offer_to_resume(micro: Micro, games: list[SavedGame]) -> Dialogue[SavedGame 
 
     def draw(screen: Framebuffer) -> None:
         manor.draw_manor(screen)
-        manor.draw_players(screen, games[index].game.players, micro.monitor.green, manor.LAWN.y + 6)
+        manor.draw_players(
+            screen, games[index].game.players, micro.monitor.green, manor.PLAYER_LIST.y + 6
+        )
         panel.draw_frame(screen, "RESUME A GAME?")
         screen.text(f"Unfinished: {index + 1} of {len(games)}", _FIRST_ROW.x, 17, Colour.ORANGE)
         menu = page()
@@ -59,7 +61,7 @@ def offer_to_resume(micro: Micro, games: list[SavedGame]) -> Dialogue[SavedGame 
                     index = (index + (1 if way == "DOWN" else -1)) % len(games)
                 case Key("DEL", repeat=False):
                     if (yield from confirm(micro, "Throw this game away for good?")):
-                        games.pop(index).file.delete()
+                        games.pop(index).saver.delete()
                         index = 0
                 case _:
                     menu = page()
@@ -70,7 +72,7 @@ def offer_to_resume(micro: Micro, games: list[SavedGame]) -> Dialogue[SavedGame 
     return True
 
 
-def _draw_game(screen: Framebuffer, saved: SavedGame, row: Box, picked: bool) -> None:
+def _draw_game(screen: Framebuffer, saved: ResumableGame, row: Box, picked: bool) -> None:
     when, month = saved.saved, 3 * saved.saved.month
     names = ", ".join(player.name for player in saved.game.players)
     date = f"{when.day} {_MONTHS[month - 3 : month]} {when.year}, {when:%H:%M}"

@@ -8,10 +8,10 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.widgets.pictures import LEVELS, chip, palette
+from retrocluedo.screens.cluedo.widgets.pictures import LEVELS, palette, piece_icon
 from retrocluedo.ui import prose
 
-LAWN = Box(5, 117, 182, 80)
+PLAYER_LIST = Box(5, 117, 182, 80)
 
 
 def draw_manor(screen: Framebuffer) -> None:
@@ -24,7 +24,9 @@ def draw_manor(screen: Framebuffer) -> None:
 def draw_players(screen: Framebuffer, players: Sequence[Player], green: bool, top: int) -> None:
     for row, player in enumerate(players):
         y = top + 11 * row
-        screen.blit(chip(player.character, green), LAWN.x, y - 1)
-        screen.text(prose.shortened(player.name, 64, WIDE), LAWN.x + 11, y, Colour.WHITE, WIDE)
-        screen.text(player.character.label, LAWN.x + 81, y, Colour.YELLOW)
-        screen.text(LEVELS[player.level], LAWN.right, y, Colour.GREY, align=Align.RIGHT)
+        screen.blit(piece_icon(player.character, green), PLAYER_LIST.x, y - 1)
+        screen.text(
+            prose.shortened(player.name, 64, WIDE), PLAYER_LIST.x + 11, y, Colour.WHITE, WIDE
+        )
+        screen.text(player.character.label, PLAYER_LIST.x + 81, y, Colour.YELLOW)
+        screen.text(LEVELS[player.level], PLAYER_LIST.right, y, Colour.GREY, align=Align.RIGHT)

@@ -9,7 +9,13 @@ from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.cluedo.widgets.pictures import LETTERS, LEVELS, PANEL, chip, draw_picture
+from retrocluedo.screens.cluedo.widgets.pictures import (
+    LETTERS,
+    LEVELS,
+    PANEL,
+    draw_picture,
+    piece_icon,
+)
 from retrocluedo.ui import prose
 from retrocluedo.ui.key_bar import KeyBar
 from retrocluedo.ui.prose import Prose
@@ -22,7 +28,7 @@ BESIDE = Box(250, 35, 66, 38)
 """Beside the portrait, under its name."""
 _LEGEND = Box(INSIDE.x, 171, INSIDE.width, 27)
 
-_TAPE = Sprite.from_rows(("YYYKKK" * 2)[start : start + 6] for start in range(6))
+_STRIPES = Sprite.from_rows(("YYYKKK" * 2)[start : start + 6] for start in range(6))
 
 
 def draw_frame(screen: Framebuffer, title: str, ground: Colour = Colour.NAVY) -> None:
@@ -33,7 +39,7 @@ def draw_frame(screen: Framebuffer, title: str, ground: Colour = Colour.NAVY) ->
 
 def draw_private_frame(screen: Framebuffer, title: str, ground: Colour = Colour.IVORY) -> None:
     """The striped frame that marks the panel as one player's alone."""
-    screen.tile(PANEL, _TAPE)
+    screen.tile(PANEL, _STRIPES)
     _draw_inside(screen, title, Colour.BLACK, ground)
 
 
@@ -70,7 +76,7 @@ def draw_turn_frame(screen: Framebuffer, game: Game, green: bool) -> None:
             screen.fill(Box(x, y - 1, 8, 8), Colour.WHITE)
             screen.text(LETTERS[suspect], x + 5, y, Colour.BLACK, align=Align.CENTRE)
         else:
-            screen.blit(chip(suspect, green), x, y - 1)
+            screen.blit(piece_icon(suspect, green), x, y - 1)
         seat = seats.get(suspect)
         # Where letters stand for colours, the legend has to say which character each is.
         name = suspect.label if green or seat is None else game.players[seat].name

@@ -13,7 +13,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.palette import Palette
 from retrocluedo.machine.sprite import CLEAR, Sprite
 
-STAGE = Box(0, 0, 192, 200)
+BOARD_AREA = Box(0, 0, 192, 200)
 """The plan, a room or the log: always public."""
 PANEL = Box(192, 0, 128, 200)
 """Menus and messages, and the one place where a secret can appear."""
@@ -39,7 +39,7 @@ def begin_page(screen: Framebuffer, title: str, width: int) -> None:
     screen.text(title, 4, 3, Colour.YELLOW, WIDE)
 
 
-def prop(name: str) -> Sprite:
+def sprite_named(name: str) -> Sprite:
     return art("cluedo/pieces")[name]
 
 
@@ -50,11 +50,11 @@ def picture(card: Card) -> Sprite:
 
 def piece(card: Card, green: bool) -> Sprite:
     """A suspect or a weapon as it stands on the plan. On a green screen, suspects are letters."""
-    return prop(card.name.lower() + "_letter" * (green and card in SUSPECTS))
+    return sprite_named(card.name.lower() + "_letter" * (green and card in SUSPECTS))
 
 
 @cache
-def chip(suspect: Card, green: bool) -> Sprite:
+def piece_icon(suspect: Card, green: bool) -> Sprite:
     """A piece for a dark ground, on which the darkest need a light outline."""
     if green:  # With a gap after it, or it would read as a name's first letter.
         return Sprite(np.pad(piece(suspect, green).pixels, ((0, 0), (0, 2)), constant_values=CLEAR))

@@ -14,7 +14,7 @@ from retrocluedo.machine.font import NARROW
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.resources import asset
-from retrocluedo.screens.cluedo.widgets.pictures import palette, piece, prop
+from retrocluedo.screens.cluedo.widgets.pictures import palette, piece, sprite_named
 
 SQUARE = 8
 MURDER_CARDS = (81, 100), (94, 100), (107, 100)
@@ -61,7 +61,7 @@ def draw_floor(screen: Framebuffer, in_reach: Collection[Place] = (), laid: int 
     screen.clear(palette(floor))
     screen.blit(floor, 0, 0)
     for corner in MURDER_CARDS[:laid]:
-        screen.blit(prop("card_back_small"), *corner)
+        screen.blit(sprite_named("card_back_small"), *corner)
     for card, room in _rooms().items():
         for x, y, text in room.name:
             (pen,) = colours(room.ink)
@@ -94,5 +94,5 @@ def draw_ring(screen: Framebuffer, corner: Point) -> None:
 
 
 def draw_cursor(screen: Framebuffer, square: Square) -> None:
-    cursor = prop("cursor")
+    cursor = sprite_named("cursor")
     screen.blit(cursor, *square_box(square).centred(cursor.width, cursor.height)[:2])

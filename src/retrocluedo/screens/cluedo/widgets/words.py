@@ -8,7 +8,7 @@ from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.cluedo.turns import Turn
 from retrocluedo.machine.colour import Colour
-from retrocluedo.screens.cluedo.widgets.pictures import chip
+from retrocluedo.screens.cluedo.widgets.pictures import piece_icon
 from retrocluedo.ui.prose import Part, Tinted
 
 
@@ -30,7 +30,7 @@ class Words:
 
     def who(self, seat: int) -> list[Part]:
         player = self.players[seat]
-        return [chip(player.character, self.green), player.name]
+        return [piece_icon(player.character, self.green), player.name]
 
     def enquiry(self, enquiry: Enquiry, link: str = ": ") -> list[Part]:
         """A suggestion, and on a new line its answers. The card shown is named if it is given."""

@@ -9,7 +9,7 @@ from retrocluedo.screens.sherlock.widgets.blocks import draw_possibilities
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_marker, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
-from retrocluedo.storage.sherlock.image_set import EMPTY, SIDE, SLOTS, ImageSet
+from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, EMPTY, SIDE, ImageSet
 from retrocluedo.ui.buttons import neighbour
 from retrocluedo.ui.style import Style
 
@@ -17,8 +17,8 @@ PITCH = 20
 WELL = Box(LEFT, 21, 124, 124)
 HALVES = Box(WELL.right + 3, WELL.y, 32, WELL.height)
 BOXES = {
-    slot: Box(WELL.x + 4 + slot.item * PITCH, WELL.y + 4 + slot.row * PITCH, SIDE, SIDE)
-    for slot in SLOTS
+    block: Box(WELL.x + 4 + block.item * PITCH, WELL.y + 4 + block.row * PITCH, SIDE, SIDE)
+    for block in ALL_BLOCKS
 }
 BOXES[EMPTY] = BOXES[EMPTY].moved(0, 7)
 
@@ -28,9 +28,9 @@ class Drop(NamedTuple):
     target: Block
 
 
-class Tray:
+class BlockGrid:
     def __init__(self) -> None:
-        self.cursor = SLOTS[0]
+        self.cursor = ALL_BLOCKS[0]
         self.carried: Block | None = None
         """The block whose copy is on its way to another place."""
         self._pressed: tuple[Block, MouseButton] | None = None
@@ -62,7 +62,9 @@ class Tray:
         """The block that was opened, or the copy that was dropped."""
         if key.name in ARROWS:
             boxes = list(BOXES.values())
-            self.cursor = SLOTS[neighbour(boxes, SLOTS.index(self.cursor), ARROWS[key.name])]
+            self.cursor = ALL_BLOCKS[
+                neighbour(boxes, ALL_BLOCKS.index(self.cursor), ARROWS[key.name])
+            ]
         elif key.name == "SPACE" and not key.repeat and not self.carried:
             self.carried = self.cursor
         elif key.name in ("SPACE", "ENTER") and not key.repeat:
@@ -74,8 +76,8 @@ class Tray:
     def draw(self, screen: Framebuffer, images: ImageSet, style: Style, *, focused: bool) -> None:
         for well in WELL, HALVES, BOXES[EMPTY].inset(-4):
             draw_well(screen, well, style)
-        for slot, box in BOXES.items():
-            screen.blit(images.full(slot), box.x, box.y)
+        for block, box in BOXES.items():
+            screen.blit(images.full(block), box.x, box.y)
         for row in range(SIZE):
             draw_possibilities(screen, images, row, (HALVES.x + 4, BOXES[Block(row, 0)].y))
         screen.text("Empty", BOXES[EMPTY].right + 8, BOXES[EMPTY].y + 5, style.text)
@@ -101,4 +103,4 @@ class Tray:
 
 
 def _block_at(point: Point) -> Block | None:
-    return next((slot for slot, box in BOXES.items() if box.inset(-2).holds(point)), None)
+    return next((block for block, box in BOXES.items() if box.inset(-2).holds(point)), None)

@@ -22,18 +22,18 @@ from retrocluedo.storage.sherlock.saves import unfinished_images
 from retrocluedo.storage.sherlock.shi_file import SHI, StoredImages
 
 
-class Work:
+class ImageDraft:
     def __init__(
         self,
         folder: DataFolder,
         player: int,
         reference: Reference,
-        wear: Callable[[Reference], None],
+        set_images: Callable[[Reference], None],
     ) -> None:
-        """`wear` puts another reference in the player's settings."""
-        self.folder, self._player, self._wear = folder, player, wear
+        """`set_images` puts another reference in the player's settings."""
+        self.folder, self._player, self._set_images = folder, player, set_images
         self.history = History(open_images(folder, reference))
-        self._worn = self._reference = reference
+        self._in_use = self._reference = reference
         self._references = {shipped(): name for name, shipped in SHIPPED.items()}
         """The sets that a short reference stands for."""
         if not is_own(reference):
@@ -43,7 +43,7 @@ class Work:
         self._unfinished = unfinished_images(player)
         if stored := folder.load(self._unfinished, SHI):
             self.history.do(stored.images())
-        self._sheltered = self.images
+        self._autosaved = self.images
 
     @property
     def images(self) -> ImageSet:
@@ -93,32 +93,32 @@ class Work:
             self._reference = self._reference_to(self.history.first)
         self._found_in(path)
 
-    def shelter(self, images: ImageSet) -> None:
+    def autosave(self, images: ImageSet) -> None:
         """Keep unfinished work, for when this player next opens the menu."""
-        if images != self._sheltered:
-            self._sheltered = images
+        if images != self._autosaved:
+            self._autosaved = images
             if images == self.history.first:
-                self._drop_shelter()
+                self._delete_autosave()
             else:
                 self.folder.save(self._unfinished, SHI, StoredImages.of(images))
 
     def leave(self, ending: str) -> None:
         """By DONE, ABORT or LATER."""
         reference = self._reference_to(self.images) if ending == "DONE" else self._reference
-        if reference != self._worn:
-            self._wear(reference)
+        if reference != self._in_use:
+            self._set_images(reference)
         if ending == "LATER":
-            self.shelter(self.images)
+            self.autosave(self.images)
         else:
-            self._drop_shelter()
+            self._delete_autosave()
 
-    def _drop_shelter(self) -> None:
+    def _delete_autosave(self) -> None:
         self.folder.delete(self._unfinished, after=player_file(self._player))
 
     @property
     def _origin(self) -> ImageSet:
         known = self._references.keys() | self._copied.keys()
-        return next((each for each in self.history.trail if each in known), self.history.first)
+        return next((each for each in self.history.states if each in known), self.history.first)
 
     def _found_in(self, path: Path) -> None:
         if is_sheet(path):  # Sheets come and go, so a player takes a copy.

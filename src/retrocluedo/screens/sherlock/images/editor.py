@@ -13,7 +13,7 @@ from retrocluedo.screens.sherlock.images.shifter import direction_at, draw_shift
 from retrocluedo.screens.sherlock.images.zoom import ZOOM, Tool, Zoom, pixel_at
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.blocks import block_name, draw_possibilities
-from retrocluedo.screens.sherlock.widgets.ink_picker import Paintbox, ink_beside, ink_name
+from retrocluedo.screens.sherlock.widgets.ink_picker import InkPicker, ink_beside, ink_name
 from retrocluedo.screens.sherlock.widgets.leaving import keeps_changes
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
@@ -27,7 +27,7 @@ class Area(IntEnum):
     """Where the keyboard works, in the order of TAB."""
 
     ZOOM = 0
-    PAINTBOX = 1
+    INK_PICKER = 1
     BUTTONS = 2
     SHIFTER = 3
 
@@ -43,7 +43,7 @@ BUTTONS = (
     Button("INIT", Box(236, 160, 72, 14), ("I",)),
     Button("DONE", Box(236, 177, 72, 14), ("D",)),
 )
-PAINTBOX = Paintbox(Box(167, 56, 139, 31))
+INK_PICKER = InkPicker(Box(167, 56, 139, 31))
 FULL, HALF, IN_ROW = Box(176, 22, 20, 20), Box(213, 26, 12, 12), Box(256, 22, 28, 20)
 ADVICE = Box(LEFT, 173, 152, 16)
 
@@ -94,11 +94,11 @@ class Editor:
         keep, style = None, self.look.style
         with self.micro.showing(self._draw, KEYS, whole=True):
             while keep is None:
-                way_out = yield from self._work()
+                way_out = yield from self._handle_input()
                 keep = yield from keeps_changes(self.micro, style, way_out, self.history.changed)
         return keep
 
-    def _work(self) -> Dialogue[str]:
+    def _handle_input(self) -> Dialogue[str]:
         """Until DONE, ABORT or ESC."""
         while True:
             event = yield from next_input()
@@ -144,7 +144,7 @@ class Editor:
         elif direction := ARROWS.get(key.name.removeprefix("SHIFT-")):
             if key.name not in ARROWS or self.area is Area.SHIFTER:
                 self._shift(direction)
-            elif self.area is Area.PAINTBOX:
+            elif self.area is Area.INK_PICKER:
                 self._take(ink_beside(self.zoom.colour, direction))
             elif self.area is Area.ZOOM:
                 self.zoom.key(key)
@@ -157,7 +157,7 @@ class Editor:
     def _mouse(self, event: Event) -> None:
         self._shifting = None
         if isinstance(event, Press) and not self.zoom.button:
-            if (ink := PAINTBOX.ink_at(event.point)) is not None:
+            if (ink := INK_PICKER.ink_at(event.point)) is not None:
                 self._take(ink)
             elif direction := direction_at(event.point):
                 self._shift(direction)
@@ -187,7 +187,7 @@ class Editor:
         self._focus(Area.ZOOM)
         old = yield from self._point_to_colour("Replace which ink?")
         if old is not None:
-            self._focus(Area.PAINTBOX)
+            self._focus(Area.INK_PICKER)
             new = yield from self._point_to_colour(f"Replace {ink_name(old)} with which?")
             if new is not None:
                 self.history.do(painting.replaced(self.history.now, old, new))
@@ -202,7 +202,7 @@ class Editor:
                     case Press(point) if ZOOM.holds(point):
                         return painting.colour_at(self.history.now, pixel_at(point))
                     case Press(point):
-                        return PAINTBOX.ink_at(point)
+                        return INK_PICKER.ink_at(point)
                     case Move() as event:
                         self.zoom.mouse(event)
                     case Key("ESC", repeat=False):
@@ -212,7 +212,7 @@ class Editor:
                     case Key("ENTER" | "SPACE", repeat=False):
                         return self.zoom.colour
                     case Key(name) if name in TABS:
-                        self._focus(Area.ZOOM if self.area is Area.PAINTBOX else Area.PAINTBOX)
+                        self._focus(Area.ZOOM if self.area is Area.INK_PICKER else Area.INK_PICKER)
                     case Key(name) as key if name in ARROWS:
                         self._key(key)
 
@@ -229,7 +229,7 @@ class Editor:
         screen.blit(images.half(self.block), *HALF.inset(2)[:2])
         if self.block != EMPTY:
             draw_possibilities(screen, images, self.block.row, IN_ROW.inset(2)[:2])
-        PAINTBOX.draw(screen, style, zoom.colour, focused=self.area is Area.PAINTBOX)
+        INK_PICKER.draw(screen, style, zoom.colour, focused=self.area is Area.INK_PICKER)
         self.buttons.draw(screen, style)
         draw_shifter(screen, style, self._shifting, focused=self.area is Area.SHIFTER)
         prose.write(screen, ADVICE, self._advice(), style.text)
@@ -246,7 +246,7 @@ class Editor:
             return "The arrows stretch the line.\nL draws it, ESC drops it."
         return {
             Area.ZOOM: "SPACE: paint. P: brush. L: line.\nTAB: palette. F1: all the keys.",
-            Area.PAINTBOX: "The arrows pick an ink.\nENTER: zoom box. TAB: buttons.",
+            Area.INK_PICKER: "The arrows pick an ink.\nENTER: zoom box. TAB: buttons.",
             Area.BUTTONS: "The arrows pick a button.\nENTER presses it. TAB: shifter.",
             Area.SHIFTER: "The arrows shift the picture.\nTAB: zoom box.",
         }[self.area]

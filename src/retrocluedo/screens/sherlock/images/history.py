@@ -20,7 +20,7 @@ class History(Generic[T]):
         return self.now != self.first
 
     @property
-    def trail(self) -> list[T]:
+    def states(self) -> list[T]:
         """The value now, and then each that undo would bring back."""
         return [self.now, *reversed(self._past)]
 

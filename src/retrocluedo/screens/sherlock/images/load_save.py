@@ -8,8 +8,8 @@ from pathlib import Path
 from retrocluedo.errors import InputError
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.sherlock.images.draft import Work
-from retrocluedo.screens.sherlock.images.set_picker import KEYS, Offer, Picker
+from retrocluedo.screens.sherlock.images.draft import ImageDraft
+from retrocluedo.screens.sherlock.images.set_picker import KEYS, SetChoice, SetPicker
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.image_files import SUFFIXES, would_replace, write_images
@@ -18,39 +18,41 @@ from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.storage.typed_path import folded, typed_path
 from retrocluedo.ui import dialogs
 
-_SHIPPED = [Offer(set_name(reference), reference) for reference in SHIPPED]
+_SHIPPED = [SetChoice(set_name(reference), reference) for reference in SHIPPED]
 
 
 def ask_for_set(
-    micro: Micro, look: Look, work: Work, title: str
-) -> Dialogue[tuple[Offer, ImageSet] | None]:
+    micro: Micro, look: Look, draft: ImageDraft, title: str
+) -> Dialogue[tuple[SetChoice, ImageSet] | None]:
     """A set and where it came from, or None if cancelled."""
-    folder = work.folder
-    offers = [*_SHIPPED, *_files(folder, SUFFIXES)]
-    picker = Picker(
-        look, title, offers, "A .SHI file or a PNG sheet. A bare name is in the data folder."
+    folder = draft.folder
+    choices = [*_SHIPPED, *_files(folder, SUFFIXES)]
+    picker = SetPicker(
+        look, title, choices, "A .SHI file or a PNG sheet. A bare name is in the data folder."
     )
     with micro.showing(picker.draw, KEYS, whole=True):
         while answer := (yield from picker.choose(micro)):
             try:
-                offer = _named(answer, folder) if isinstance(answer, str) else answer
-                return offer, offer.read()
+                choice = _named(answer, folder) if isinstance(answer, str) else answer
+                return choice, choice.read()
             except InputError as error:
-                yield from _complain(micro, look, error)
+                yield from _show_error(micro, look, error)
     return None
 
 
-def save(micro: Micro, look: Look, work: Work, title: str, suffix: str) -> Dialogue[Path | None]:
+def save(
+    micro: Micro, look: Look, draft: ImageDraft, title: str, suffix: str
+) -> Dialogue[Path | None]:
     """Where the set was saved, or None if cancelled. `suffix` ends a name that has neither."""
-    folder = work.folder
+    folder = draft.folder
     files = _files(folder, [suffix])
-    taken = {folded(offer.label) for offer in files}
+    taken = {folded(choice.label) for choice in files}
     fresh = next(name for n in count(1) if folded(name := f"IMAGES-{n}{suffix}") not in taken)
-    own = [Offer(p.name, p) for p in work.files if folded(p.name).endswith(folded(suffix))]
-    others = (offer for offer in files if offer not in own)
-    offers = [*own, Offer(f"{fresh} (new)", folder.path.resolve() / fresh), *others]
+    own = [SetChoice(p.name, p) for p in draft.files if folded(p.name).endswith(folded(suffix))]
+    others = (choice for choice in files if choice not in own)
+    choices = [*own, SetChoice(f"{fresh} (new)", folder.path.resolve() / fresh), *others]
     advice = f"{suffix} is added to the name. A bare name goes in the data folder."
-    picker = Picker(look, title, offers, advice, work.images)
+    picker = SetPicker(look, title, choices, advice, draft.images)
     with micro.showing(picker.draw, KEYS, whole=True):
         while answer := (yield from picker.choose(micro)):
             try:
@@ -59,42 +61,42 @@ def save(micro: Micro, look: Look, work: Work, title: str, suffix: str) -> Dialo
                 if not would_replace(path) or (
                     yield from dialogs.confirm(micro, question, look.style)
                 ):
-                    write_images(path, work.images, folder.path)
-                    work.saved_as(path)
+                    write_images(path, draft.images, folder.path)
+                    draft.saved_as(path)
                     return path
             except InputError as error:
-                yield from _complain(micro, look, error)
+                yield from _show_error(micro, look, error)
     return None
 
 
-def _files(folder: DataFolder, suffixes: Sequence[str]) -> list[Offer]:
+def _files(folder: DataFolder, suffixes: Sequence[str]) -> list[SetChoice]:
     endings = tuple(map(folded, suffixes))
     names = sorted(
         (name for name in folder.names("*") if folded(name).endswith(endings)), key=folded
     )
-    return [Offer(name, Path(os.path.realpath(folder.path / name))) for name in names]
+    return [SetChoice(name, Path(os.path.realpath(folder.path / name))) for name in names]
 
 
-def _named(typed: str, folder: DataFolder) -> Offer:
+def _named(typed: str, folder: DataFolder) -> SetChoice:
     """A file, or failing that a shipped set of that name."""
     path = typed_path(typed, folder.path, SUFFIXES, SUFFIXES)
-    shipped = [offer for offer in _SHIPPED if _letters(offer.label) == _letters(path.stem)]
+    shipped = [choice for choice in _SHIPPED if _letters(choice.label) == _letters(path.stem)]
     if shipped and path.parent == folder.path.resolve() and not path.exists():
         return shipped[0]
-    return Offer(path.name, path)
+    return SetChoice(path.name, path)
 
 
 def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, folded(name)))
 
 
-def _destination(answer: Offer | str, folder: DataFolder, suffix: str) -> Path:
+def _destination(answer: SetChoice | str, folder: DataFolder, suffix: str) -> Path:
     if isinstance(answer, str):
         return typed_path(answer, folder.path, SUFFIXES, [suffix])
     assert isinstance(answer.source, Path)
     return answer.source
 
 
-def _complain(micro: Micro, look: Look, error: InputError) -> Dialogue[None]:
+def _show_error(micro: Micro, look: Look, error: InputError) -> Dialogue[None]:
     micro.speaker.play("beep")
     yield from dialogs.tell(micro, f"{error}.", look.style)

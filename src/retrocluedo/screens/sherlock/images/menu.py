@@ -9,8 +9,8 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.images import load_save
-from retrocluedo.screens.sherlock.images.block_grid import Drop, Tray
-from retrocluedo.screens.sherlock.images.draft import Work
+from retrocluedo.screens.sherlock.images.block_grid import BlockGrid, Drop
+from retrocluedo.screens.sherlock.images.draft import ImageDraft
 from retrocluedo.screens.sherlock.images.editor import Editor
 from retrocluedo.screens.sherlock.images.history import REDO_KEYS, UNDO_KEYS
 from retrocluedo.screens.sherlock.images.merge import Merge
@@ -24,9 +24,9 @@ from retrocluedo.storage.sherlock.image_files import SHEET_SUFFIX, SHI_SUFFIX
 from retrocluedo.storage.sherlock.image_set import ImageSet, built_in
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import Button, Buttons
-from retrocluedo.ui.flow import next_input, watched
+from retrocluedo.ui.flow import intercepted, next_input
 
-SHELTER_EVERY = 2 * FRAME_RATE
+AUTOSAVE_EVERY = 2 * FRAME_RATE
 CLOSE_UP = Box(178, 21, 68, 68)
 BUTTONS = (
     Button("LOAD", Box(178, 95, 63, 14), ("L",)),
@@ -54,74 +54,74 @@ KEYS: KeyHelp = (
 )
 
 
-def edit_images(micro: Micro, look: Look, work: Work, player_name: str) -> Dialogue[None]:
+def edit_images(micro: Micro, look: Look, draft: ImageDraft, player_name: str) -> Dialogue[None]:
     """However the dialogue is cut short, its work is there when that player next comes to it."""
-    menu = _Menu(micro, look, work, player_name)
+    menu = _Menu(micro, look, draft, player_name)
 
-    def shelter_now_and_then(event: Event) -> bool:
-        if isinstance(event, Tick) and micro.frame % SHELTER_EVERY == 0:
-            work.shelter(menu.images)
+    def autosave_now_and_then(event: Event) -> bool:
+        if isinstance(event, Tick) and micro.frame % AUTOSAVE_EVERY == 0:
+            draft.autosave(menu.images)
         return False
 
     try:
-        ending = yield from watched(menu.run(), shelter_now_and_then)
+        ending = yield from intercepted(menu.run(), autosave_now_and_then)
     except BaseException:
-        work.shelter(menu.images)
+        draft.autosave(menu.images)
         raise
-    work.leave(ending)
+    draft.leave(ending)
 
 
 class _Menu:
-    def __init__(self, micro: Micro, look: Look, work: Work, player_name: str) -> None:
-        self._micro, self._look, self._work, self._player_name = micro, look, work, player_name
-        self._tray = Tray()
+    def __init__(self, micro: Micro, look: Look, draft: ImageDraft, player_name: str) -> None:
+        self._micro, self._look, self._draft, self._player_name = micro, look, draft, player_name
+        self._grid = BlockGrid()
         self._buttons = Buttons(BUTTONS, None)
         self._editor: Editor | None = None
-        self._news = ""
-        if work.history.changed:
-            self._news = "Here is your unfinished work. DONE keeps it, and ABORT drops it."
+        self._message = ""
+        if draft.history.changed:
+            self._message = "Here is your unfinished work. DONE keeps it, and ABORT drops it."
 
     @property
     def images(self) -> ImageSet:
         """With whatever is half drawn in the editor."""
-        return self._editor.images if self._editor else self._work.images
+        return self._editor.images if self._editor else self._draft.images
 
     def run(self) -> Dialogue[str]:
         """How the menu was left: DONE, ABORT or LATER."""
         with self._micro.showing(self._draw, KEYS, whole=True):
-            while not (ending := (yield from self._ending((yield from self._attend())))):
+            while not (ending := (yield from self._ending((yield from self._handle_input())))):
                 pass
         return ending
 
-    def _attend(self) -> Dialogue[str]:
+    def _handle_input(self) -> Dialogue[str]:
         """Until DONE, ABORT or ESC."""
-        tray = self._tray
+        grid = self._grid
         while True:
             event = yield from next_input()
             if isinstance(event, Key) and event.name in TABS:
-                tray.let_go()
+                grid.let_go()
                 self._buttons.focus = 0 if self._buttons.focus is None else None
             elif isinstance(event, Key) and event.name == "ESC":
-                if not tray.busy and not event.repeat:
+                if not grid.busy and not event.repeat:
                     return "ESC"
-                tray.let_go()
+                grid.let_go()
             elif button := self._buttons.handle(event):
-                tray.let_go()
+                grid.let_go()
                 self._micro.speaker.play("click")
                 if button.label in ("ABORT", "DONE"):
                     return button.label
-                self._news = ""
+                self._message = ""
                 yield from self._use(button.label)
             elif not isinstance(event, Key):
-                yield from self._act_on(tray.mouse(event))
+                yield from self._act_on(grid.mouse(event))
             elif self._buttons.focus is None:
-                yield from self._act_on(tray.key(event))
+                yield from self._act_on(grid.key(event))
 
     def _ending(self, way_out: str) -> Dialogue[str | None]:
         """None is to stay after all."""
-        work, style = self._work, self._look.style
-        if way_out != "ESC" or not work.changed:
-            at_stake = work.history.changed and not work.saved
+        draft, style = self._draft, self._look.style
+        if way_out != "ESC" or not draft.changed:
+            at_stake = draft.history.changed and not draft.saved
             keep = yield from keeps_changes(self._micro, style, way_out, at_stake)
             return None if keep is None else "DONE" if keep else "ABORT"
         question = "Play with these images?\nLATER keeps them here, unused, for next time."
@@ -132,8 +132,8 @@ class _Menu:
     def _act_on(self, outcome: Block | Drop | None) -> Dialogue[None]:
         if outcome is None:
             return
-        history = self._work.history
-        self._news = ""
+        history = self._draft.history
+        self._message = ""
         self._buttons.focus = None
         if isinstance(outcome, Drop):
             history.do(self.images.replacing({outcome.target: self.images.picture(outcome.source)}))
@@ -145,7 +145,7 @@ class _Menu:
         self._editor = None
 
     def _use(self, label: str) -> Dialogue[None]:
-        history = self._work.history
+        history = self._draft.history
         match label:
             case "LOAD":
                 yield from self._load()
@@ -157,64 +157,64 @@ class _Menu:
                 yield from self._merge()
             case "INIT":
                 if (yield from self._may_replace("the built-in set")):
-                    self._work.take(built_in(), None)
+                    self._draft.take(built_in(), None)
             case _ if not (history.undo() if label == "UNDO" else history.redo()):
                 self._micro.speaker.play("beep")
 
     def _load(self) -> Dialogue[None]:
         if found := (
-            yield from load_save.ask_for_set(self._micro, self._look, self._work, "LOAD IMAGES")
+            yield from load_save.ask_for_set(self._micro, self._look, self._draft, "LOAD IMAGES")
         ):
-            offer, images = found
-            if images == self.images or (yield from self._may_replace(offer.label)):
-                self._work.take(images, offer.source)
-                self._news = f"Loaded {offer.label}."
+            choice, images = found
+            if images == self.images or (yield from self._may_replace(choice.label)):
+                self._draft.take(images, choice.source)
+                self._message = f"Loaded {choice.label}."
 
     def _save(self, title: str, suffix: str) -> Dialogue[None]:
-        if path := (yield from load_save.save(self._micro, self._look, self._work, title, suffix)):
-            self._news = f"Saved as {_end_of(str(path))}"
+        if path := (yield from load_save.save(self._micro, self._look, self._draft, title, suffix)):
+            self._message = f"Saved as {_end_of(str(path))}"
 
     def _merge(self) -> Dialogue[None]:
         if found := (
-            yield from load_save.ask_for_set(self._micro, self._look, self._work, "MERGE FROM")
+            yield from load_save.ask_for_set(self._micro, self._look, self._draft, "MERGE FROM")
         ):
-            offer, images = found
+            choice, images = found
             if merged := (
-                yield from Merge(self._look, self.images, images, offer.label).run(self._micro)
+                yield from Merge(self._look, self.images, images, choice.label).run(self._micro)
             ):
-                self._work.history.do(merged)
+                self._draft.history.do(merged)
                 self._micro.speaker.play("place")
 
     def _may_replace(self, by: str) -> Dialogue[bool]:
         question = f"These images are not saved in a file. Replace them with {by}?"
-        return self._work.saved or (
+        return self._draft.saved or (
             yield from dialogs.confirm(self._micro, question, self._look.style)
         )
 
     def _draw(self, screen: Framebuffer) -> None:
-        style, tray, images = self._look.style, self._tray, self._work.images
+        style, grid, images = self._look.style, self._grid, self._draft.images
         draw_page(screen, self._look, "IMAGES", self._title())
-        tray.draw(screen, images, style, focused=self._buttons.focus is None)
+        grid.draw(screen, images, style, focused=self._buttons.focus is None)
         draw_well(screen, CLOSE_UP, style)
-        screen.blit(_close_up(images, tray.cursor), *CLOSE_UP.inset(2)[:2])
-        caption: list[prose.Part] = [prose.Tinted(block_name(tray.cursor), style.heading)]
-        if twin := _twin(images, tray.cursor):
-            caption.append(f"\n\nLooks like {block_name(twin).lower()}.")
+        screen.blit(_close_up(images, grid.cursor), *CLOSE_UP.inset(2)[:2])
+        caption: list[prose.Part] = [prose.Tinted(block_name(grid.cursor), style.heading)]
+        if lookalike := _lookalike(images, grid.cursor):
+            caption.append(f"\n\nLooks like {block_name(lookalike).lower()}.")
         prose.write(screen, Box(CLOSE_UP.right + 5, CLOSE_UP.y + 2, 56, 64), caption, style.text)
         self._buttons.draw(screen, style)
         prose.write(screen, ADVICE, self._advice(), style.text)
-        tray.draw_carried(screen, images, self._micro.pointer)
+        grid.draw_carried(screen, images, self._micro.pointer)
 
     def _title(self) -> str:
-        name = prose.shortened(f"{self._player_name}: {self._work.name}", 190)
-        return f"{name} (changed)" if self._work.edited else name
+        name = prose.shortened(f"{self._player_name}: {self._draft.name}", 190)
+        return f"{name} (changed)" if self._draft.edited else name
 
     def _advice(self) -> prose.Prose:
-        if self._tray.carried:
+        if self._grid.carried:
             return "Drop the copy on the block that it is to replace. ESC puts it back."
-        if self._news:
+        if self._message:
             return [
-                prose.Tinted(prose.shortened(self._news, ADVICE.width), self._look.style.heading)
+                prose.Tinted(prose.shortened(self._message, ADVICE.width), self._look.style.heading)
             ]
         if self._micro.pointer:
             return "Click a block to edit it, or drag it to copy it over another."
@@ -227,7 +227,7 @@ def _close_up(images: ImageSet, block: Block) -> Sprite:
 
 
 @lru_cache(maxsize=4)
-def _twin(images: ImageSet, block: Block) -> Block | None:
+def _lookalike(images: ImageSet, block: Block) -> Block | None:
     """Another block that cannot be told from this one at half size."""
     half = images.half(block).pixels.tobytes()
     others = (other for other in STANDARD.blocks if other != block)

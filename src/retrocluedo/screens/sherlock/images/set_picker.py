@@ -15,14 +15,14 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.blocks import draw_row
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page, draw_well
-from retrocluedo.screens.sherlock.widgets.scroll_list import Roll
+from retrocluedo.screens.sherlock.widgets.scroll_list import ScrollList
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_files import read_images
 from retrocluedo.storage.sherlock.image_references import SHIPPED, Reference
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button, Buttons
-from retrocluedo.ui.entry import Entry
+from retrocluedo.ui.entry import TextEntry
 
 LONGEST_PATH = 1000
 PREVIEW = Box(RIGHT - 114, 22, 114, 114)
@@ -40,7 +40,7 @@ KEYS: KeyHelp = (
 )
 
 
-class Offer(NamedTuple):
+class SetChoice(NamedTuple):
     label: str
     source: Path | Reference
     """A file, which may not exist yet, or a shipped set."""
@@ -49,24 +49,24 @@ class Offer(NamedTuple):
         return read_images(self.source) if isinstance(self.source, Path) else SHIPPED[self.source]()
 
 
-class Picker:
+class SetPicker:
     def __init__(
         self,
         look: Look,
         title: str,
-        offers: Sequence[Offer],
+        choices: Sequence[SetChoice],
         advice: str,
         saving: ImageSet | None = None,
     ) -> None:
         """A set that is `saving` is shown whenever no file is."""
         self._saving = saving
-        self._look, self._title, self._offers, self._advice = look, title, offers, advice
-        self._entry = Entry(LONGEST_PATH, font=NARROW)
+        self._look, self._title, self._choices, self._advice = look, title, choices, advice
+        self._entry = TextEntry(LONGEST_PATH, font=NARROW)
         self._buttons = Buttons(BUTTONS, None)
-        self._roll = Roll((LEFT, PREVIEW.y), 176, 10, len(offers))
+        self._list = ScrollList((LEFT, PREVIEW.y), 176, 10, len(choices))
         self._select(0)
 
-    def choose(self, micro: Micro) -> Dialogue[Offer | str | None]:
+    def choose(self, micro: Micro) -> Dialogue[SetChoice | str | None]:
         """An offer, or what was typed, or None if cancelled."""
         while True:
             event = yield
@@ -74,15 +74,15 @@ class Picker:
                 micro.speaker.play("click")
                 return self._answer() if button.label == "OK" else None
             match event:
-                case Key() if (index := self._roll.steer(event, self._index)) is not None:
+                case Key() if (index := self._list.move_cursor(event, self._index)) is not None:
                     self._select(index)
                 case Key():
                     if not self._entry.edit(event):
                         micro.speaker.play("beep")
-                case Press(point) if (index := self._roll.index_at(point)) is not None:
+                case Press(point) if (index := self._list.index_at(point)) is not None:
                     self._select(index)
                 case _:
-                    self._roll.scroll(event)
+                    self._list.scroll(event)
 
     def draw(self, screen: Framebuffer) -> None:
         style = self._look.style
@@ -95,23 +95,23 @@ class Picker:
         prose.write(screen, Box(LEFT, 173, 166, 16), self._advice, style.text)
         self._buttons.draw(screen, style)
 
-    def _answer(self) -> Offer | str:
-        return self._entry.text or self._offers[self._index]
+    def _answer(self) -> SetChoice | str:
+        return self._entry.text or self._choices[self._index]
 
     def _select(self, index: int) -> None:
         self._index = index
         self._entry.text = ""
         self._preview: ImageSet | None = None
         with suppress(InputError):
-            self._preview = self._offers[self._index].read()
+            self._preview = self._choices[self._index].read()
 
     def _draw_list(self, screen: Framebuffer) -> None:
-        self._roll.draw(screen, self._look.style)
-        for index, box in self._roll.rows():
+        self._list.draw(screen, self._look.style)
+        for index, box in self._list.rows():
             picked = index == self._index and not self._entry.text
             if picked:
                 screen.fill(box, Colour.WHITE)
-            label = prose.shortened(self._offers[index].label, box.width - 6)
+            label = prose.shortened(self._choices[index].label, box.width - 6)
             screen.text(label, box.x + 3, box.y + 2, Colour.BLACK if picked else Colour.WHITE)
 
     def _draw_preview(self, screen: Framebuffer) -> None:

@@ -21,19 +21,21 @@ from retrocluedo.ui.buttons import neighbour
 PITCH = 13
 PREVIEW = Box(LEFT, 21, RIGHT - LEFT, 35)
 ZOOM = Box(LEFT + 2, 62, PITCH * PATTERN_SIZE, PITCH * PATTERN_SIZE)
-SHELF = Box(RIGHT - 181, 60, 181, 109)
-SWATCHES = [Box(SHELF.x + 5 + 35 * (i % 5), SHELF.y + 4 + 26 * (i // 5), 31, 22) for i in range(20)]
+PATTERNS = Box(RIGHT - 181, 60, 181, 109)
+SWATCHES = [
+    Box(PATTERNS.x + 5 + 35 * (i % 5), PATTERNS.y + 4 + 26 * (i // 5), 31, 22) for i in range(20)
+]
 _ADVICE = Box(LEFT, 173, 162, 17)
-_ON_SHELF, _IN_ZOOM = range(2)
+_IN_PATTERNS, _IN_ZOOM = range(2)
 
 
 @cache
-def ready_made() -> list[Pattern]:
+def built_in_patterns() -> list[Pattern]:
     sprites = art("sherlock/patterns").values()
     return [tuple(np.packbits(sprite.pixels != CLEAR).tolist()) for sprite in sprites]
 
 
-class Background:
+class BackgroundPage:
     title = "BACKGROUND"
     keys: KeyHelp = (
         ("ARROWS", "Pick a pattern, or move in the zoom box"),
@@ -44,7 +46,7 @@ class Background:
 
     def __init__(self, look: Look, monitor: Monitor) -> None:
         self.look, self._monitor = look, monitor
-        self.area: int | None = _ON_SHELF
+        self.area: int | None = _IN_PATTERNS
         self._cursor: Point = 0, 0
         self._painting: bool | None = None
         """What a held mouse button is setting the squares to."""
@@ -58,9 +60,9 @@ class Background:
                 self._painting = not self._is_set(self._cursor)
                 self._set(self._cursor, self._painting)
             case Press(point):
-                for swatch, pattern in zip(SWATCHES, ready_made(), strict=True):
+                for swatch, pattern in zip(SWATCHES, built_in_patterns(), strict=True):
                     if swatch.inset(-2).holds(point):
-                        self.area, self.look = _ON_SHELF, self.look.with_pattern(pattern)
+                        self.area, self.look = _IN_PATTERNS, self.look.with_pattern(pattern)
             case Move(point) if self._painting is not None and ZOOM.holds(point):
                 start, self._cursor = self._cursor, _square_at(point)
                 for square in line_points(start, self._cursor):
@@ -78,8 +80,8 @@ class Background:
             pen = legible(pen, ground)
         draw_well(screen, PREVIEW, style)
         screen.tile(PREVIEW.inset(1), look.wallpaper)
-        draw_well(screen, SHELF, style)
-        for swatch, pattern in zip(SWATCHES, ready_made(), strict=True):
+        draw_well(screen, PATTERNS, style)
+        for swatch, pattern in zip(SWATCHES, built_in_patterns(), strict=True):
             screen.blit(_swatch(pattern, ground, pen), swatch.x, swatch.y)
             screen.outline(swatch, Colour.GREY)
             if pattern == look.scheme.pattern:
@@ -88,7 +90,7 @@ class Background:
         draw_well(screen, frame, style)
         screen.blit(_zoomed(look.scheme.pattern, ground, pen), ZOOM.x, ZOOM.y)
         if self.area is not None:
-            screen.outline((frame if self.area == _IN_ZOOM else SHELF).inset(-1), style.focus)
+            screen.outline((frame if self.area == _IN_ZOOM else PATTERNS).inset(-1), style.focus)
         if self.area == _IN_ZOOM:
             x, y = ZOOM.x + PITCH * self._cursor[0], ZOOM.y + PITCH * self._cursor[1]
             draw_marker(screen, Box(x, y, PITCH + 1, PITCH + 1).inset(2))
@@ -96,8 +98,8 @@ class Background:
         prose.write(screen, _ADVICE, advice, style.text, pitch=9)
 
     def _key(self, key: Key) -> None:
-        direction, patterns = ARROWS.get(key.name), ready_made()
-        if direction and self.area == _ON_SHELF:
+        direction, patterns = ARROWS.get(key.name), built_in_patterns()
+        if direction and self.area == _IN_PATTERNS:
             now = self.look.scheme.pattern
             index = neighbour(SWATCHES, patterns.index(now), direction) if now in patterns else 0
             self.look = self.look.with_pattern(patterns[index])

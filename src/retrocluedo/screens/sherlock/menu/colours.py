@@ -10,8 +10,8 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.sherlock.look import PARTS, Look
-from retrocluedo.screens.sherlock.menu.colours_preview import draw_sample
-from retrocluedo.screens.sherlock.widgets.ink_picker import Paintbox, ink_beside, ink_name
+from retrocluedo.screens.sherlock.menu.colours_preview import draw_preview
+from retrocluedo.screens.sherlock.widgets.ink_picker import InkPicker, ink_beside, ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT
 from retrocluedo.storage.sherlock.scheme import Colours
 from retrocluedo.ui import prose
@@ -19,12 +19,12 @@ from retrocluedo.ui import prose
 NAMES = {"heading": "Headings", "button": "Buttons", "label": "Button labels"}
 NAMES |= {"light": "Lit edges", "shade": "Shaded edges"}
 ROWS = {part: Box(LEFT, 22 + 12 * index, 100, 13) for index, part in enumerate(PARTS)}
-SAMPLE = Box(RIGHT - 187, 22, 187, 106)
-PAINTBOX = Paintbox(Box(SAMPLE.x, 132, SAMPLE.width, 37))
+PREVIEW = Box(RIGHT - 187, 22, 187, 106)
+INK_PICKER = InkPicker(Box(PREVIEW.x, 132, PREVIEW.width, 37))
 _ADVICE = Box(LEFT, 173, 162, 17)
 
 
-class Colouring:
+class ColoursPage:
     title = "COLORS"
     keys: KeyHelp = (
         ("UP, DOWN", "Pick a part of the display"),
@@ -45,7 +45,7 @@ class Colouring:
             case Key("LEFT" | "RIGHT" as name):
                 ink = ink_beside(self._colour(self._part), ARROWS[name])
                 self.look = self.look.with_colour(self._part, ink)
-            case Press(point) if (picked := PAINTBOX.ink_at(point)) is not None:
+            case Press(point) if (picked := INK_PICKER.ink_at(point)) is not None:
                 self.look = self.look.with_colour(self._part, picked)
             case Press(point):
                 pointed = (part for part, row in ROWS.items() if row.holds(point))
@@ -62,8 +62,8 @@ class Colouring:
             screen.fill(swatch.inset(1), self._colour(part))
             screen.text(NAMES.get(part, part.capitalize()), swatch.right + 5, row.y + 3, style.text)
         screen.outline(ROWS[self._part], style.text if self.area is None else style.focus)
-        draw_sample(screen, SAMPLE, self.look)
-        PAINTBOX.draw(screen, style, self._colour(self._part), focused=False)
+        draw_preview(screen, PREVIEW, self.look)
+        INK_PICKER.draw(screen, style, self._colour(self._part), focused=False)
         prose.write(screen, _ADVICE, self._advice(), style.text, pitch=9)
 
     def _colour(self, part: str) -> Colour:

@@ -23,7 +23,7 @@ _CLUES = (
 )
 
 
-def draw_sample(screen: Framebuffer, box: Box, look: Look) -> None:
+def draw_preview(screen: Framebuffer, box: Box, look: Look) -> None:
     style, colours = look.style, look.colours
     draw_well(screen, box, style)
     screen.tile(box.inset(1), look.wallpaper)

@@ -3,19 +3,19 @@
 from retrocluedo.machine.events import Dialogue, Event
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.sherlock.images import Work, edit_images
-from retrocluedo.screens.sherlock.menu.background import Background
-from retrocluedo.screens.sherlock.menu.colours import Colouring
+from retrocluedo.screens.sherlock.images import ImageDraft, edit_images
+from retrocluedo.screens.sherlock.menu.background import BackgroundPage
+from retrocluedo.screens.sherlock.menu.colours import ColoursPage
 from retrocluedo.screens.sherlock.menu.help import show_help
-from retrocluedo.screens.sherlock.menu.main_view import Mode, boxes, draw_front, name_of
+from retrocluedo.screens.sherlock.menu.main_view import Mode, boxes, draw_main_menu, name_of
 from retrocluedo.screens.sherlock.menu.players import PlayerMenu
 from retrocluedo.screens.sherlock.menu.puzzle_and_time import ask_limit, ask_number
-from retrocluedo.screens.sherlock.menu.scheme_editor import revise
-from retrocluedo.screens.sherlock.menu.single import Solo
-from retrocluedo.screens.sherlock.menu.state import Club
-from retrocluedo.screens.sherlock.menu.tourney import Tourney
+from retrocluedo.screens.sherlock.menu.scheme_editor import edit_scheme
+from retrocluedo.screens.sherlock.menu.single import SingleMode
+from retrocluedo.screens.sherlock.menu.state import MenuState
+from retrocluedo.screens.sherlock.menu.tourney import TourneyMode
 from retrocluedo.ui.buttons import BUTTON_KEYS, Buttons
-from retrocluedo.ui.flow import is_break, is_fresh_press, unless, watched
+from retrocluedo.ui.flow import intercepted, interruptible, is_break, is_fresh_press
 
 KEYS: KeyHelp = (
     *BUTTON_KEYS,
@@ -31,29 +31,29 @@ _BEFORE_PLAY = "PUZZLE", "PLAYER", "TIME"
 """The boxes after which the keyboard goes back to PLAY."""
 
 
-def main_menu(club: Club, greeting: bool) -> Dialogue[None]:
+def main_menu(state: MenuState, greeting: bool) -> Dialogue[None]:
     """With a `greeting`, a guest must first become a player."""
-    if greeting and not club.member.player.name:
-        yield from unless(PlayerMenu(club).run(), is_break)
-        if not club.member.player.name:
+    if greeting and not state.current.player.name:
+        yield from interruptible(PlayerMenu(state).run(), is_break)
+        if not state.current.player.name:
             return
-    yield from _Menu(club).run()
+    yield from _Menu(state).run()
 
 
 class _Menu:
-    def __init__(self, club: Club) -> None:
-        self._club = club
-        self._take_stock("")
+    def __init__(self, state: MenuState) -> None:
+        self._state = state
+        self._reload("")
 
     def run(self) -> Dialogue[None]:
-        with self._club.micro.showing(self._draw, KEYS, whole=True):
+        with self._state.micro.showing(self._draw, KEYS, whole=True):
             while (box := (yield from self._choose())) != "EXIT":
                 if game := self._game(box):
                     yield from game
-                    self._take_stock("")
+                    self._reload("")
                 else:
-                    yield from unless(self._set(box), is_break)
-                    self._take_stock(box)
+                    yield from interruptible(self._set(box), is_break)
+                    self._reload(box)
 
     def _choose(self) -> Dialogue[str]:
         def move_on(event: Event) -> bool:
@@ -61,7 +61,9 @@ class _Menu:
                 self._visited = ""
             return False
 
-        return name_of((yield from watched(self._buttons.choose(self._club.micro), move_on)).label)
+        return name_of(
+            (yield from intercepted(self._buttons.choose(self._state.micro), move_on)).label
+        )
 
     def _game(self, box: str) -> Dialogue[None] | None:
         match box:
@@ -70,43 +72,45 @@ class _Menu:
             case "RESTART":
                 return self._mode.restart()
             case "NEW PUZZLE":
-                return self._mode.renew()
+                return self._mode.new_puzzle()
         return None
 
-    def _take_stock(self, visited: str) -> None:
-        club, self._visited = self._club, visited
-        club.refresh()
-        self._mode: Mode = Tourney(club) if club.lineup.tourney else Solo(club)
-        buttons = boxes(club, self._mode)
+    def _reload(self, visited: str) -> None:
+        state, self._visited = self._state, visited
+        state.refresh()
+        self._mode: Mode = TourneyMode(state) if state.lineup.tourney else SingleMode(state)
+        buttons = boxes(state, self._mode)
         names = [name_of(button.label) for button in buttons]
         stays = visited in names and visited not in _BEFORE_PLAY
         self._buttons = Buttons(buttons, names.index(visited) if stays else 0)
 
     def _set(self, box: str) -> Dialogue[None]:
-        club, mode = self._club, self._mode
-        micro, member = club.micro, club.member
+        state, mode = self._state, self._mode
+        micro, current = state.micro, state.current
         match box:
             case "PUZZLE":
-                yield from ask_number(micro, club.style, mode.number, mode.set_number)
+                yield from ask_number(micro, state.style, mode.number, mode.set_number)
             case "PLAYER":
-                yield from PlayerMenu(club).run()
+                yield from PlayerMenu(state).run()
             case "TIME":
-                yield from ask_limit(micro, club.style, mode.limit, mode.set_limit)
+                yield from ask_limit(micro, state.style, mode.limit, mode.set_limit)
             case "SOUND":
-                member.change(sound=not member.player.sound)
+                current.change(sound=not current.player.sound)
             case "COLORS":
-                yield from revise(micro, member, Colouring(member.look))
+                yield from edit_scheme(micro, current, ColoursPage(current.look))
             case "BACKGROUND":
-                yield from revise(micro, member, Background(member.look, micro.monitor))
+                yield from edit_scheme(micro, current, BackgroundPage(current.look, micro.monitor))
             case "IMAGES":
-                work = Work(club.folder, member.id, member.player.images, member.wear)
-                yield from edit_images(micro, member.look, work, member.player.name)
+                draft = ImageDraft(
+                    state.folder, current.id, current.player.images, current.set_images
+                )
+                yield from edit_images(micro, current.look, draft, current.player.name)
             case "HELP":
-                yield from show_help(micro, member.look)
+                yield from show_help(micro, current.look)
             case "SWITCH":
-                club.switch_puzzle()
+                state.switch_puzzle()
             case "IN FULL":
-                yield from Tourney(club).hold()
+                yield from TourneyMode(state).hold()
 
     def _draw(self, screen: Framebuffer) -> None:
-        draw_front(screen, self._club, self._mode, self._buttons, self._visited)
+        draw_main_menu(screen, self._state, self._mode, self._buttons, self._visited)

@@ -4,15 +4,15 @@ from retrocluedo.machine.art import art
 from retrocluedo.machine.font import NARROW, WIDE, Font
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.sherlock.menu.single import Solo
-from retrocluedo.screens.sherlock.menu.state import Club
-from retrocluedo.screens.sherlock.menu.tourney import Tourney
+from retrocluedo.screens.sherlock.menu.single import SingleMode
+from retrocluedo.screens.sherlock.menu.state import MenuState
+from retrocluedo.screens.sherlock.menu.tourney import TourneyMode
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.style import window
 
-Mode = Solo | Tourney
+Mode = SingleMode | TourneyMode
 
 _PORTRAIT = Box(4, 3, 84, 114)
 _CARD = Box(91, 43, 224, 74)
@@ -52,13 +52,13 @@ def name_of(label: str) -> str:
     return label.partition(":")[0].rstrip(" 0123456789")
 
 
-def boxes(club: Club, mode: Mode) -> list[Button]:
+def boxes(state: MenuState, mode: Mode) -> list[Button]:
     first = ["RESUME", "RESTART", "NEW PUZZLE"] if mode.under_way else ["PLAY"]
     settings = [
         f"PUZZLE {mode.number}",
         f"PLAYER: {mode.name}",
         f"TIME: {clock_text(mode.limit) if mode.limit else 'NO LIMIT'}",
-        f"SOUND: {'YES' if club.member.player.sound else 'NO'}",
+        f"SOUND: {'YES' if state.current.player.sound else 'NO'}",
     ]
     extra = Box(_CARD.right - 48, _CARD.y + 4, 42, 14)
     return [
@@ -73,20 +73,22 @@ def boxes(club: Club, mode: Mode) -> list[Button]:
     ]
 
 
-def draw_front(screen: Framebuffer, club: Club, mode: Mode, buttons: Buttons, visited: str) -> None:
+def draw_main_menu(
+    screen: Framebuffer, state: MenuState, mode: Mode, buttons: Buttons, visited: str
+) -> None:
     """`visited` is the box that the player has just come back from, if any."""
-    style, logo = club.style, art("sherlock/logo")["logo"]
-    club.member.look.clear(screen)
+    style, logo = state.style, art("sherlock/logo")["logo"]
+    state.current.look.clear(screen)
     for box in _PORTRAIT, _CARD, _BOARD:
         window(screen, box, style)
     screen.blit(art("sherlock/menu")["portrait"], *_PORTRAIT.inset(3)[:2])
     screen.blit(logo, _CARD.centred(logo.width, 0).x, 2)
     mode.draw_card(screen, _CARD.inset(6))
     buttons.draw(screen, style)
-    pointer = club.micro.pointer
+    pointer = state.micro.pointer
     pointed = (button for button in buttons.buttons if pointer and button.box.holds(pointer))
     name = name_of(next(pointed, buttons.buttons[buttons.focus or 0]).label)
-    advice, pen = _BOXES[name][1].format(club.member.name), style.text
+    advice, pen = _BOXES[name][1].format(state.current.name), style.text
     if mode.under_way and (fixed := [each for each in (visited, name) if each in mode.fixed]):
         advice, pen = f"{_CHANGES[fixed[0]]} counts from the next {mode.event}.", style.heading
     advice = prose.shortened(advice, _ROW.width)

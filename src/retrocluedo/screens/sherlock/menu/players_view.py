@@ -22,11 +22,11 @@ def draw_welcome(screen: Framebuffer, look: Look) -> None:
     look.clear(screen)
     logo = art("sherlock/logo")["logo"]
     screen.blit(logo, SCREEN.centred(logo.width, 0).x, 12)
-    frieze = SCREEN.centred(2 * SIZE * 18 + 10, 26)._replace(y=160)
-    window(screen, frieze, look.style)
-    screen.fill(frieze.inset(3), Colour.BLACK)
+    strip = SCREEN.centred(2 * SIZE * 18 + 10, 26)._replace(y=160)
+    window(screen, strip, look.style)
+    screen.fill(strip.inset(3), Colour.BLACK)
     for row in 0, 1:
-        draw_row(screen, look.images, row, (frieze.x + 6 + row * SIZE * 18, frieze.y + 5), 18)
+        draw_row(screen, look.images, row, (strip.x + 6 + row * SIZE * 18, strip.y + 5), 18)
 
 
 def draw_lamp(screen: Framebuffer, button: Button) -> None:

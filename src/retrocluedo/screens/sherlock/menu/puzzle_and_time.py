@@ -15,7 +15,7 @@ from retrocluedo.sherlock.players import parse_number
 from retrocluedo.sherlock.time_limit import clock_text, parse_limit
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
-from retrocluedo.ui.entry import Entry
+from retrocluedo.ui.entry import TextEntry
 from retrocluedo.ui.style import Style, window
 
 _BOX = SCREEN.centred(240, 112)
@@ -36,8 +36,8 @@ def ask_number(
     micro: Micro, style: Style, current: int, set_number: Callable[[int], None]
 ) -> Dialogue[None]:
     """A puzzle is picked by its number, by its grade or by chance."""
-    entry, buttons = Entry(7), Buttons([_OK, _RANDOM, _CANCEL, *_GRADES])
-    complaint = ""
+    entry, buttons = TextEntry(7), Buttons([_OK, _RANDOM, _CANCEL, *_GRADES])
+    problem = ""
 
     def draw(screen: Framebuffer) -> None:
         def say(words: str, top: int, pen: Colour) -> None:
@@ -48,7 +48,7 @@ def ask_number(
         say(f"Type a puzzle's number, to play in place of {current}.", 0, style.text)
         draw_well(screen, _FIELD, style)
         entry.draw(screen, _FIELD.inset(4, 3), Colour.WHITE)
-        say(complaint, 30, style.heading)
+        say(problem, 30, style.heading)
         say("Or take the next of a grade. 1 is the gentlest.", 43, style.text)
         buttons.draw(screen, style)
 
@@ -63,7 +63,7 @@ def ask_number(
                     return
                 except InputError as error:
                     micro.speaker.play("beep")
-                    complaint = str(error)
+                    problem = str(error)
             elif isinstance(event, Key) and (event.text or event.name == "DEL"):
                 buttons.focus = 0
                 if not entry.edit(event):
@@ -81,7 +81,7 @@ def ask_limit(
         set_limit(None)
     elif answer == "COUNT DOWN":
         question = f"{now}\nType the time allowed, as HH:MM:SS or in minutes."
-        if limit := (yield from dialogs.ask(micro, question, Entry(12), parse_limit, style)):
+        if limit := (yield from dialogs.ask(micro, question, TextEntry(12), parse_limit, style)):
             set_limit(limit)
 
 

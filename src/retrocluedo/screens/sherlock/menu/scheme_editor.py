@@ -7,7 +7,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.menu.current_player import Member
+from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer
 from retrocluedo.screens.sherlock.widgets.leaving import keeps_changes
 from retrocluedo.screens.sherlock.widgets.page import RIGHT, draw_page
 from retrocluedo.ui.buttons import Button, Buttons
@@ -20,7 +20,7 @@ _BUTTONS = [
 _KEYS: KeyHelp = (("A, I, D", "Abort, init, done"), ("ESC", "Go back"))
 
 
-class Revision(Protocol):
+class SchemePage(Protocol):
     title: str
     keys: KeyHelp
     areas: int
@@ -36,40 +36,40 @@ class Revision(Protocol):
     def draw(self, screen: Framebuffer) -> None: ...
 
 
-def revise(micro: Micro, member: Member, revision: Revision) -> Dialogue[None]:
+def edit_scheme(micro: Micro, current: CurrentPlayer, page: SchemePage) -> Dialogue[None]:
     buttons = Buttons(_BUTTONS, None)
 
     def draw(screen: Framebuffer) -> None:
-        draw_page(screen, revision.look, revision.title, member.name)
-        revision.draw(screen)
-        buttons.draw(screen, revision.look.style)
+        draw_page(screen, page.look, page.title, current.name)
+        page.draw(screen)
+        buttons.draw(screen, page.look.style)
 
-    with micro.showing(draw, [*revision.keys, *_KEYS], whole=True):
+    with micro.showing(draw, [*page.keys, *_KEYS], whole=True):
         keep = None
         while keep is None:
-            way_out = yield from _work(micro, revision, buttons)
-            look = revision.look
-            keep = yield from keeps_changes(micro, look.style, way_out, look != member.look)
+            way_out = yield from _handle_input(micro, page, buttons)
+            look = page.look
+            keep = yield from keeps_changes(micro, look.style, way_out, look != current.look)
     if keep:
-        member.restyle(revision.look.scheme)
+        current.set_scheme(page.look.scheme)
 
 
-def _work(micro: Micro, revision: Revision, buttons: Buttons) -> Dialogue[str]:
+def _handle_input(micro: Micro, page: SchemePage, buttons: Buttons) -> Dialogue[str]:
     """Until DONE, ABORT or ESC."""
     while True:
         event = yield from next_input()
         if isinstance(event, Key) and event.name == "ESC" and not event.repeat:
             return "ESC"
         if isinstance(event, Key) and event.name in TABS:
-            area = revision.areas if revision.area is None else revision.area
-            area = (area + TABS[event.name]) % (revision.areas + 1)
-            revision.area = area if area < revision.areas else None
+            area = page.areas if page.area is None else page.area
+            area = (area + TABS[event.name]) % (page.areas + 1)
+            page.area = area if area < page.areas else None
         elif button := buttons.handle(event):
             micro.speaker.play("click")
             if button.label != "INIT":
                 return button.label
-            revision.reset()
-        elif revision.area is not None or not isinstance(event, Key):
-            revision.handle(event)
+            page.reset()
+        elif page.area is not None or not isinstance(event, Key):
+            page.handle(event)
         if isinstance(event, Key | Press):
-            buttons.focus = (buttons.focus or 0) if revision.area is None else None
+            buttons.focus = (buttons.focus or 0) if page.area is None else None

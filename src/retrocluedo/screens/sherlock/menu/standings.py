@@ -9,7 +9,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, draw_page
-from retrocluedo.screens.sherlock.widgets.scroll_list import Roll
+from retrocluedo.screens.sherlock.widgets.scroll_list import ScrollList
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.tournament import Entrant, Outcome, Standing, Tournament
 from retrocluedo.ui import prose
@@ -24,12 +24,14 @@ _MENU = Button("MENU", Box(RIGHT - 64, 174, 64, 14), ("M", "ESC", "CTRL-C"))
 _KEYS: KeyHelp = (("UP, DOWN", "Scroll the list"), ("M, ESC", "Menu"))
 
 
-def draw_standing(screen: Framebuffer, row: Box, standing: Standing, held: Tournament) -> None:
+def draw_standing(
+    screen: Framebuffer, row: Box, standing: Standing, tournament: Tournament
+) -> None:
     """One line, on black."""
     place, entrant = standing
     x, y = row.x, row.y + 2
-    due = entrant == held.up_next
-    pen = Colour.YELLOW if due or entrant in held.winners else Colour.WHITE
+    due = entrant == tournament.up_next
+    pen = Colour.YELLOW if due or entrant in tournament.winners else Colour.WHITE
     screen.text("▶" if due else str(place or ""), x + _NAME - 3, y, pen, align=Align.RIGHT)
     result = min(x + _RESULT, row.right - _RESULT_AND_NOTE)
     screen.text(prose.shortened(entrant.name, result - x - _NAME - 4), x + _NAME, y, pen)
@@ -38,18 +40,20 @@ def draw_standing(screen: Framebuffer, row: Box, standing: Standing, held: Tourn
         screen.text("interrupted", result + _NOTE, y, Colour.PINK)
 
 
-def show_standings(micro: Micro, look: Look, held: Tournament) -> Dialogue[bool]:
+def show_standings(micro: Micro, look: Look, tournament: Tournament) -> Dialogue[bool]:
     """Whether the player who is up next starts. A click anywhere else on the page starts them."""
-    standings, due = held.standings, held.up_next
-    roll = Roll((LEFT, 31), RIGHT - LEFT, 9, len(standings))
-    roll.reveal(sum(each.finish is not None for each in held.entrants) if due else 0)
+    standings, due = tournament.standings, tournament.up_next
+    scroll_list = ScrollList((LEFT, 31), RIGHT - LEFT, 9, len(standings))
+    scroll_list.reveal(sum(each.finish is not None for each in tournament.entrants) if due else 0)
     buttons = Buttons([_START, _MENU] if due else [_MENU])
 
     def draw(screen: Framebuffer) -> None:
-        limit = f"Time limit {clock_text(held.limit)}" if held.limit else "No time limit"
+        limit = (
+            f"Time limit {clock_text(tournament.limit)}" if tournament.limit else "No time limit"
+        )
         draw_page(screen, look, "TOURNAMENT STANDINGS", limit)
-        _draw_table(screen, look, roll, held, standings)
-        _draw_call(screen, look, held)
+        _draw_table(screen, look, scroll_list, tournament, standings)
+        _draw_prompt(screen, look, tournament)
         buttons.draw(screen, look.style)
 
     keys = [("ENTER, S", "Start the turn"), *_KEYS] if due else _KEYS
@@ -57,7 +61,7 @@ def show_standings(micro: Micro, look: Look, held: Tournament) -> Dialogue[bool]
         micro.forget_input()
         while True:
             event = yield
-            if roll.hidden and roll.scroll(event):
+            if scroll_list.hidden and scroll_list.scroll(event):
                 continue
             if button := buttons.handle(event):
                 return button is _START
@@ -76,22 +80,26 @@ def _result(entrant: Entrant) -> str:
 
 
 def _draw_table(
-    screen: Framebuffer, look: Look, roll: Roll, held: Tournament, standings: list[Standing]
+    screen: Framebuffer,
+    look: Look,
+    scroll_list: ScrollList,
+    tournament: Tournament,
+    standings: list[Standing],
 ) -> None:
-    x, y, pen = roll.box.x + 2, roll.box.y - 9, look.style.text
+    x, y, pen = scroll_list.box.x + 2, scroll_list.box.y - 9, look.style.text
     screen.text("Player", x + _NAME, y, pen)
     screen.text("Result", x + _RESULT, y, pen)
     screen.text("Hints", x + _HINTS, y, pen, align=Align.RIGHT)
-    roll.draw(screen, look.style)
-    for index, row in roll.rows():
-        draw_standing(screen, row, standings[index], held)
+    scroll_list.draw(screen, look.style)
+    for index, row in scroll_list.rows():
+        draw_standing(screen, row, standings[index], tournament)
         if finish := standings[index].entrant.finish:
             screen.text(str(finish.hints), x + _HINTS, row.y + 2, Colour.WHITE, align=Align.RIGHT)
 
 
-def _draw_call(screen: Framebuffer, look: Look, held: Tournament) -> None:
+def _draw_prompt(screen: Framebuffer, look: Look, tournament: Tournament) -> None:
     """Whose turn it is, or who has won."""
-    due, winners = held.up_next, held.winners
+    due, winners = tournament.up_next, tournament.winners
     if due:
         heading = due.name
         turn = "carry on with your turn" if due.interrupted else "take your turn"
@@ -99,11 +107,14 @@ def _draw_call(screen: Framebuffer, look: Look, held: Tournament) -> None:
             f"It is time to {turn}. Everyone else, look away! A click or ENTER starts the clock."
         )
     elif len(winners) == 1:
-        heading, words = winners[0].name, f"wins the tournament on puzzle {held.number}."
+        heading, words = winners[0].name, f"wins the tournament on puzzle {tournament.number}."
     elif winners:
-        heading, words = "A DEAD HEAT", f"{len(winners)} share first place on puzzle {held.number}."
+        heading, words = (
+            "A DEAD HEAT",
+            f"{len(winners)} share first place on puzzle {tournament.number}.",
+        )
     else:
-        heading, words = "NO WINNER", f"Puzzle {held.number} has beaten everyone."
+        heading, words = "NO WINNER", f"Puzzle {tournament.number} has beaten everyone."
     picture = art("sherlock/logo")["trophy" if winners and not due else "hourglass"]
     draw_framed(screen, _PICTURE, picture, look.style)
     heading = prose.shortened(heading, _WORDS.width, WIDE)

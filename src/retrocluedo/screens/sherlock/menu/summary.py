@@ -6,11 +6,11 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.sherlock.menu.current_player import Member
+from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer
 from retrocluedo.screens.sherlock.menu.standings import draw_standing
 from retrocluedo.screens.sherlock.widgets.page import draw_well
 from retrocluedo.sherlock.grading import GRADES
-from retrocluedo.sherlock.players import Record
+from retrocluedo.sherlock.players import PlayerStats
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.tournament import Tournament
 from retrocluedo.ui import prose
@@ -19,18 +19,18 @@ from retrocluedo.ui.style import Style
 _LINES, _PITCH = 5, 9
 
 
-def tally(record: Record) -> str:
+def tally(record: PlayerStats) -> str:
     return f"Won {record.won}   Lost {record.lost}   Hints {record.hints}"
 
 
-def best_time(record: Record, grade: int) -> str:
+def best_time(record: PlayerStats, grade: int) -> str:
     return clock_text(record.best[grade]) if grade in record.best else "-"
 
 
-def draw_player_card(screen: Framebuffer, box: Box, member: Member, news: str) -> None:
-    style, record = member.look.style, member.player.record
-    screen.text(prose.shortened(member.name, 160, WIDE), box.x, box.y + 1, style.heading, WIDE)
-    screen.text(prose.shortened(news, box.width), box.x, box.y + 14, style.text)
+def draw_player_card(screen: Framebuffer, box: Box, current: CurrentPlayer, message: str) -> None:
+    style, record = current.look.style, current.player.record
+    screen.text(prose.shortened(current.name, 160, WIDE), box.x, box.y + 1, style.heading, WIDE)
+    screen.text(prose.shortened(message, box.width), box.x, box.y + 14, style.text)
     well = Box(box.x, box.bottom - 35, box.width, 35)
     draw_well(screen, well, style)
     best = screen.text("Best times", well.right - 4, well.y + 3, Colour.GREY, align=Align.RIGHT)
@@ -56,13 +56,15 @@ def draw_entry_card(screen: Framebuffer, box: Box, style: Style, names: Sequence
         screen.text(prose.shortened(line, well.width // 2 - 6), x, y, Colour.WHITE)
 
 
-def draw_standings_card(screen: Framebuffer, box: Box, style: Style, held: Tournament) -> None:
+def draw_standings_card(
+    screen: Framebuffer, box: Box, style: Style, tournament: Tournament
+) -> None:
     screen.text("TOURNAMENT STANDINGS", box.x, box.y + 1, style.heading, WIDE)
-    well, standings = _well(screen, box, style), held.standings
+    well, standings = _well(screen, box, style), tournament.standings
     shown = standings if len(standings) <= _LINES else standings[: _LINES - 1]
     row = Box(well.x, well.y + 1, well.width, _PITCH)
     for line, standing in enumerate(shown):
-        draw_standing(screen, row.moved(0, line * _PITCH), standing, held)
+        draw_standing(screen, row.moved(0, line * _PITCH), standing, tournament)
     if more := len(standings) - len(shown):
         screen.text(f"and {more} more", row.x + 17, row.y + len(shown) * _PITCH + 2, Colour.GREY)
 

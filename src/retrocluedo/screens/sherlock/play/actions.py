@@ -5,7 +5,13 @@ from dataclasses import dataclass
 
 from retrocluedo.machine.events import Dialogue, Key, Move, Press, Tick
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.play.layout import CLOSE_HINT, Command, Niche, Slot, spot_at
+from retrocluedo.screens.sherlock.play.layout import (
+    CLOSE_HINT,
+    ClueSlot,
+    Command,
+    PossibilityCell,
+    spot_at,
+)
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene
 from retrocluedo.sherlock import moves
 from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake
@@ -32,37 +38,37 @@ class Actions:
     scene: Scene
     save: Callable[[], None]
 
-    def place(self, niche: Niche) -> None:
-        self._make(moves.Place(*niche.block, niche.column))
+    def place(self, cell: PossibilityCell) -> None:
+        self._make(moves.Place(*cell.block, cell.column))
 
-    def remove(self, niche: Niche) -> None:
+    def remove(self, cell: PossibilityCell) -> None:
         """A possibility goes, and a placed block is lifted."""
-        row, column = niche.block.row, niche.column
-        if not (placed := self.scene.placed_over(niche)):
-            self._make(moves.Remove(*niche.block, (column,)))
+        row, column = cell.block.row, cell.column
+        if not (placed := self.scene.placed_over(cell)):
+            self._make(moves.Remove(*cell.block, (column,)))
         elif not self._make(moves.Lift(row, column)):
             self._refuse(placed, " was given, so it cannot be changed.")
 
-    def restore(self, block: Block, niche: Niche) -> None:
+    def restore(self, block: Block, cell: PossibilityCell) -> None:
         """Bring a block back as a possibility in the niche's square."""
-        if block.row != niche.block.row:
+        if block.row != cell.block.row:
             self._refuse(block, f" belongs in row {block.row + 1}.")
-        elif self.scene.block_in(Niche(block, niche.column)) == block:
-            self.scene.remark = block, " is already there."
-        elif not self._make(moves.Restore(*block, niche.column)):
+        elif self.scene.block_in(PossibilityCell(block, cell.column)) == block:
+            self.scene.message = block, " is already there."
+        elif not self._make(moves.Restore(*block, cell.column)):
             self._refuse("A placed block rules ", block, " out of that square.")
 
-    def move_clue(self, source: Slot, target: Slot) -> None:
+    def move_clue(self, source: ClueSlot, target: ClueSlot) -> None:
         if source.group is not target.group:
             self._refuse("A clue stays in its own group, horizontal or vertical.")
         elif (clue := self.scene.index_in(source)) is not None:
             self._make(moves.MoveClue(clue, target.index))
 
-    def send_clue(self, slot: Slot) -> None:
+    def send_clue(self, slot: ClueSlot) -> None:
         if (clue := self.scene.index_in(slot)) is not None:
             self._make(moves.SendClue(clue))
 
-    def obey(self, command: Command) -> Dialogue[Ending | None]:
+    def run_command(self, command: Command) -> Dialogue[Ending | None]:
         attempt = self.scene.attempt
         match command:
             case Command.HINT:
@@ -137,10 +143,10 @@ class Actions:
         return made
 
     def _done(self, sound: str) -> None:
-        self.scene.remark = ()
+        self.scene.message = ()
         self.micro.speaker.play(sound)
         self.save()
 
     def _refuse(self, *why: str | Block) -> None:
-        self.scene.remark = why
+        self.scene.message = why
         self.micro.speaker.play("beep")

@@ -1,7 +1,7 @@
 """What the panel says about the thing under the pointer or the cursor."""
 
-from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot
-from retrocluedo.screens.sherlock.play.scene import Load, Scene
+from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell
+from retrocluedo.screens.sherlock.play.scene import Dragged, Scene
 from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake, Verdict
 from retrocluedo.sherlock.clues import Block
@@ -14,14 +14,14 @@ PRACTICE = ("Right click or SPACE lifts a block. HINT finds your mistake.",)
 
 
 def caption(scene: Scene) -> Sentence:
-    if scene.remark:
-        return scene.remark
-    if scene.load:
-        return _carrying(scene, scene.load)
+    if scene.message:
+        return scene.message
+    if scene.dragged:
+        return _carrying(scene, scene.dragged)
     match scene.spot:
-        case Niche() as niche:
-            return _niche(scene, niche)
-        case Slot() as slot if (clue := scene.clue_in(slot)) is not None:
+        case PossibilityCell() as cell:
+            return _cell(scene, cell)
+        case ClueSlot() as slot if (clue := scene.clue_in(slot)) is not None:
             return describe(clue)
         case Command() as command:
             return (_command(scene, command),)
@@ -30,7 +30,7 @@ def caption(scene: Scene) -> Sentence:
     return WELCOME
 
 
-def closing_words(scene: Scene) -> Sentence:
+def verdict_caption(scene: Scene) -> Sentence:
     """What the board shows, beside a verdict."""
     if scene.revealed:
         rings = " The squares that you had wrong are ringed." if scene.ringed else ""
@@ -48,8 +48,8 @@ def hint_words(hint: Hint | Mistake) -> Sentence:
     done = "to place " if hint.placed else "to remove "
     where = f" {'in' if hint.placed else 'from'} column {hint.column + 1}."
     moves = "1 move" if hint.moves_back == 1 else f"{hint.moves_back} moves"
-    offer = f" Rewind {moves}, to the last correct board?"
-    return f"It was a mistake {done}", hint.block, where + offer
+    question = f" Rewind {moves}, to the last correct board?"
+    return f"It was a mistake {done}", hint.block, where + question
 
 
 def _named(scene: Scene, block: Block) -> Sentence:
@@ -61,24 +61,24 @@ def _named(scene: Scene, block: Block) -> Sentence:
     return block, f" {name}" if name.istitle() else f" The {name}"
 
 
-def _niche(scene: Scene, niche: Niche) -> Sentence:
-    column = f"column {niche.column + 1}"
-    if placed := scene.placed_over(niche):
-        if scene.attempt.board.is_given(placed.row, niche.column):
+def _cell(scene: Scene, cell: PossibilityCell) -> Sentence:
+    column = f"column {cell.column + 1}"
+    if placed := scene.placed_over(cell):
+        if scene.attempt.board.is_given(placed.row, cell.column):
             return *_named(scene, placed), f"\nis given in {column}."
         return *_named(scene, placed), f"\nis placed in {column}."
-    state = "may be in" if scene.block_in(niche) else "is ruled out of"
-    return *_named(scene, niche.block), f"\n{state} {column}."
+    state = "may be in" if scene.block_in(cell) else "is ruled out of"
+    return *_named(scene, cell.block), f"\n{state} {column}."
 
 
-def _carrying(scene: Scene, load: Load) -> Sentence:
-    if not load.picture:
+def _carrying(scene: Scene, dragged: Dragged) -> Sentence:
+    if not dragged.picture:
         return ("Carry the clue with the arrow keys. ENTER drops it, ESC puts it back.",)
-    if isinstance(scene.spot, Niche) and scene.spot.block.row == load.block.row:
-        return "Let go to bring ", load.block, f" back in column {scene.spot.column + 1}."
-    if isinstance(load.source, Slot):
-        return "Drop on a slot to move the clue, or on a square to bring ", load.block, " back."
-    return "Drop on a square in its row to bring ", load.block, " back there."
+    if isinstance(scene.spot, PossibilityCell) and scene.spot.block.row == dragged.block.row:
+        return "Let go to bring ", dragged.block, f" back in column {scene.spot.column + 1}."
+    if isinstance(dragged.source, ClueSlot):
+        return "Drop on a slot to move the clue, or on a square to bring ", dragged.block, " back."
+    return "Drop on a square in its row to bring ", dragged.block, " back there."
 
 
 def _command(scene: Scene, command: Command) -> str:

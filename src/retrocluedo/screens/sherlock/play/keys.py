@@ -6,8 +6,8 @@ from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Key, Press
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.sherlock.play.actions import Actions
 from retrocluedo.screens.sherlock.play.cursor import Cursor
-from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, slot_beside
-from retrocluedo.screens.sherlock.play.scene import Ending, Load, blocks_of
+from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, slot_beside
+from retrocluedo.screens.sherlock.play.scene import Dragged, Ending, blocks_of
 
 _COMMANDS = {
     **dict.fromkeys(("U", "CTRL-Z"), Command.UNDO),
@@ -16,7 +16,9 @@ _COMMANDS = {
     "H": Command.HINT,
     "O": Command.OTHER_CLUES,
 }
-_LEAPS = {f"{held}-{name}": way for held in ("SHIFT", "CTRL") for name, way in ARROWS.items()}
+_SQUARE_JUMPS = {
+    f"{held}-{name}": way for held in ("SHIFT", "CTRL") for name, way in ARROWS.items()
+}
 _ITEMS = {digit: item for item, digit in enumerate("123456")}
 
 
@@ -46,7 +48,7 @@ class Keys:
         leaves = key.name == ("Q" if scene.tournament else "M")
         if command := Command.MENU if leaves else _COMMANDS.get(key.name):
             if not key.repeat or command in (Command.UNDO, Command.REDO):
-                return (yield from self.actions.obey(command))
+                return (yield from self.actions.run_command(command))
         elif scene.spot is None:
             self.cursor.show()
         elif not self._move(key) and not key.repeat:
@@ -56,8 +58,8 @@ class Keys:
     def _move(self, key: Key) -> bool:
         if key.name in ARROWS:
             self.cursor.step(ARROWS[key.name])
-        elif key.name in _LEAPS:
-            self.cursor.leap(_LEAPS[key.name])
+        elif key.name in _SQUARE_JUMPS:
+            self.cursor.jump_square(_SQUARE_JUMPS[key.name])
         elif key.name in TABS:
             self.cursor.next_area(TABS[key.name])
         elif (item := _ITEMS.get(key.text, _ITEMS.get(key.name))) is not None:
@@ -68,26 +70,26 @@ class Keys:
 
     def _act(self, name: str) -> Dialogue[Ending | None]:
         match self.actions.scene.spot, name:
-            case Niche() as niche, "ENTER":
-                self.actions.place(niche)
-            case Niche() as niche, "SPACE":
-                self.actions.remove(niche)
-            case Niche() as niche, "B":
-                self.actions.restore(niche.block, niche)
-            case Slot() as slot, "ENTER":
+            case PossibilityCell() as cell, "ENTER":
+                self.actions.place(cell)
+            case PossibilityCell() as cell, "SPACE":
+                self.actions.remove(cell)
+            case PossibilityCell() as cell, "B":
+                self.actions.restore(cell.block, cell)
+            case ClueSlot() as slot, "ENTER":
                 return (yield from self._carry(slot))
-            case Slot() as slot, "SPACE":
+            case ClueSlot() as slot, "SPACE":
                 self.actions.send_clue(slot)
-                self.cursor.settle()
+                self.cursor.skip_empty_slot()
             case Command() as command, "ENTER" | "SPACE":
-                return (yield from self.actions.obey(command))
+                return (yield from self.actions.run_command(command))
         return None
 
-    def _carry(self, source: Slot) -> Dialogue[Ending | None]:
+    def _carry(self, source: ClueSlot) -> Dialogue[Ending | None]:
         scene = self.actions.scene
         if not (clue := scene.clue_in(source)):
             return None
-        scene.load, scene.remark = Load(source, blocks_of(clue)[0]), ()
+        scene.dragged, scene.message = Dragged(source, blocks_of(clue)[0]), ()
         target = source
         while True:
             match event := (yield):
@@ -99,6 +101,6 @@ class Keys:
                 case Key("ESC" | "CTRL-C") | Press():
                     self.cursor.go(source)
                     break
-        scene.load = None
+        scene.dragged = None
         leaves = isinstance(event, Key) and event.name == "CTRL-C"
         return (yield from self.actions.leave()) if leaves else None

@@ -19,15 +19,15 @@ _TOP, _ROW_PITCH = 7, 17
 BOARD = Box(0, 0, 158, 110)
 SQUARES = Box(1, _TOP - 1, 156, 103)
 """The board below its column numbers."""
-TRAYS = {Group.HORIZONTAL: Box(159, 0, 161, 164), Group.VERTICAL: Box(0, 164, 320, 36)}
+CLUE_AREAS = {Group.HORIZONTAL: Box(159, 0, 161, 164), Group.VERTICAL: Box(0, 164, 320, 36)}
 PANEL = Box(0, 110, 158, 54)
 CAPTION = Box(2, 129, 154, 19)
-CLOSING_CAPTION = Box(2, 131, 154, 31)
+VERDICT_CAPTION = Box(2, 131, 154, 31)
 HINT_BOX = Box(2, 120, 154, 28)
 
 
 @dataclass(frozen=True)
-class Niche:
+class PossibilityCell:
     """The place in a square where one block shows as a possibility."""
 
     block: Block
@@ -45,7 +45,7 @@ class Niche:
 
 
 @dataclass(frozen=True)
-class Slot:
+class ClueSlot:
     """Room for a clue. Horizontal slots count down each column in turn."""
 
     group: Group
@@ -58,7 +58,7 @@ class Slot:
         across, down = divmod(self.index, CLUES_DOWN)
         return Box(162 + 53 * across, 2 + 18 * down, 3 * SIDE, SIDE)
 
-    def face_at(self, point: Point) -> int:
+    def picture_at(self, point: Point) -> int:
         """Which of the clue's pictures is nearest to a point."""
         x, y, width, height = self.box
         along, length = (point[0] - x, width) if width > height else (point[1] - y, height)
@@ -77,10 +77,10 @@ class Command(Enum):
         return self.value
 
 
-Spot = Niche | Slot | Command
+Spot = PossibilityCell | ClueSlot | Command
 """Anything that the pointer or the cursor can rest on."""
 
-ALL_SLOTS = tuple(Slot(group, index) for group in Group for index in range(SLOTS[group]))
+ALL_SLOTS = tuple(ClueSlot(group, index) for group in Group for index in range(SLOTS[group]))
 CLOSE_HINT = Box(126, 149, 30, 14)
 
 
@@ -96,7 +96,7 @@ def spot_at(point: Point) -> Spot | None:
         x, y, *_ = square_box(row, column)
         across = min(max(point[0] - x, 0) // HALF, ACROSS - 1)
         down = min(max(point[1] - y, 0) // HALF, DOWN - 1)
-        return Niche(Block(row, down * ACROSS + across), column)
+        return PossibilityCell(Block(row, down * ACROSS + across), column)
     spots: tuple[Spot, ...] = (*Command, *ALL_SLOTS)
     for margin in (0, 1):
         if found := next(
@@ -106,17 +106,17 @@ def spot_at(point: Point) -> Spot | None:
     return None
 
 
-def niche_beside(niche: Niche, direction: Point) -> Niche:
+def cell_beside(cell: PossibilityCell, direction: Point) -> PossibilityCell:
     """The next one that way, in this square or another, going round at the board's edges."""
-    down, across = divmod(niche.block.item, ACROSS)
+    down, across = divmod(cell.block.item, ACROSS)
     column, across = divmod(
-        (niche.column * ACROSS + across + direction[0]) % (SIZE * ACROSS), ACROSS
+        (cell.column * ACROSS + across + direction[0]) % (SIZE * ACROSS), ACROSS
     )
-    row, down = divmod((niche.block.row * DOWN + down + direction[1]) % (SIZE * DOWN), DOWN)
-    return Niche(Block(row, down * ACROSS + across), column)
+    row, down = divmod((cell.block.row * DOWN + down + direction[1]) % (SIZE * DOWN), DOWN)
+    return PossibilityCell(Block(row, down * ACROSS + across), column)
 
 
-def slot_beside(slot: Slot, direction: Point) -> Slot:
+def slot_beside(slot: ClueSlot, direction: Point) -> ClueSlot:
     across, down = direction
     step = across * (CLUES_DOWN if slot.group is Group.HORIZONTAL else 1) + down
-    return Slot(slot.group, (slot.index + step) % SLOTS[slot.group])
+    return ClueSlot(slot.group, (slot.index + step) % SLOTS[slot.group])

@@ -6,9 +6,15 @@ from math import dist
 from retrocluedo.machine.events import Dialogue, Focus, Key, MouseButton, Move, Press, Release
 from retrocluedo.screens.sherlock.play.actions import Actions
 from retrocluedo.screens.sherlock.play.cursor import Cursor
-from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, Spot, spot_at
-from retrocluedo.screens.sherlock.play.scene import Ending, Load, blocks_of
-from retrocluedo.screens.sherlock.widgets.clue_art import faces
+from retrocluedo.screens.sherlock.play.layout import (
+    ClueSlot,
+    Command,
+    PossibilityCell,
+    Spot,
+    spot_at,
+)
+from retrocluedo.screens.sherlock.play.scene import Dragged, Ending, blocks_of
+from retrocluedo.screens.sherlock.widgets.clue_art import pictured_blocks
 from retrocluedo.ui.flow import SLIP
 
 
@@ -24,41 +30,41 @@ class Mouse:
         self.cursor.go(source)
         if source is None:
             return None
-        load = None if isinstance(source, Command) else self._load(source, press)
+        dragged = None if isinstance(source, Command) else self._dragged(source, press)
         try:
-            dragged = yield from self._track(press, source, load)
+            moved = yield from self._track(press, source, dragged)
         finally:
-            scene.load = scene.held = None
-        if dragged is False:
+            scene.dragged = scene.held = None
+        if moved is False:
             return (yield from self._click(source, press.button))
-        if dragged and load:
-            self._drop(load, scene.spot)
+        if moved and dragged:
+            self._drop(dragged, scene.spot)
         return None
 
-    def _track(self, press: Press, source: Spot, load: Load | None) -> Dialogue[bool | None]:
+    def _track(self, press: Press, source: Spot, dragged: Dragged | None) -> Dialogue[bool | None]:
         """Whether it was a drag, or None if it was called off."""
         scene = self.actions.scene
-        dragged = False
+        moved = False
         scene.held = source if isinstance(source, Command) else None
-        scene.load = load if isinstance(source, Slot) else None
+        scene.dragged = dragged if isinstance(source, ClueSlot) else None
         while True:
             match event := (yield):
                 case Press() | Key() | Focus(False):
                     return None
                 case Move(point) | Release(point, press.button):
                     self.cursor.go(spot_at(point))
-                    dragged |= scene.spot != source and dist(point, press.point) > SLIP
-                    if dragged:
-                        scene.held, scene.load = None, load
+                    moved |= scene.spot != source and dist(point, press.point) > SLIP
+                    if moved:
+                        scene.held, scene.dragged = None, dragged
                     if isinstance(event, Release):
-                        return dragged
+                        return moved
 
-    def _load(self, source: Niche | Slot, press: Press) -> Load | None:
+    def _dragged(self, source: PossibilityCell | ClueSlot, press: Press) -> Dragged | None:
         scene = self.actions.scene
-        if isinstance(source, Niche):
+        if isinstance(source, PossibilityCell):
             block = scene.block_in(source)
         elif clue := scene.clue_in(source):
-            block = faces(clue)[source.face_at(press.point)] or blocks_of(clue)[0]
+            block = pictured_blocks(clue)[source.picture_at(press.point)] or blocks_of(clue)[0]
         else:
             block = None
         if block is None:
@@ -66,22 +72,22 @@ class Mouse:
         size = (
             scene.look.images.full if press.button is MouseButton.LEFT else scene.look.images.half
         )
-        return Load(source, block, size(block))
+        return Dragged(source, block, size(block))
 
     def _click(self, spot: Spot, button: MouseButton) -> Dialogue[Ending | None]:
         match spot, button:
             case Command() as command, _:
-                return (yield from self.actions.obey(command))
-            case Niche() as niche, MouseButton.LEFT:
-                self.actions.place(niche)
-            case Niche() as niche, MouseButton.RIGHT:
-                self.actions.remove(niche)
-            case Slot() as slot, MouseButton.RIGHT:
+                return (yield from self.actions.run_command(command))
+            case PossibilityCell() as cell, MouseButton.LEFT:
+                self.actions.place(cell)
+            case PossibilityCell() as cell, MouseButton.RIGHT:
+                self.actions.remove(cell)
+            case ClueSlot() as slot, MouseButton.RIGHT:
                 self.actions.send_clue(slot)
         return None
 
-    def _drop(self, load: Load, target: Spot | None) -> None:
-        if isinstance(target, Niche):
-            self.actions.restore(load.block, target)
-        elif isinstance(target, Slot) and isinstance(load.source, Slot):
-            self.actions.move_clue(load.source, target)
+    def _drop(self, dragged: Dragged, target: Spot | None) -> None:
+        if isinstance(target, PossibilityCell):
+            self.actions.restore(dragged.block, target)
+        elif isinstance(target, ClueSlot) and isinstance(dragged.source, ClueSlot):
+            self.actions.move_clue(dragged.source, target)

@@ -6,13 +6,13 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.screens.sherlock.look import legible
-from retrocluedo.screens.sherlock.play.captions import caption, closing_words, hint_words
+from retrocluedo.screens.sherlock.play.captions import caption, hint_words, verdict_caption
 from retrocluedo.screens.sherlock.play.layout import (
     CAPTION,
     CLOSE_HINT,
-    CLOSING_CAPTION,
     HINT_BOX,
     PANEL,
+    VERDICT_CAPTION,
     Command,
 )
 from retrocluedo.screens.sherlock.play.scene import Scene
@@ -41,7 +41,7 @@ def draw_panel(screen: Framebuffer, scene: Scene) -> None:
         return
     _draw_puzzle_line(screen, scene, clock.y + _PITCH)
     if scene.attempt.verdict:
-        _draw_words(screen, scene, CLOSING_CAPTION, closing_words(scene), Colour.BLACK)
+        _draw_words(screen, scene, VERDICT_CAPTION, verdict_caption(scene), Colour.BLACK)
         return
     _draw_words(screen, scene, CAPTION, caption(scene), Colour.BLACK)
     for command in Command:
@@ -79,8 +79,8 @@ def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
     _draw_words(screen, scene, HINT_BOX, hint_words(hint), Colour.IVORY)
     button = _button(scene, Command.HINT)
     button.draw(screen, style, focused=True)
-    offer = "again rewinds" if isinstance(hint, Mistake) else "again carries it out"
-    screen.text(offer, button.box.right + 4, button.box.y + 3, style.text)
+    prompt = "again rewinds" if isinstance(hint, Mistake) else "again carries it out"
+    screen.text(prompt, button.box.right + 4, button.box.y + 3, style.text)
     Button("CLOSE", CLOSE_HINT).draw(screen, style)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.play.layout import Command, Niche, Slot, Spot
+from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, Spot
 from retrocluedo.sherlock.arrangement import Bin, Home
 from retrocluedo.sherlock.attempt import Attempt, Mistake, Verdict
 from retrocluedo.sherlock.board import Board
@@ -27,10 +27,10 @@ class Ending(Enum):
     """Solved, and asking for the next puzzle."""
 
 
-class Load(NamedTuple):
+class Dragged(NamedTuple):
     """What is being dragged, or carried by the cursor."""
 
-    source: Niche | Slot
+    source: PossibilityCell | ClueSlot
     block: Block
     picture: Sprite | None = None
     """What follows the mouse. The cursor carries the whole clue instead."""
@@ -45,10 +45,10 @@ class Scene:
     spot: Spot | None = None
     """Under the pointer or the cursor, whichever moved last."""
     held: Command | None = None
-    load: Load | None = None
+    dragged: Dragged | None = None
     hint: Hint | Mistake | None = None
     blink: bool = True
-    remark: Sentence = ()
+    message: Sentence = ()
     """Said in place of the spot's caption, until the player moves on."""
     revealed: bool = False
     """Whether the solution is shown in place of the player's board."""
@@ -84,20 +84,20 @@ class Scene:
         """The bin on show: while a hint is open, the one that holds its clue."""
         return home.bin if (home := self.hinted_clue) else self.attempt.bin
 
-    def index_in(self, slot: Slot) -> int | None:
+    def index_in(self, slot: ClueSlot) -> int | None:
         return self.attempt.arrangement.at(Home(self.bin, slot.group, slot.index))
 
-    def clue_in(self, slot: Slot) -> Clue | Block | None:
+    def clue_in(self, slot: ClueSlot) -> Clue | Block | None:
         return None if (index := self.index_in(slot)) is None else self.attempt.clues[index]
 
-    def block_in(self, niche: Niche) -> Block | None:
+    def block_in(self, cell: PossibilityCell) -> Block | None:
         """The block that shows there, large or small."""
-        board, row = self.attempt.board, niche.block.row
-        small = niche.block in board.possibilities_at(row, niche.column)
-        return niche.block if small else self.placed_over(niche)
+        board, row = self.attempt.board, cell.block.row
+        small = cell.block in board.possibilities_at(row, cell.column)
+        return cell.block if small else self.placed_over(cell)
 
-    def placed_over(self, niche: Niche) -> Block | None:
-        return self.attempt.board.placed_at(niche.block.row, niche.column)
+    def placed_over(self, cell: PossibilityCell) -> Block | None:
+        return self.attempt.board.placed_at(cell.block.row, cell.column)
 
 
 def blocks_of(clue: Clue | Block) -> tuple[Block, ...]:

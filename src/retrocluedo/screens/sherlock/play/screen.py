@@ -15,11 +15,11 @@ from retrocluedo.screens.sherlock.play.layout import spot_at
 from retrocluedo.screens.sherlock.play.mouse import Mouse
 from retrocluedo.screens.sherlock.play.panel import draw_paused
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene
-from retrocluedo.screens.sherlock.play.verdict import announce
+from retrocluedo.screens.sherlock.play.verdict import show_verdict
 from retrocluedo.screens.sherlock.play.view import draw_scene
 from retrocluedo.sherlock.attempt import Attempt, Verdict
-from retrocluedo.ui.flow import unless, watched
-from retrocluedo.ui.press_filter import Hand
+from retrocluedo.ui.flow import intercepted, interruptible
+from retrocluedo.ui.press_filter import PressFilter
 
 SAVE_EVERY = 3
 """Seconds of the clock that a kill can lose."""
@@ -29,7 +29,7 @@ LAST_SECONDS = 10
 
 def play(
     micro: Micro,
-    hand: Hand,
+    press_filter: PressFilter,
     attempt: Attempt,
     look: Look,
     name: str,
@@ -47,28 +47,32 @@ def play(
     """
     while True:
         scene = Scene(attempt, look, name, tournament)
-        hand.new_screen()
+        press_filter.new_screen()
         try:
-            ending = None if attempt.verdict else (yield from _Sitting(micro, scene, save).run())
+            ending = None if attempt.verdict else (yield from _PlayScreen(micro, scene, save).run())
         finally:
             save()
         if ending:
             return ending
-        hand.new_screen(unasked=attempt.verdict is Verdict.OUT_OF_TIME)
-        if ending := (yield from announce(micro, scene, best)):
+        press_filter.new_screen(unasked=attempt.verdict is Verdict.OUT_OF_TIME)
+        if ending := (yield from show_verdict(micro, scene, best)):
             return ending
         attempt.practise()
         save()
 
 
-class _Sitting:
+class _PlayScreen:
     def __init__(self, micro: Micro, scene: Scene, save: Callable[[], None]) -> None:
         self._micro, self._scene, self._save = micro, scene, save
 
     def run(self) -> Dialogue[Ending | None]:
         """Until the player leaves, or there is a verdict, which gives None."""
         with self._micro.showing(self._draw, key_help(self._scene.tournament), whole=True):
-            return (yield from unless(watched(self._controls(), self._waits), self._runs_out))
+            return (
+                yield from interruptible(
+                    intercepted(self._controls(), self._blocks_while_paused), self._tick_clock
+                )
+            )
 
     @property
     def _paused(self) -> bool:
@@ -85,7 +89,7 @@ class _Sitting:
         mouse, keys = Mouse(actions, cursor), Keys(actions, cursor)
         if self._micro.pointer is None:
             cursor.show()
-        self._scene.remark = PRACTICE if self._scene.attempt.board.finished else WELCOME
+        self._scene.message = PRACTICE if self._scene.attempt.board.finished else WELCOME
         ending = None
         while not (ending or self._scene.attempt.verdict):
             match event := (yield):
@@ -97,7 +101,7 @@ class _Sitting:
                     ending = yield from keys.pressed(event)
         return ending
 
-    def _waits(self, event: Event) -> bool:
+    def _blocks_while_paused(self, event: Event) -> bool:
         """While the puzzle is hidden, nothing can be done to it but to leave."""
         if isinstance(event, Focus):
             self._save()
@@ -105,7 +109,7 @@ class _Sitting:
             return False
         return self._paused and not (isinstance(event, Key) and event.name in ("ESC", "CTRL-C"))
 
-    def _runs_out(self, event: Event) -> bool:
+    def _tick_clock(self, event: Event) -> bool:
         """Keep the clock, beneath hints, drags and questions alike."""
         attempt = self._scene.attempt
         if isinstance(event, Tick) and not self._paused:

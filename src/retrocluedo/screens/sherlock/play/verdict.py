@@ -38,7 +38,7 @@ _CHOICES = {
 }
 
 
-def announce(micro: Micro, scene: Scene, best: int | None) -> Dialogue[Ending | None]:
+def show_verdict(micro: Micro, scene: Scene, best: int | None) -> Dialogue[Ending | None]:
     """How the player leaves, or None to play on as practice."""
     won = scene.attempt.verdict is Verdict.SOLVED
     alone = ("NEXT PUZZLE", "MENU") if won else ("PLAY ON", "SOLUTION", "MENU")
@@ -83,7 +83,7 @@ def _draw_card(screen: Framebuffer, scene: Scene, best: int | None) -> None:
     screen.text(_HEADINGS[attempt.verdict], _MIDDLE, 12, look.style.heading, WIDE, Align.CENTRE)
     words: list[prose.Part]
     if attempt.verdict is Verdict.SOLVED:
-        picture, words = art("sherlock/logo")["trophy"], [_praise(scene, best)]
+        picture, words = art("sherlock/logo")["trophy"], [_win_text(scene, best)]
     elif attempt.verdict is Verdict.WRONG:
         clue = attempt.broken_clue()
         picture = clue_sprite(clue, look.images)
@@ -96,7 +96,7 @@ def _draw_card(screen: Framebuffer, scene: Scene, best: int | None) -> None:
     prose.write(screen, _WORDS, words, look.style.text, align=Align.CENTRE, pitch=10)
 
 
-def _praise(scene: Scene, best: int | None) -> str:
+def _win_text(scene: Scene, best: int | None) -> str:
     attempt = scene.attempt
     lines = [f"Time {clock_text(attempt.seconds)}", f"Hints taken: {attempt.hints or 'none'}"]
     grade = attempt.puzzle.grade

@@ -14,14 +14,14 @@ from retrocluedo.screens.sherlock.look import legible
 from retrocluedo.screens.sherlock.play.layout import (
     ALL_SLOTS,
     BOARD,
+    CLUE_AREAS,
     SQUARES,
-    TRAYS,
-    Niche,
-    Slot,
+    ClueSlot,
+    PossibilityCell,
     square_box,
 )
 from retrocluedo.screens.sherlock.play.panel import draw_panel
-from retrocluedo.screens.sherlock.play.scene import Load, Scene, blocks_of
+from retrocluedo.screens.sherlock.play.scene import Dragged, Scene, blocks_of
 from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
 from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.attempt import Mistake
@@ -47,26 +47,30 @@ _NUMERALS = Sprite.from_rows(
 
 def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None:
     scene.look.clear(screen)
-    clue = _clue_in_question(scene)
+    clue = _highlighted_clue(scene)
     _draw_board(screen, scene, blocks_of(clue) if clue else ())
     _draw_clues(screen, scene)
     draw_panel(screen, scene)
     if scene.hint:
         _draw_hint(screen, scene, scene.hint)
-    elif scene.load:
-        _draw_load(screen, scene, scene.load, pointer)
-    elif isinstance(scene.spot, Slot) and (clue or not pointer):
+    elif scene.dragged:
+        _draw_dragged(screen, scene, scene.dragged, pointer)
+    elif isinstance(scene.spot, ClueSlot) and (clue or not pointer):
         _ring_slot(screen, scene, scene.spot, clue)
-    elif isinstance(scene.spot, Niche):
+    elif isinstance(scene.spot, PossibilityCell):
         _ring(screen, _picture_box(scene, scene.spot), scene.look.colours.cursor)
     for block, column in STANDARD.each(scene.ringed):
         _ring(screen, square_box(block.row, column), scene.look.colours.cursor)
 
 
-def _clue_in_question(scene: Scene) -> Clue | Block | None:
+def _highlighted_clue(scene: Scene) -> Clue | Block | None:
     if scene.hint:
         return scene.hint.clue if isinstance(scene.hint, Hint) else None
-    return scene.clue_in(scene.spot) if isinstance(scene.spot, Slot) and not scene.load else None
+    return (
+        scene.clue_in(scene.spot)
+        if isinstance(scene.spot, ClueSlot) and not scene.dragged
+        else None
+    )
 
 
 def _draw_board(screen: Framebuffer, scene: Scene, lit: Collection[Block]) -> None:
@@ -103,7 +107,9 @@ def _possibilities(
     pixels = images.half(EMPTY).tiled(square.width, square.height).pixels.copy()
     for block in blocks:
         picture = images.half(block)
-        x, y, width, height = Niche(block._replace(row=0), 0).box.moved(-square.x, -square.y)
+        x, y, width, height = PossibilityCell(block._replace(row=0), 0).box.moved(
+            -square.x, -square.y
+        )
         shown = picture if lit is None or block in lit else _shadowed(picture)
         pixels[y : y + height, x : x + width] = shown.pixels
     return Sprite(pixels)
@@ -118,52 +124,54 @@ def _draw_rivets(screen: Framebuffer, square: Box, pen: Colour) -> None:
 def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
     look = scene.look
     if scene.bin is Bin.OTHER:
-        for tray in TRAYS.values():
-            bevel(screen, tray, look.colours.panel, look.style, sunk=True)
+        for area in CLUE_AREAS.values():
+            bevel(screen, area, look.colours.panel, look.style, sunk=True)
     shown = [(slot, clue) for slot in ALL_SLOTS if (clue := scene.clue_in(slot)) is not None]
     for slot, _ in shown:
         screen.fill(slot.box.inset(-1), Colour.BLACK)
-    hinted = _clue_in_question(scene) if scene.hint else None
+    hinted = _highlighted_clue(scene) if scene.hint else None
     for slot, clue in shown:
         picture = clue_sprite(clue, look.images)
-        lifted = scene.load and scene.load.source == slot and scene.spot != slot
+        lifted = scene.dragged and scene.dragged.source == slot and scene.spot != slot
         dim = lifted or (hinted and clue != hinted)
         screen.blit(_shadowed(picture) if dim else picture, slot.box.x, slot.box.y - HEADROOM)
 
 
-def _draw_load(screen: Framebuffer, scene: Scene, load: Load, pointer: Point | None) -> None:
-    spot, source = scene.spot, load.source
-    if isinstance(spot, Niche) and spot.block.row == load.block.row:
+def _draw_dragged(
+    screen: Framebuffer, scene: Scene, dragged: Dragged, pointer: Point | None
+) -> None:
+    spot, source = scene.spot, dragged.source
+    if isinstance(spot, PossibilityCell) and spot.block.row == dragged.block.row:
         _ring(screen, spot.square, scene.look.colours.cursor)
-    elif isinstance(spot, Slot) and isinstance(source, Slot) and spot.group is source.group:
-        _ring_slot(screen, scene, spot, None if load.picture else scene.clue_in(source))
-    if load.picture and pointer:
-        side = load.picture.width
+    elif isinstance(spot, ClueSlot) and isinstance(source, ClueSlot) and spot.group is source.group:
+        _ring_slot(screen, scene, spot, None if dragged.picture else scene.clue_in(source))
+    if dragged.picture and pointer:
+        side = dragged.picture.width
         box = Box(pointer[0] - side + 2, pointer[1] - side + 2, side, side)
         screen.fill(box.inset(-1), Colour.BLACK)
-        screen.blit(load.picture, box.x, box.y)
+        screen.blit(dragged.picture, box.x, box.y)
 
 
 def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
     """Arrows stand outside their squares, and blink so as to hide nothing for long."""
     if home := scene.hinted_clue:
-        slot, pen = Slot(home.group, home.slot), scene.look.colours.cursor
+        slot, pen = ClueSlot(home.group, home.slot), scene.look.colours.cursor
         other = Colour.ORANGE if pen >= Colour.YELLOW else Colour.WHITE
         _ring(screen, slot.box, pen if scene.blink else other, thickness=2)
         _put_clue(screen, scene, slot, scene.clue_in(slot))
     for column in hint.columns if isinstance(hint, Hint) else (hint.column,):
-        niche = Niche(hint.block, column)
-        box = _picture_box(scene, niche)
+        cell = PossibilityCell(hint.block, column)
+        box = _picture_box(scene, cell)
         _ring(screen, box, scene.look.colours.cursor)
         if scene.blink:
-            below = hint.block.row == 0 or (box.y > niche.square.y and niche.square.bottom < 100)
+            below = hint.block.row == 0 or (box.y > cell.square.y and cell.square.bottom < 100)
             arrow = art("sherlock/signs")["arrow_up" if below else "arrow_down"]
-            y = niche.square.bottom + 1 if below else niche.square.y - arrow.height - 1
+            y = cell.square.bottom + 1 if below else cell.square.y - arrow.height - 1
             screen.blit(arrow, box.centred(arrow.width, 0).x + 1, y)
 
 
-def _picture_box(scene: Scene, niche: Niche) -> Box:
-    return niche.square.centred(SIDE, SIDE) if scene.placed_over(niche) else niche.box
+def _picture_box(scene: Scene, cell: PossibilityCell) -> Box:
+    return cell.square.centred(SIDE, SIDE) if scene.placed_over(cell) else cell.box
 
 
 def _ring(screen: Framebuffer, box: Box, pen: Colour, thickness: int = 1) -> None:
@@ -173,12 +181,14 @@ def _ring(screen: Framebuffer, box: Box, pen: Colour, thickness: int = 1) -> Non
     screen.outline(box.inset(-thickness - 1), legible(Colour.BLACK, pen))
 
 
-def _ring_slot(screen: Framebuffer, scene: Scene, slot: Slot, clue: Clue | Block | None) -> None:
+def _ring_slot(
+    screen: Framebuffer, scene: Scene, slot: ClueSlot, clue: Clue | Block | None
+) -> None:
     _ring(screen, slot.box, scene.look.colours.cursor)
     _put_clue(screen, scene, slot, clue)
 
 
-def _put_clue(screen: Framebuffer, scene: Scene, slot: Slot, clue: Clue | Block | None) -> None:
+def _put_clue(screen: Framebuffer, scene: Scene, slot: ClueSlot, clue: Clue | Block | None) -> None:
     """A clue goes on top of its ring, since its signs reach as far."""
     if clue:
         screen.blit(clue_sprite(clue, scene.look.images), slot.box.x, slot.box.y - HEADROOM)

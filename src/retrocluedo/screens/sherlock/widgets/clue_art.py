@@ -13,7 +13,7 @@ HEADROOM = 2
 """Rows above and below the blocks in every clue's picture, where its signs may reach."""
 
 
-def faces(clue: Clue | Block) -> tuple[Block | None, ...]:
+def pictured_blocks(clue: Clue | Block) -> tuple[Block | None, ...]:
     """The blocks as they are drawn, across or down. None is the three dots, or the empty block."""
     if isinstance(clue, Block):
         return clue, None
@@ -29,7 +29,9 @@ def clue_sprite(clue: Clue | Block, images: ImageSet) -> Sprite:
     signs = art("sherlock/signs")
     kind = None if isinstance(clue, Block) else clue.kind
     filler = signs["dots"] if kind is Kind.LEFT_OF else images.empty
-    tiles = [(filler if face is None else images.full(face)).pixels for face in faces(clue)]
+    tiles = [
+        (filler if face is None else images.full(face)).pixels for face in pictured_blocks(clue)
+    ]
     blocks = np.vstack(tiles) if kind is None or kind.vertical else np.hstack(tiles)
     canvas = np.pad(blocks, ((HEADROOM, HEADROOM), (0, 0)), constant_values=CLEAR)
 

@@ -10,7 +10,7 @@ from retrocluedo.ui.style import Style
 ACROSS = 8
 
 
-class Paintbox:
+class InkPicker:
     def __init__(self, box: Box) -> None:
         self.box = box
         width, height = (box.width - 3) // ACROSS, (box.height - 3) // 2

@@ -14,7 +14,7 @@ BAR = 11
 _SHORTEST_THUMB = 6
 
 
-class Roll:
+class ScrollList:
     def __init__(self, corner: Point, width: int, lines: int, length: int) -> None:
         self.box = Box(*corner, width, lines * LINE + 4)
         self.lines, self.length = lines, length
@@ -41,7 +41,7 @@ class Roll:
     def reveal(self, index: int) -> None:
         self._scroll_to(min(max(self.top, index - self.lines + 1), index))
 
-    def steer(self, key: Key, index: int) -> int | None:
+    def move_cursor(self, key: Key, index: int) -> int | None:
         """The entry that a key leads to from this one, brought into view. None for other keys."""
         if (step := self._step(key)) is None or not self.length:
             return None
