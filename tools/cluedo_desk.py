@@ -11,13 +11,8 @@ from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.cluedo.setup import Player, Setup, dealing_order
 from retrocluedo.screens.boot.games import cluedo
-from retrocluedo.storage.cluedo.saves import (
-    GameSaver,
-    ResumableGame,
-    SavedGame,
-    Settings,
-    saved_games,
-)
+from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, SavedGame, saved_games
+from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.storage.folder import DataFolder
 from tools.desk import Desk
 

@@ -8,7 +8,7 @@ from retrocluedo.cluedo.detectives import next_event
 from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game, Phase
 from retrocluedo.screens.boot.games import cluedo
-from retrocluedo.storage.cluedo.saves import Settings
+from retrocluedo.storage.cluedo.settings import Settings
 from tools.cluedo_desk import (
     MURDER,
     WIDEST_NAMES,

@@ -84,6 +84,12 @@ class DataFolder:
             return False
         return True
 
+    def write_new(self, stem: str, suffix: str, contents: bytes) -> str | None:
+        """Write a file under a name that no file has, and give that name unless it failed."""
+        with self.locked():
+            name = self._unused_name(stem, suffix)
+            return name if self.write(name, contents) else None
+
     def delete(self, name: str, after: str = "") -> None:
         """It stays on disk if `after`, the file that takes its place, has failed to get there."""
         self._unsaved[name] = None
@@ -92,14 +98,9 @@ class DataFolder:
                 (self.path / name).unlink(missing_ok=True)
                 del self._unsaved[name]
 
-    def unused_name(self, stem: str, suffix: str) -> str:
-        """The first of ``STEM-1SUFFIX``, ``STEM-2SUFFIX``... that no file has."""
-        taken = {*self.names(f"{Path(stem).parent.as_posix()}/*"), *self._unsaved}
-        return next(name for n in count(1) if (name := f"{stem}-{n}{suffix}") not in taken)
-
     def set_aside(self, name: str, why: str) -> None:
         """Move a damaged file to where nothing will overwrite it."""
-        new_name = self.unused_name(f"{name}.damaged", "")
+        new_name = self._unused_name(f"{name}.damaged", "")
         try:
             (self.path / name).rename(self.path / new_name)
         except OSError:
@@ -122,6 +123,11 @@ class DataFolder:
                 self.path.mkdir(parents=True, exist_ok=True)
                 stack.enter_context(FileLock(self.path / ".lock", timeout=LOCK_SECONDS))
             yield
+
+    def _unused_name(self, stem: str, suffix: str) -> str:
+        """The first of ``STEM-1SUFFIX``, ``STEM-2SUFFIX``... that no file has."""
+        taken = {*self.names(f"{Path(stem).parent.as_posix()}/*"), *self._unsaved}
+        return next(name for n in count(1) if (name := f"{stem}-{n}{suffix}") not in taken)
 
     def _leave_alone(self, name: str, why: str) -> None:
         self._left_alone.add(name)

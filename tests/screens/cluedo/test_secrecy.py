@@ -8,7 +8,7 @@ from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Showed, Suggested
 from retrocluedo.machine.events import Focus, Key
 from retrocluedo.screens.cluedo.widgets.pictures import PANEL
-from retrocluedo.storage.cluedo.saves import Settings
+from retrocluedo.storage.cluedo.settings import Settings
 from tools.cluedo_desk import into_the_lounge, known_deal, latest_save, pick, resumed
 from tools.desk import Desk
 

@@ -8,7 +8,7 @@ from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, Card
 from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
 from retrocluedo.screens.cluedo.widgets.pictures import piece
 from retrocluedo.screens.cluedo.widgets.plan import name_square
-from retrocluedo.storage.cluedo.saves import Settings
+from retrocluedo.storage.cluedo.settings import Settings
 from tools.cluedo_desk import (
     CLUEDO,
     MURDER,

@@ -9,16 +9,8 @@ from hypothesis import strategies as st
 
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.notes import Notes
-from retrocluedo.storage.cluedo.saves import (
-    GAME,
-    LAST_TABLE,
-    GameSaver,
-    LastTable,
-    SavedGame,
-    SaveFile,
-    Settings,
-    saved_games,
-)
+from retrocluedo.storage.cluedo.saves import GAME, GameSaver, SavedGame, SaveFile, saved_games
+from retrocluedo.storage.cluedo.settings import LAST_TABLE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder
 from tests.support.mangling import mangled_bytes, mangled_json
 from tools.cluedo_desk import into_the_lounge, known_deal

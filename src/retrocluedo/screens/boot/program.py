@@ -15,9 +15,8 @@ def switch_on(micro: Micro, folder: DataFolder, first: Program | None = None) ->
     """Start at the banner, or in the `first` program. Either leads on to the title menu."""
 
     def take_screenshot() -> str:
-        name = folder.unused_name("screenshots/screen", ".png")
-        saved = folder.write(name, screenshot(micro, SCREENSHOT_SCALE))
-        return f"Saved as {folder.path / name}" if saved else "The screenshot could not be saved."
+        name = folder.write_new("screenshots/screen", ".png", screenshot(micro, SCREENSHOT_SCALE))
+        return f"Saved as {folder.path / name}" if name else "The screenshot could not be saved."
 
     shell = Shell(micro, folder.notices, take_screenshot)
     micro.power_on(shell.run(_run(micro, folder, first)))

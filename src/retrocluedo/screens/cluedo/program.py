@@ -16,14 +16,8 @@ from retrocluedo.screens.cluedo.setup.dealing import Dealing
 from retrocluedo.screens.cluedo.setup.players import SetupQuestions
 from retrocluedo.screens.cluedo.setup.resuming import offer_to_resume
 from retrocluedo.screens.cluedo.table import Leave, Table
-from retrocluedo.storage.cluedo.saves import (
-    LAST_TABLE,
-    LAST_TABLE_FILE,
-    GameSaver,
-    LastTable,
-    ResumableGame,
-    saved_games,
-)
+from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, saved_games
+from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.flow import interruptible, is_break, pause
 

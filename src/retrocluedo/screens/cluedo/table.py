@@ -14,7 +14,8 @@ from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.screens.cluedo.public.board import BoardArea
 from retrocluedo.screens.cluedo.seat.notes_grid import NotesGrid, draw_pinned
 from retrocluedo.screens.cluedo.widgets.words import Words
-from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame, Secret, Settings
+from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame, Secret
+from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui.prose import Prose
 
 Caption = Callable[[], Prose]

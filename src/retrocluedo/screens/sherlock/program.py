@@ -11,12 +11,12 @@ def run(micro: Micro, folder: DataFolder, number: int | None = None) -> Dialogue
     """With a `number`, that puzzle comes before the menu."""
     with micro.speaker.enabling(True):
         state = MenuState(micro, folder)
-        yield from state.press_filter.filtered(_visit(state, number))
+        yield from state.press_filter.filtered(_puzzle_then_menu(state, number))
 
 
-def _visit(state: MenuState, number: int | None) -> Dialogue[None]:
+def _puzzle_then_menu(state: MenuState, number: int | None) -> Dialogue[None]:
     if number is not None:
-        state.visit(number)
+        state.select_puzzle(number)
         yield from SingleMode(state).play()
     from retrocluedo.screens.sherlock.menu.main import main_menu  # Not before the puzzle shows.
 

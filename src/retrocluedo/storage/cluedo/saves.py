@@ -1,4 +1,4 @@
-"""Unfinished games of Cluedo, a file each, and the last table of players."""
+"""Unfinished games of Cluedo, a file each."""
 
 import zlib
 from datetime import datetime
@@ -11,19 +11,10 @@ from msgspec import DecodeError, Meta, Struct, json
 from retrocluedo.cluedo.events import Event, IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
-from retrocluedo.cluedo.setup import Player, Setup, check_players
+from retrocluedo.cluedo.setup import Setup
+from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import MAX_BYTES, Format
-
-SPEEDS = range(10)
-
-
-class Settings(Struct):
-    green: bool = False
-    sound: bool = True
-    speed: Annotated[int, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 3
-    results_wait: bool = True
-    """Whether the result of each suggestion waits for a key."""
 
 
 class Secret(StrEnum):
@@ -63,20 +54,7 @@ class SaveFile(Struct):
     contents: bytes
 
 
-class LastTable(Struct):
-    players: tuple[Player, ...]
-    settings: Settings
-
-    def __post_init__(self) -> None:
-        try:
-            check_players(self.players)
-        except IllegalAction as error:
-            raise ValueError(str(error)) from error
-
-
 GAME = Format("cluedo-game", SaveFile)
-LAST_TABLE = Format("cluedo-table", LastTable)
-LAST_TABLE_FILE = "cluedo/table.json"
 
 
 class GameSaver:

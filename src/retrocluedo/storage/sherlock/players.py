@@ -7,7 +7,7 @@ from itertools import count
 from msgspec import Struct, field, structs
 
 from retrocluedo.sherlock.catalogue import PuzzleNumber
-from retrocluedo.sherlock.players import Name, PlayerId, PlayerStats, folded, parse_name
+from retrocluedo.sherlock.players import Name, PlayerStats, folded, parse_name
 from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
@@ -26,26 +26,48 @@ class Player(Struct, frozen=True):
     record: PlayerStats = field(default_factory=PlayerStats)
 
 
-class Lineup(Struct, frozen=True):
-    """Who plays next, as the PLAYER box was left."""
-
-    player: PlayerId | None = None
-    tourney: bool = False
-    entrants: tuple[PlayerId, ...] = ()
-    tournament_puzzle: PuzzleNumber = 0
-    tournament_limit: Limit = None
-
-
-class Removed(Struct, frozen=True):
+class RemovedPlayer(Struct, frozen=True):
     """Keeps an id from newcomers, since a tournament or another copy may still be using it."""
 
 
 PLAYER = Format("sherlock-player", Player)
-REMOVED = Format("sherlock-removed-player", Removed)
-LINEUP = Format("sherlock-lineup", Lineup)
-LINEUP_FILE = "sherlock/lineup.json"
+REMOVED = Format("sherlock-removed-player", RemovedPlayer)
 
 _FOLDER = "sherlock/players"
+
+
+class PlayerFile:
+    """One player. A change is made to them as they are on disk, and so keeps another copy's."""
+
+    def __init__(self, folder: DataFolder, id_: int, player: Player) -> None:
+        self.id, self.player = id_, player
+        self._folder = folder
+
+    def reload(self) -> bool:
+        """Whether the player has changed."""
+        before = self.player
+        self.player = self._folder.load(player_file(self.id), PLAYER) or before
+        return self.player != before
+
+    def change(self, **settings: object) -> None:
+        self.update(lambda player: structs.replace(player, **settings))
+
+    def set_scheme(self, scheme: Scheme) -> None:
+        """Only the part that differs is stored: another copy may have changed the other."""
+        before = structs.asdict(self.player.scheme)
+        parts = {part: new for part, new in structs.asdict(scheme).items() if new != before[part]}
+        self.update(lambda now: structs.replace(now, scheme=structs.replace(now.scheme, **parts)))
+
+    def update_stats(self, change: Callable[[PlayerStats], PlayerStats]) -> None:
+        self.update(lambda player: structs.replace(player, record=change(player.record)))
+
+    def update(self, change: Callable[[Player], Player]) -> None:
+        """A lost file is written afresh. A player who has been removed changes in memory only."""
+        known, file = self.player, player_file(self.id)
+        if self._folder.names(player_file(self.id, "removed")):
+            self.player = change(known)
+        else:
+            self.player = self._folder.update(file, PLAYER, lambda stored: change(stored or known))
 
 
 class PlayerStore:
@@ -57,14 +79,19 @@ class PlayerStore:
         named = ((id_, player) for id_, player in self._everyone().items() if player.name)
         return dict(sorted(named, key=lambda entry: folded(entry[1].name)))
 
-    def load(self, id_: int) -> Player | None:
-        return self._folder.load(player_file(id_), PLAYER)
+    def open(self, id_: int | None) -> PlayerFile | None:
+        player = None if id_ is None else self._load(id_)
+        return PlayerFile(self._folder, id_, player) if id_ and player else None
 
-    def guest(self) -> tuple[int, Player]:
+    def open_or_make(self, id_: int, name: str) -> PlayerFile:
+        """A player whose file is lost starts afresh, under that name."""
+        return self.open(id_) or PlayerFile(self._folder, id_, Player(name))
+
+    def guest(self) -> PlayerFile:
         with self._folder.locked():
             id_, player = self._unnamed(self._everyone())
             self._folder.save(player_file(id_), PLAYER, player)
-        return id_, player
+        return PlayerFile(self._folder, id_, player)
 
     def add(self, text: str) -> int:
         """The new player's id. A name that will not do is an InputError."""
@@ -80,21 +107,18 @@ class PlayerStore:
             taken = (other.name for each, other in self._everyone().items() if each != id_)
             return structs.replace(player, name=parse_name(text, taken))
 
-        self.change(id_, known, renamed)
-
-    def change(self, id_: int, known: Player, change: Callable[[Player], Player]) -> Player:
-        """Change a player as they now are on disk, or as last `known` if their file is lost."""
-        if self._folder.names(player_file(id_, "removed")):
-            return change(known)
-        return self._folder.update(player_file(id_), PLAYER, lambda stored: change(stored or known))
+        PlayerFile(self._folder, id_, known).update(renamed)
 
     def remove(self, id_: int) -> None:
         with self._folder.locked():
-            self._folder.save(player_file(id_, "removed"), REMOVED, Removed())
+            self._folder.save(player_file(id_, "removed"), REMOVED, RemovedPlayer())
             self._folder.delete(player_file(id_))
 
+    def _load(self, id_: int) -> Player | None:
+        return self._folder.load(player_file(id_), PLAYER)
+
     def _everyone(self) -> dict[int, Player]:
-        players = ((id_, self.load(id_)) for id_ in self._ids())
+        players = ((id_, self._load(id_)) for id_ in self._ids())
         return {id_: player for id_, player in players if player}
 
     def _unnamed(self, everyone: dict[int, Player]) -> tuple[int, Player]:

@@ -4,9 +4,10 @@ import pytest
 
 from retrocluedo.sherlock.players import PlayerStats
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.sherlock.players import LINEUP, LINEUP_FILE
-from retrocluedo.storage.sherlock.saves import TOURNAMENT, TOURNAMENT_FILE, PuzzleStore
+from retrocluedo.storage.sherlock.lineup import LINEUP, LINEUP_FILE
+from retrocluedo.storage.sherlock.saves import PuzzleStore
 from retrocluedo.storage.sherlock.scheme import Scheme
+from retrocluedo.storage.sherlock.tournament import TOURNAMENT, TOURNAMENT_FILE
 from tools.sherlock_desk import SherlockDesk
 
 HINT = "H", "H"

@@ -64,9 +64,8 @@ def show_inquest(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[None]
 
 def _save_record(folder: DataFolder, game: Game, seat: int) -> str:
     """Gives the news of how that went."""
-    with folder.locked():
-        file = folder.unused_name("cluedo/records/record", ".json")
-        if not folder.write(file, record_json(record_of(view_of(game, seat))).encode()):
-            return "The record could not be saved."
+    contents = record_json(record_of(view_of(game, seat))).encode()
+    if not (file := folder.write_new("cluedo/records/record", ".json", contents)):
+        return "The record could not be saved."
     name = game.players[seat].name
     return f"What {name} saw is saved for the odds command, as\n{file}\nin {folder.path}"

@@ -9,7 +9,7 @@ from retrocluedo.screens.cluedo.access.cover import turn_caption
 from retrocluedo.screens.cluedo.table import GiveUp, Leave, Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
-from retrocluedo.storage.cluedo.saves import SPEEDS
+from retrocluedo.storage.cluedo.settings import SPEEDS
 from retrocluedo.ui.dialogs import confirm
 from retrocluedo.ui.flow import next_input
 

@@ -22,7 +22,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel, pictures
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
-from retrocluedo.storage.cluedo.saves import SPEEDS, LastTable, Settings
+from retrocluedo.storage.cluedo.settings import SPEEDS, LastTable, Settings
 from retrocluedo.ui.entry import ENTRY_KEYS, TextEntry
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.prose import Tinted

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from retrocluedo.screens.sherlock.images.history import History
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.sherlock.image_autosave import ImageAutosave
 from retrocluedo.storage.sherlock.image_files import is_sheet
 from retrocluedo.storage.sherlock.image_references import (
     SHIPPED,
@@ -17,9 +18,6 @@ from retrocluedo.storage.sherlock.image_references import (
     set_name,
 )
 from retrocluedo.storage.sherlock.image_set import ImageSet
-from retrocluedo.storage.sherlock.players import player_file
-from retrocluedo.storage.sherlock.saves import unfinished_images
-from retrocluedo.storage.sherlock.shi_file import SHI, StoredImages
 
 
 class ImageDraft:
@@ -31,7 +29,7 @@ class ImageDraft:
         set_images: Callable[[Reference], None],
     ) -> None:
         """`set_images` puts another reference in the player's settings."""
-        self.folder, self._player, self._set_images = folder, player, set_images
+        self.folder, self._set_images = folder, set_images
         self.history = History(open_images(folder, reference))
         self._in_use = self._reference = reference
         self._references = {shipped(): name for name, shipped in SHIPPED.items()}
@@ -40,9 +38,9 @@ class ImageDraft:
             self._references[self.images] = reference
         self._copied: dict[ImageSet, Path] = {}
         """The sets that are on disk, but in files not to be relied on."""
-        self._unfinished = unfinished_images(player)
-        if stored := folder.load(self._unfinished, SHI):
-            self.history.do(stored.images())
+        self._autosave = ImageAutosave(folder, player)
+        if unfinished := self._autosave.load():
+            self.history.do(unfinished)
         self._autosaved = self.images
 
     @property
@@ -98,9 +96,9 @@ class ImageDraft:
         if images != self._autosaved:
             self._autosaved = images
             if images == self.history.first:
-                self._delete_autosave()
+                self._autosave.delete()
             else:
-                self.folder.save(self._unfinished, SHI, StoredImages.of(images))
+                self._autosave.save(images)
 
     def leave(self, ending: str) -> None:
         """By DONE, ABORT or LATER."""
@@ -110,10 +108,7 @@ class ImageDraft:
         if ending == "LATER":
             self.autosave(self.images)
         else:
-            self._delete_autosave()
-
-    def _delete_autosave(self) -> None:
-        self.folder.delete(self._unfinished, after=player_file(self._player))
+            self._autosave.delete()
 
     @property
     def _origin(self) -> ImageSet:

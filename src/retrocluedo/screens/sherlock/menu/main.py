@@ -77,7 +77,7 @@ class _Menu:
 
     def _reload(self, visited: str) -> None:
         state, self._visited = self._state, visited
-        state.refresh()
+        state.reload()
         self._mode: Mode = TourneyMode(state) if state.lineup.tourney else SingleMode(state)
         buttons = boxes(state, self._mode)
         names = [name_of(button.label) for button in buttons]
@@ -110,7 +110,7 @@ class _Menu:
             case "SWITCH":
                 state.switch_puzzle()
             case "IN FULL":
-                yield from TourneyMode(state).hold()
+                yield from TourneyMode(state).play_turns()
 
     def _draw(self, screen: Framebuffer) -> None:
         draw_main_menu(screen, self._state, self._mode, self._buttons, self._visited)

@@ -61,7 +61,7 @@ class PlayerMenu:
                     self._error = ""
                 if isinstance(event, Key) and event.name == "ESC" and not event.repeat:
                     if state.lineup.tourney and not self._entrants:
-                        state.arrange(tourney=False)
+                        state.lineup_file.change(tourney=False)
                     return
                 button = self._buttons.handle(event) or self._handle_list(event)
                 if button is _DONE and self._may_leave():
@@ -76,8 +76,8 @@ class PlayerMenu:
 
     def _read(self, id_: int | None) -> None:
         """List the players as they now are, with the cursor on this one if it can be."""
-        self._state.refresh()
-        self._players = self._state.roster.players()
+        self._state.reload()
+        self._players = self._state.player_store.players()
         self._ids = list(self._players)
         self._cursor = self._ids.index(id_) if id_ in self._ids else 0
         self._list.length = len(self._ids)
@@ -120,9 +120,9 @@ class PlayerMenu:
     def _pick(self) -> None:
         state, id_ = self._state, self._ids[self._cursor]
         if not state.lineup.tourney:
-            state.select(id_)
+            state.select_player(id_)
         else:
-            state.enter(id_, id_ not in self._entrants)
+            state.lineup_file.set_entered(id_, id_ not in self._entrants)
 
     def _may_leave(self) -> bool:
         state = self._state
@@ -131,7 +131,7 @@ class PlayerMenu:
         elif state.lineup.tourney and not self._entrants:
             self._refuse("Enter at least one player, with a click or SPACE.")
         elif not state.current.player.name:
-            state.select(self._ids[self._cursor])
+            state.select_player(self._ids[self._cursor])
         return not self._error
 
     def _refuse(self, problem: str) -> None:
@@ -156,11 +156,11 @@ class PlayerMenu:
             case "REMOVE":
                 yield from self._remove(self._ids[self._cursor])
             case "TOURNEY":
-                state.arrange(tourney=True)
+                state.lineup_file.change(tourney=True)
                 state.pick_puzzle()
                 self._read(self._ids[self._cursor])
             case "SINGLE":
-                state.arrange(tourney=False)
+                state.lineup_file.change(tourney=False)
                 self._read(state.current.id)
 
     def _add(self) -> Dialogue[None]:
@@ -168,7 +168,9 @@ class PlayerMenu:
         question = prose.Tinted("NEW PLAYER", state.style.heading), "\nWhat is your name?"
         entry = TextEntry(LONGEST_NAME)
         if id_ := (
-            yield from dialogs.ask(state.micro, question, entry, state.roster.add, state.style)
+            yield from dialogs.ask(
+                state.micro, question, entry, state.player_store.add, state.style
+            )
         ):
             self._read(id_)
             self._pick()
@@ -177,7 +179,7 @@ class PlayerMenu:
         state, player = self._state, self._players[id_]
 
         def rename(text: str) -> None:
-            state.roster.rename(id_, player, text)
+            state.player_store.rename(id_, player, text)
 
         question = f"What is {player.name} to be called?"
         yield from dialogs.ask(state.micro, question, TextEntry(LONGEST_NAME), rename, state.style)
@@ -190,7 +192,7 @@ class PlayerMenu:
         if id_ in state.awaited():
             question += "\nThey will be withdrawn from the tournament."
         if (yield from dialogs.confirm(state.micro, question, state.style)):
-            state.remove(id_)
+            state.remove_player(id_)
             self._read(state.current.id)
 
     def _draw(self, screen: Framebuffer) -> None:

@@ -10,7 +10,7 @@ from retrocluedo.screens.sherlock.play import Ending, play
 from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.catalogue import following, puzzle
 from retrocluedo.sherlock.time_limit import clock_text
-from retrocluedo.storage.sherlock.saves import PuzzleFile, PuzzleKey, SavedPuzzle
+from retrocluedo.storage.sherlock.saves import PuzzleFile, PuzzleKey
 
 
 class SingleMode:
@@ -23,11 +23,11 @@ class SingleMode:
 
     def __init__(self, state: MenuState) -> None:
         self._state, self._current = state, state.current
-        stored = state.shelf.load(state.key)
+        stored = state.puzzle_store.load(state.key)
         self._attempt = Attempt.resume(stored.attempt) if stored else None
         self.under_way = stored is not None
         self.number, self.limit = state.current.player.puzzle, state.current.player.limit
-        self.extra = "SWITCH" if len(state.shelf.keys(state.current.id)) > 1 else None
+        self.extra = "SWITCH" if len(state.puzzle_store.keys(state.current.id)) > 1 else None
         """A further box, on the card."""
 
     def set_number(self, number: int) -> None:
@@ -47,17 +47,17 @@ class SingleMode:
         draw_player_card(screen, box, self._current, message)
 
     def play(self) -> Dialogue[None]:
-        """Resume the puzzle in the club's slot, or else begin the one that belongs there."""
+        """Resume the puzzle that is selected, or begin it."""
         state, current = self._state, self._current
         while True:
             key = state.key
             number = current.player.puzzle if key.number is None else key.number
-            begun = state.shelf.begin(key, current.begin(number, current.player.limit))
-            if (yield from self._sit(begun)) is not Ending.NEXT:
+            file = state.puzzle_store.open(key, current.fresh_puzzle(number, current.player.limit))
+            if (yield from self._play_puzzle(file)) is not Ending.NEXT:
                 break
             if key.number is not None:
-                state.visit(following(key.number))
-        if not state.shelf.load(state.key):
+                state.select_puzzle(following(key.number))
+        if not state.puzzle_store.load(state.key):
             state.key = PuzzleKey(current.id)
 
     def restart(self) -> Dialogue[None]:
@@ -65,8 +65,8 @@ class SingleMode:
         state, number = self._state, self._attempt.puzzle.number
         question = f"Start puzzle {number} again?\nYour marks and your time will be wiped."
         if (yield from state.confirm(question)):
-            state.shelf.discard(state.key, number)
-            state.shelf.begin(state.key, self._current.begin(number, self.limit))
+            state.puzzle_store.discard(state.key, number)
+            state.puzzle_store.open(state.key, self._current.fresh_puzzle(number, self.limit))
             yield from self.play()
 
     def new_puzzle(self) -> Dialogue[None]:
@@ -74,21 +74,20 @@ class SingleMode:
         assert self._attempt
         state, own = self._state, PuzzleKey(self._current.id)
         old = self._attempt.puzzle.number
-        waiting = state.key != own and state.shelf.load(own)
+        waiting = state.key != own and state.puzzle_store.load(own)
         new = following(old) if self.number == old else self.number
         going = f"go back to puzzle {waiting.attempt.number}" if waiting else f"start puzzle {new}"
         if (yield from state.confirm(f"Throw away puzzle {old} and {going}?")):
             if not waiting:
                 self._current.change(puzzle=new)
-            state.shelf.discard(state.key, old)
+            state.puzzle_store.discard(state.key, old)
             state.key = own
             yield from self.play()
 
-    def _sit(self, begun: SavedPuzzle) -> Dialogue[Ending]:
+    def _play_puzzle(self, file: PuzzleFile) -> Dialogue[Ending]:
         state, current, key = self._state, self._current, self._state.key
-        attempt = Attempt.resume(begun.attempt)
-        number, stats = attempt.puzzle.number, StatsUpdater(current, attempt)
-        file = PuzzleFile(state.folder, key, begun)
+        attempt = Attempt.resume(file.opened.attempt)
+        number, stats = attempt.puzzle.number, StatsUpdater(current.file, attempt)
 
         def save() -> None:
             result = stats.update()
@@ -101,5 +100,5 @@ class SingleMode:
                 file.save(attempt.saved())
 
         best = current.player.record.best.get(attempt.puzzle.grade)
-        look = look_of(state.folder, begun)
+        look = look_of(state.folder, file.opened)
         return play(state.micro, state.press_filter, attempt, look, current.name, save, best=best)
