@@ -15,14 +15,14 @@ from statistics import fmean, median, quantiles, stdev
 
 from retrocluedo.cli.arena import series, share
 from retrocluedo.cli.arguments import whole_number
-from retrocluedo.cluedo.arena import Table, Z, play, tally
+from retrocluedo.cluedo.arena import Table, Z, play, tally, times_out
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import CATEGORIES, Card
 from retrocluedo.cluedo.detectives import DETECTIVES, Experienced, Intermediate, Novice
 from retrocluedo.cluedo.detectives.beliefs import Beliefs, beliefs_in
-from retrocluedo.cluedo.events import Event, TurnEnded
-from retrocluedo.cluedo.game import Phase
+from retrocluedo.cluedo.events import Action, TurnEnded
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from retrocluedo.cluedo.state import Phase
 
 MEDIAN_MS, P99_MS = 20, 200
 
@@ -93,11 +93,12 @@ TABLES: list[tuple[Table, float | None, int | None]] = [
 
 def tables(games: int, seed: int) -> Iterator[bool]:
     for table, least_share, most_rounds in TABLES:
-        total = tally(series([table], games, seed), len(table))
+        results = series([table], games, seed)
+        total = tally(results, len(table))
         name = f"{table[0].__name__} against {len(table) - 1} {table[1].__name__}"
         print(
             f"{name:36}{share(total.wins[0], games)}  median rounds {total.median_rounds:2}"
-            f"  unfinished {total.unfinished}",
+            f"  unfinished {total.unfinished}  out {times_out(results, len(table))[0] / games:.1%}",
             flush=True,
         )
         yield least_share is None or total.wins[0] / games >= least_share
@@ -128,14 +129,16 @@ def ideas(games: int, seed: int, seats: int) -> Iterator[bool]:
 
 
 def mixed(games: int, seed: int) -> Iterator[bool]:
-    """Tables of any size and levels. An illegal action would end the run with its traceback."""
+    """Tables of any size and levels. None may forfeit, or leave a game unfinished."""
     rng = Random(seed)
     sizes = (rng.randint(FEWEST_PLAYERS, MOST_PLAYERS) for _ in range(games))
     results = series([rng.choices([*DETECTIVES.values()], k=size) for size in sizes], games, seed)
     unfinished = sum(result.winner is None for result in results)
     longest = max(result.rounds for result in results)
-    print(f"{games:,} mixed games, {unfinished} unfinished, the longest of {longest} rounds")
-    yield not unfinished
+    forfeits = sum(len(result.forfeits) for result in results)
+    print(f"{games:,} mixed games, {unfinished} unfinished, {forfeits} forfeits,", end=" ")
+    print(f"the longest of {longest} rounds")
+    yield not (unfinished or forfeits)
 
 
 def speed(games: int, seed: int) -> Iterator[bool]:
@@ -144,7 +147,7 @@ def speed(games: int, seed: int) -> Iterator[bool]:
     turns: dict[tuple[int, int], float] = {}
 
     class Timed(Experienced):
-        def act(self) -> Event:
+        def act(self) -> Action:
             start = time.thread_time()
             event = super().act()
             decisions.append((time.thread_time() - start) * 1000)

@@ -17,15 +17,13 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from retrocluedo.cli.arguments import whole_number
-from retrocluedo.cluedo.cards import CARDS, SUSPECTS
-from retrocluedo.cluedo.detectives import next_event
-from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, HasOneOf
+from retrocluedo.cluedo.evidence import Evidence
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.odds import odds, open_theories
 from retrocluedo.cluedo.record import Record, record_of
-from retrocluedo.cluedo.setup import Player, deal
 from retrocluedo.cluedo.view import view_of
 from retrocluedo.storage.cluedo.record_file import MAX_EVENTS, record_json
+from tools.sample_games import hard_record, played_game
 
 MEDIAN_MS, WORST_MS = 5, 100
 RECORD_SECONDS, RECORD_MB = 5, 1000
@@ -34,37 +32,12 @@ RECORD_SECONDS, RECORD_MB = 5, 1000
 HARD_TABLES = [(3, 3, 3, 3, 3, 3), (9, 9), (6, 6, 6), (5, 5, 4, 4), (10, 4, 1, 1, 1, 1)]
 
 
-def played_game(seats: int, rng: Random) -> Game:
-    """A whole game between level 2 detectives."""
-    players = [Player(suspect.label, suspect, 2) for suspect in SUSPECTS[:seats]]
-    game = Game(deal(players, rng.randrange(seats), rng))
-    while not game.over:
-        game.apply(next_event(game, rng))
-    return game
-
-
 def positions(game: Game) -> Iterator[Evidence]:
     """What each seat knew at the deal and after each suggestion."""
     for seat in game.seats:
         record = record_of(view_of(game, seat))
         for seen in range(len(record.events) + 1):
             yield replace(record, events=record.events[:seen]).evidence()
-
-
-def hard_record(sizes: tuple[int, ...], contradictory: bool, rng: Random) -> Record:
-    """An onlooker's record that leaves all 21 cards open, though each event rules out some hand.
-
-    A contradiction comes last, and no one hand shows it: three owners each hold one of two cards.
-    So every step of the search for it pays for a full count.
-    """
-    events = []
-    for _ in range(MAX_EVENTS):
-        (seat,) = rng.choices(range(len(sizes)), [size**4 for size in sizes])
-        events.append(HasOneOf(seat, tuple(rng.sample(CARDS, len(CARDS) - sizes[seat]))))
-    if contradictory:
-        events[-3:] = [HasOneOf(owner, CARDS[-2:]) for owner in (0, 1, ENVELOPE)]
-    names = tuple(suspect.label for suspect in SUSPECTS[: len(sizes)])
-    return Record(names, sizes, events=tuple(events))
 
 
 def time_records(rng: Random) -> bool:

@@ -11,7 +11,7 @@ from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.cluedo.setup import Player, Setup, dealing_order
 from retrocluedo.screens.boot.games import cluedo
-from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, SavedGame, saved_games
+from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.storage.folder import DataFolder
 from tools.desk import Desk
@@ -84,10 +84,6 @@ def enter_players(desk: Desk, levels: Sequence[int], names: Sequence[str] = NAME
     if len(levels) < len(SUSPECTS):
         desk.key("ENTER")
     desk.until("COLOUR")
-
-
-def latest_save(desk: Desk) -> ResumableGame:
-    return saved_games(DataFolder(desk.folder.path))[0]
 
 
 def pick(desk: Desk, *cards: Card) -> None:

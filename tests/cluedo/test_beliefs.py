@@ -24,7 +24,7 @@ from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
 from tests.support.redealing import draw_deals
 from tests.support.staging import ask, play, staged
-from tools.bench_odds import played_game
+from tools.sample_games import played_game
 
 
 def views(seats):

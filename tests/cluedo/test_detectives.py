@@ -2,62 +2,44 @@
 
 from random import Random
 
-import msgspec
 import pytest
 
 from retrocluedo.cluedo.arena import Match
-from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS, Card
-from retrocluedo.cluedo.detectives import DETECTIVES, Novice, beliefs, next_event
+from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
+from retrocluedo.cluedo.detectives import DETECTIVES, Novice
 from retrocluedo.cluedo.events import (
     Accused,
     Moved,
     Rolled,
-    Showed,
     Suggested,
     TakenOver,
     TookPassage,
     TurnEnded,
 )
-from retrocluedo.cluedo.game import Game, Option, Phase
-from retrocluedo.cluedo.record import record_of
-from retrocluedo.cluedo.view import view_of
-from tests.support.redealing import draw_deals
+from retrocluedo.cluedo.state import Option, Phase
+from tests.support.redealing import redealt
 from tests.support.staging import MURDER, WRONG, ask, play, staged
+from tools.sample_games import next_event
 
 every_level = pytest.mark.parametrize("level", DETECTIVES)
-
-
-def redealt(game, seat, rng):
-    """The same game as this seat saw it, with every card it could not see dealt afresh."""
-    view = view_of(game, seat)
-    (masks,) = draw_deals(record_of(view).evidence(), 1, rng).tolist()
-    *hands, murder = (tuple(card for card in CARDS if mask >> card & 1) for mask in masks)
-    twin = Game(msgspec.structs.replace(game.setup, hands=tuple(hands), murder=murder))
-    for event, seen in zip(game.events, view.events, strict=True):
-        if event != seen and isinstance(event, Showed):
-            event = Showed(event.seat, rng.choice(twin.matching))
-        elif event != seen:
-            event = Accused(event.seat, MURDER if murder == WRONG else WRONG)
-        twin.apply(event)
-    return twin
 
 
 @every_level
 @pytest.mark.parametrize("seats", [2, 4, 6])
 def test_redealing_the_cards_it_cannot_see_never_changes_a_decision(level, seats):
     rng = Random(seats)
-    game, kinds, murders = staged(seats, level), set(), set()
+    game, decisions = staged(seats, level), []
     while not game.over:
         seed = rng.random()
         event = next_event(game, Random(seed))
         if game.phase in (Phase.TURN, Phase.MOVE):
-            twin = redealt(game, game.actor, rng)
-            beliefs._beliefs.cache_clear()
-            assert next_event(twin, Random(seed)) == event
-            kinds.add(type(event))
-            murders.add(twin.setup.murder)
+            decisions.append((redealt(game, game.actor, rng), seed, event))
         game.apply(event)
-    assert kinds >= {Rolled, Moved, Suggested, TurnEnded} and len(murders) > 3
+    # After the game, so that each is thought out afresh and not remembered from a moment ago.
+    for twin, seed, event in decisions:
+        assert next_event(twin, Random(seed)) == event
+    assert {type(event) for *_, event in decisions} >= {Rolled, Moved, Suggested, TurnEnded}
+    assert len({twin.setup.murder for twin, *_ in decisions}) > 3
 
 
 @every_level
@@ -78,9 +60,9 @@ def test_mixed_games_finish_legally_and_a_seed_replays_exactly(seats):
     for number in range(3):
         table = rng.choices([*DETECTIVES.values()], k=seats)
         match, again = Match(table, 1, number), Match(table, 1, number)
-        assert match.play().winner is not None
-        again.play()
-        assert again.game.events == match.game.events
+        result = match.play()
+        assert result.winner is not None and not result.forfeits
+        assert again.play() == result and again.referee.snapshot() == match.referee.snapshot()
 
 
 @every_level
@@ -123,6 +105,7 @@ class Erratic(Novice):
 def test_level_3_is_not_thrown_by_rivals_who_make_no_sense():
     results = [Match([DETECTIVES[3]] + [Erratic] * (1 + n % 5), 1, n).play() for n in range(10)]
     assert sum(result.winner == 0 for result in results) >= 8
+    assert not any(result.forfeits for result in results)
 
 
 class Bystander(Novice):

@@ -8,8 +8,9 @@ import pytest
 
 from retrocluedo.cluedo import board, events
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, ROOMS, SUSPECTS, WEAPONS
-from retrocluedo.cluedo.game import Game, Option, Phase
+from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.setup import Player, deal, draw_characters
+from retrocluedo.cluedo.state import Option, Phase
 
 OPTION_FOR = {
     events.Rolled: Option.ROLL,

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from retrocluedo.cluedo.cards import CATEGORIES, Card
-from retrocluedo.cluedo.detectives import next_event
 from retrocluedo.cluedo.events import Accused, TurnEnded
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.inquest import open_solutions
@@ -13,6 +12,7 @@ from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import known_deal
+from tools.sample_games import next_event
 
 WRONG = Card.MUSTARD, Card.ROPE, Card.STUDY
 
@@ -30,7 +30,7 @@ def test_the_counts_are_those_that_a_seat_would_have_made_at_the_time(seats):
         blunder = game.round == 4 and game.turn == 0
         game.apply(event := Accused(0, WRONG) if blunder else next_event(game, rng))
         live += [count()] * isinstance(event, TurnEnded | Accused)
-    assert [*open_solutions(game, 0)] == live
+    assert [*open_solutions(view_of(game, 0))] == live
     assert live[0] == prod(len({*cards} - {*game.setup.hands[0]}) for cards in CATEGORIES)
     assert [turn.round for turn in turns_of(game)] == rounds
 

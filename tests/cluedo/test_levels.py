@@ -3,9 +3,10 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
-from retrocluedo.cluedo.detectives import Experienced, Intermediate, Novice, beliefs, next_event
+from retrocluedo.cluedo.detectives import Experienced, Intermediate, Novice, beliefs
 from retrocluedo.cluedo.detectives.deal_sampler import DealSample
 from retrocluedo.cluedo.detectives.plans import Plan
 from retrocluedo.cluedo.events import Accused, Suggested, TurnEnded
@@ -14,7 +15,7 @@ from retrocluedo.cluedo.odds import open_theories
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
 from tests.support.staging import MURDER, WRONG, ask, play, staged
-from tools.bench_odds import played_game
+from tools.sample_games import next_event, played_game
 
 
 def after(*suggestions):
@@ -165,5 +166,8 @@ def test_level_3_would_rather_drag_a_rival_away_from_a_room_they_need_than_into_
 
 def test_level_3_plays_on_as_level_2_if_its_sample_comes_out_empty(monkeypatch):
     monkeypatch.setattr(beliefs, "sample_deals", lambda hands, weights: DealSample([], []))
-    monkeypatch.setattr(beliefs, "_beliefs", beliefs._beliefs.__wrapped__)
-    assert seated(Experienced, after()).act() == seated(Intermediate, after()).act()
+    game = after()
+    # Under names of their own, so that no other test meets this position.
+    game.players = tuple(replace(player, name=player.name[::-1]) for player in game.players)
+    detective = seated(Experienced, game)
+    assert detective.beliefs is None and detective.act() == seated(Intermediate, game).act()

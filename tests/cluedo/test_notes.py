@@ -1,10 +1,10 @@
 from random import Random
 
-from retrocluedo.cluedo.detectives import next_event
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, seen_marks
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import known_deal
+from tools.sample_games import next_event
 
 
 def test_assisted_marks_are_true_and_tick_only_what_the_seat_has_seen():

@@ -9,7 +9,7 @@ from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.hands import mask_of, possible_hands
 from retrocluedo.cluedo.odds import odds, open_theories
-from tools.bench_odds import hard_record
+from tools.sample_games import hard_record
 
 TABLES = [(9, 9), (6, 6, 6), (5, 5, 4, 4), (4, 4, 4, 3, 3), (3,) * 6, (1, 0, 11, 2, 4)]
 

@@ -4,11 +4,11 @@ import pytest
 
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import Has, HasOneOf, Lacks
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.odds import odds
 from retrocluedo.cluedo.record import Record, record_of
+from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of
-from tools.bench_odds import played_game
+from tools.sample_games import played_game
 
 THEORY = (Card.PLUM, Card.ROPE, Card.HALL)
 HAND = (*SUSPECTS[:3], *WEAPONS[:3])

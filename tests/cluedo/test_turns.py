@@ -12,7 +12,7 @@ from retrocluedo.cluedo.events import (
     TookPassage,
     TurnEnded,
 )
-from retrocluedo.cluedo.game import Option, Phase
+from retrocluedo.cluedo.state import Option, Phase
 from tests.support.staging import ask, play, staged
 
 IN_THE_LOUNGE = (Card.GREEN, Card.SPANNER, Card.LOUNGE)

@@ -18,7 +18,7 @@ from retrocluedo.cluedo.events import (
     TakenOver,
     TurnEnded,
 )
-from retrocluedo.cluedo.game import Enquiry, Phase
+from retrocluedo.cluedo.state import Enquiry, Phase
 from tests.support.staging import MURDER, WRONG, ask, play, staged
 
 ALL_MUSTARDS = (Card.PEACOCK, Card.REVOLVER, Card.HALL)

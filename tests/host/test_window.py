@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 
+from tests.support.window import SCALE, Window
 from tools.cluedo_desk import known_deal, resumed
-from tools.xvfb import SCALE, Window, virtual_display
+from tools.xvfb import virtual_display
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from contextlib import suppress
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.attempt import Result, Verdict
-from retrocluedo.sherlock.players import LONGEST_NAME, PlayerStats, parse_name, parse_number
+from retrocluedo.sherlock.players import PlayerStats, parse_name, parse_number
 
 
 def test_a_name_is_tidied():
@@ -19,25 +19,37 @@ def test_a_name_that_will_not_do(text):
         parse_name(text, ["Zoë"])
 
 
-@given(st.text(st.characters(), max_size=20))
-def test_any_name_taken_can_be_stored_and_is_then_taken(text):
-    try:
-        name = parse_name(text, [])
-    except InputError:
-        return
-    assert 0 < len(name.encode().decode()) <= LONGEST_NAME
+@given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=5))
+def test_a_name_in_any_script_is_taken_and_then_refused_to_others(text):
+    name = parse_name(f" {text} ", [])
+    assert name == normalize("NFC", text)
     with pytest.raises(InputError, match="Another player"):
         parse_name(text, [name])
+
+
+@given(
+    st.text(st.characters(categories=["Cc", "Cs"]).filter(lambda c: not c.isspace()), min_size=1)
+)
+def test_a_name_that_could_not_be_shown_or_stored_is_refused(text):
+    with pytest.raises(InputError, match="control characters"):
+        parse_name(f"A{text}", [])
 
 
 def test_a_number_may_have_a_separator():
     assert [parse_number(text) for text in (" 007", "65,535")] == [7, 65535]
 
 
-@given(st.text("0123456789,-. ²٣x", max_size=9))
-def test_any_number_taken_is_a_puzzle(text):
-    with suppress(InputError):
-        assert 0 <= parse_number(text) <= 65535
+@given(st.integers(0, 65535), st.sampled_from(["{}", "{:,}", " {:06} "]))
+def test_every_puzzles_number_is_read(number, form):
+    assert parse_number(form.format(number)) == number
+
+
+@pytest.mark.parametrize(
+    "text", ["", "65536", "-1", "1.5", "7 7", "²", "x", "9" * 5000], ids=range(8)
+)
+def test_what_is_no_puzzles_number_is_refused(text):
+    with pytest.raises(InputError, match="0 to 65535"):
+        parse_number(text)
 
 
 def test_a_record_keeps_the_best_time_of_each_grade():

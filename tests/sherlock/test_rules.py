@@ -76,8 +76,10 @@ def test_a_supposition_that_breaks_a_clue_leads_nowhere():
     assert deducer.suppose(position, 2, 1)[:3] == [0b111110, 0b111110, 1]
 
 
-def test_the_oracle_agrees_with_published_answers(reference_data):
-    for file in reference_data.glob("puzzles-*.jsonl"):
-        for written in map(json.loads, file.read_text().splitlines()):
-            rows = written["solution"]
-            assert puzzle_oracle.solutions(written["clues"], len(rows), len(rows[0])) == [rows]
+@pytest.mark.parametrize(("name", "count"), [("direct", 60), ("whatif", 21)])
+def test_the_oracle_agrees_with_published_answers(reference_data, name, count):
+    lines = (reference_data / f"puzzles-{name}.jsonl").read_text().splitlines()
+    assert len(lines) >= count
+    for written in map(json.loads, lines):
+        rows = written["solution"]
+        assert puzzle_oracle.solutions(written["clues"], len(rows), len(rows[0])) == [rows]

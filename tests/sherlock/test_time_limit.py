@@ -1,7 +1,5 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
@@ -10,7 +8,7 @@ from retrocluedo.sherlock.time_limit import LONGEST_TIME, clock_text, parse_limi
 
 @pytest.mark.parametrize(
     ("text", "seconds"),
-    [("5", 300), ("5:00", 300), ("0:5:0", 300), (" 90 : 00", 5400), ("1:02:03", 3723)],
+    [("5", 300), ("5:00", 300), ("0:5:0", 300), (" 90 : 00", 5400), ("1:02:03", 3723), ("٣", 180)],
 )
 def test_limits(text, seconds):
     assert parse_limit(text) == seconds
@@ -19,7 +17,10 @@ def test_limits(text, seconds):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        *((text, "digits and colons") for text in ("", "5m", "5:", "-1:00", "1:2:3:4", "1.5:00")),
+        *(
+            (text, "digits and colons")
+            for text in ("", "5m", "5:", "-1:00", "1:2:3:4", "1.5:00", "x")
+        ),
         ("1:60", "stop at 59"),
         ("0:00", "runs from"),
         ("100:00:00", "runs from"),
@@ -35,7 +36,14 @@ def test_what_the_clock_shows_can_be_typed(seconds):
     assert parse_limit(clock_text(seconds)) == seconds
 
 
-@given(st.lists(st.text("0159 -²٣x", max_size=3), max_size=4))
-def test_any_limit_taken_is_in_range(parts):
-    with suppress(InputError):
-        assert 1 <= parse_limit(":".join(parts)) <= LONGEST_TIME
+@given(st.integers(0, 120), st.integers(0, 70), st.integers(0, 70))
+@example(0, 0, 0)
+@example(99, 59, 59)
+@example(100, 0, 0)
+def test_a_limit_is_taken_exactly_when_each_part_is_in_range(hours, minutes, seconds):
+    text, total = f"{hours}:{minutes}:{seconds}", 3600 * hours + 60 * minutes + seconds
+    if total and hours < 100 and minutes < 60 and seconds < 60:
+        assert parse_limit(text) == total
+    else:
+        with pytest.raises(InputError):
+            parse_limit(text)

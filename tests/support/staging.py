@@ -2,8 +2,9 @@
 
 from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, Card
 from retrocluedo.cluedo.events import ReadCard, Showed, Suggested
-from retrocluedo.cluedo.game import Game, Phase
+from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.setup import HUMAN, Player, Setup, dealing_order
+from retrocluedo.cluedo.state import Phase
 
 MURDER = (Card.PLUM, Card.SPANNER, Card.DINING_ROOM)
 WRONG = (Card.PLUM, Card.SPANNER, Card.HALL)

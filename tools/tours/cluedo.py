@@ -4,9 +4,10 @@ from pathlib import Path
 from random import Random
 
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
-from retrocluedo.cluedo.detectives import next_event
+from retrocluedo.cluedo.detectives import Intermediate
 from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
-from retrocluedo.cluedo.game import Game, Phase
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.state import Phase
 from retrocluedo.screens.boot.games import cluedo
 from retrocluedo.storage.cluedo.settings import Settings
 from tools.cluedo_desk import (
@@ -19,6 +20,7 @@ from tools.cluedo_desk import (
     resumed,
 )
 from tools.desk import Desk
+from tools.sample_games import next_event
 from tools.tours import Tour
 
 
@@ -164,7 +166,7 @@ def _crowd(folder: Path) -> Tour:
     for suspect, weapon in zip(SUSPECTS[::-1], WEAPONS, strict=True):
         game.apply(Suggested(0, (suspect, weapon, Card.LOUNGE)))
         while game.phase is not Phase.TURN:
-            game.apply(next_event(game, Random(0)))
+            game.apply(next_event(game, Random(0), [Intermediate] * 6))
         for seat in game.clockwise:
             if game.room(seat) is None:
                 game.apply(Rolled(seat, 1))

@@ -4,12 +4,13 @@ from pathlib import Path
 from random import Random
 
 from retrocluedo.cluedo.cards import Card
-from retrocluedo.cluedo.detectives import next_event
 from retrocluedo.cluedo.events import Rolled
-from retrocluedo.cluedo.game import Game, Option
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.state import Option
 from retrocluedo.sherlock.attempt import Attempt
 from tools.cluedo_desk import into_the_lounge, known_deal, pick, resumed
 from tools.desk import Desk
+from tools.sample_games import next_event
 from tools.tours import Tour
 from tools.tours.sherlock_play import CROWDED, PlayDesk
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.odds import Odds
 from retrocluedo.cluedo.record import Entry, Record
+from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.storage.cluedo.record_file import event_place
 from retrocluedo.storage.json_records import printable
 

@@ -72,6 +72,10 @@ class TurnEnded(_Action, frozen=True, tag="turn_ended"):
     pass
 
 
+class Forfeited(_Action, frozen=True, tag="forfeited"):
+    """The referee puts out a detective that has failed, and has the computer show its cards."""
+
+
 class GaveUp(Struct, frozen=True, tag="gave_up"):
     """The table abandons the game."""
 
@@ -89,5 +93,14 @@ Event = (
     | TakenOver
     | KeptCards
     | TurnEnded
+    | Forfeited
     | GaveUp
 )
+
+
+class Roll(_Action, frozen=True):
+    """A request that the referee throw the die. What comes of it is a `Rolled`."""
+
+
+Action = Roll | Event
+"""What a player submits to the referee."""

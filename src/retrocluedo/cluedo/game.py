@@ -1,16 +1,15 @@
 """The rules: which event may come next, and what it changes."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
-from typing import NamedTuple
 
 from retrocluedo.cluedo import board
-from retrocluedo.cluedo.board import Obstacle, Path, Place
+from retrocluedo.cluedo.board import Path, Place
 from retrocluedo.cluedo.cards import WEAPONS, Card, Theory
 from retrocluedo.cluedo.events import (
     Accused,
     Event,
     FailedToShow,
+    Forfeited,
     GaveUp,
     IllegalAction,
     KeptCards,
@@ -24,44 +23,12 @@ from retrocluedo.cluedo.events import (
     TookPassage,
     TurnEnded,
 )
-from retrocluedo.cluedo.setup import HUMAN, Setup, check_theory
-
-TRIES = 3
-
-
-class Phase(Enum):
-    """What the game is waiting for its `actor` to do."""
-
-    TURN = auto()  # Choose among the game's `options`.
-    MOVE = auto()  # Move by the throw, or accuse.
-    REFUTE = auto()  # Answer the suggestion.
-    READ = auto()  # Look at the card shown.
-    TAKE_OVER = auto()  # Hand their cards to the computer, or keep them.
-    OVER = auto()
+from retrocluedo.cluedo.setup import Setup, check_theory
+from retrocluedo.cluedo.state import TRIES, Enquiry, Option, Phase, State
 
 
-class Option(Enum):
-    """Something a player may choose to do on their turn."""
-
-    ROLL = auto()
-    PASSAGE = auto()
-    SUGGEST = auto()
-    ACCUSE = auto()
-    END_TURN = auto()
-
-
-class Enquiry(NamedTuple):
-    """A suggestion and the answers it has had so far."""
-
-    suggester: int
-    theory: Theory
-    passed: tuple[int, ...] = ()
-    refuter: int | None = None
-    card: Card | None = None
-
-
-class Game:
-    """The state of play. Read its attributes freely, and change them only through `apply`."""
+class Game(State):
+    """The whole state of play, secrets included. It changes only through `apply`."""
 
     def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
         setup.check()
@@ -88,21 +55,6 @@ class Game:
         for event in events:
             self.apply(event)
 
-    @property
-    def over(self) -> bool:
-        return self.phase is Phase.OVER
-
-    def place(self, seat: int) -> Place:
-        return self.pieces[self.players[seat].character]
-
-    def room(self, seat: int) -> Card | None:
-        place = self.place(seat)
-        return place if isinstance(place, Card) else None
-
-    def is_human(self, seat: int) -> bool:
-        """Whether a person still plays this seat's cards."""
-        return self.players[seat].level == HUMAN and seat not in self.taken_over
-
     def after(self, seat: int) -> int:
         """The next seat clockwise, in the game or out."""
         return self.clockwise[(self.clockwise.index(seat) + 1) % len(self.clockwise)]
@@ -125,17 +77,6 @@ class Game:
             options.append(Option.END_TURN)
         return tuple(options)
 
-    def obstacle(self, target: Place) -> Obstacle | None:
-        """Why the pending move may not end at this place or square of the plan, if it may not."""
-        if self.throw is None:
-            raise IllegalAction("the die has not been rolled")
-        return board.obstacle(self.place(self.turn), target, self.throw, self.pieces.values())
-
-    @property
-    def enquiry(self) -> Enquiry | None:
-        """This turn's suggestion, answered or not."""
-        return self.enquiries[-1] if self.has_suggested else None
-
     @property
     def matching(self) -> tuple[Card, ...]:
         """The cards with which the player being asked could refute the suggestion."""
@@ -143,10 +84,6 @@ class Game:
             return ()
         hand = self.setup.hands[self.actor]
         return tuple(card for card in self.enquiries[-1].theory if card in hand)
-
-    @property
-    def unread_card(self) -> Card | None:
-        return self.enquiries[-1].card if self.phase is Phase.READ else None
 
     @property
     def forced_event(self) -> Event | None:
@@ -169,6 +106,8 @@ class Game:
             self._finish()
         elif event.seat != self.actor:
             raise IllegalAction(f"it is for {self.players[self.actor].name} to act")
+        elif isinstance(event, Forfeited):
+            self._forfeit(event.seat)
         elif self.phase in (Phase.TURN, Phase.MOVE):
             self._play(event)
         elif self.phase is Phase.REFUTE:
@@ -252,6 +191,12 @@ class Game:
             self._finish()
         else:
             self._put_out(self.turn)
+
+    def _forfeit(self, seat: int) -> None:
+        _require(seat not in self.taken_over, "the computer has taken that seat over already")
+        self.taken_over.add(seat)
+        self.throw, self.destinations = None, {}
+        self._put_out(seat)
 
     def _put_out(self, seat: int) -> None:
         self.out.add(seat)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import Evidence, Fact, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.odds import open_theories
+from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import View
 
 Entry = Enquiry | Fact

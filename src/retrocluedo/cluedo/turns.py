@@ -7,16 +7,18 @@ from retrocluedo.cluedo.cards import Theory
 from retrocluedo.cluedo.events import (
     Accused,
     FailedToShow,
+    Forfeited,
     Moved,
     Rolled,
     Suggested,
     TookPassage,
     TurnEnded,
 )
-from retrocluedo.cluedo.game import TRIES, Enquiry, Game
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.state import TRIES, Enquiry
 from retrocluedo.cluedo.view import AccusedWrongly, Seen, View
 
-_OPENINGS = Rolled, TookPassage, Suggested, Accused, AccusedWrongly, TurnEnded
+_OPENINGS = Rolled, TookPassage, Suggested, Accused, AccusedWrongly, TurnEnded, Forfeited
 _CLOSINGS = Accused, AccusedWrongly, TurnEnded
 
 
@@ -58,6 +60,7 @@ def turns_of(source: Game | View) -> list[Turn]:
         elif turns:
             _note(turns[-1], event)
         closed |= isinstance(event, _CLOSINGS)
+        closed |= isinstance(event, Forfeited) and event.seat == turns[-1].seat
     return turns
 
 

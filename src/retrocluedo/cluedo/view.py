@@ -1,14 +1,15 @@
 """What one seat knows: its own hand, what happened in public, and the cards it was shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec import Struct
 
 from retrocluedo.cluedo.board import Path, Place
 from retrocluedo.cluedo.cards import Card, Theory
 from retrocluedo.cluedo.events import Accused, Event, Showed
-from retrocluedo.cluedo.game import Enquiry, Game, Option, Phase
-from retrocluedo.cluedo.setup import Player
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.setup import HUMAN, Player
+from retrocluedo.cluedo.state import TRIES, Enquiry, Option, Phase, State
 
 
 class ShowedUnseen(Struct, frozen=True):
@@ -27,7 +28,7 @@ Seen = Event | ShowedUnseen | AccusedWrongly
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(State):
     """A copy of all that a seat may know. An onlooker's `seat` is None and their hand is empty."""
 
     seat: int | None
@@ -44,9 +45,24 @@ class View:
     turn: int
     options: tuple[Option, ...]  # Those of the player whose turn it is.
     destinations: dict[Place, Path]  # Likewise.
+    throw: int | None = None  # Between the roll and the move.
+    has_moved: bool = False
+    has_suggested: bool = False
+    actor: int = 0  # Who must act now.
+    tries_left: int = TRIES  # For the actor to show a card.
+    round: int = 1
+    weapons: dict[Card, Card] = field(default_factory=dict)
+    taken_over: frozenset[int] = frozenset()
 
-    def place(self, seat: int) -> Place:
-        return self.pieces[self.players[seat].character]
+    @property
+    def humans(self) -> list[int]:
+        """The seats that people began in, clockwise, whether or not they are still playing."""
+        return [seat for seat in self.clockwise if self.players[seat].level == HUMAN]
+
+    @property
+    def matching(self) -> tuple[Card, ...]:
+        """The cards in this seat's hand that answer the latest suggestion."""
+        return tuple(card for card in self.enquiries[-1].theory if card in self.hand)
 
 
 def view_of(game: Game, seat: int | None) -> View:
@@ -84,4 +100,12 @@ def view_of(game: Game, seat: int | None) -> View:
         turn=game.turn,
         options=game.options,
         destinations={**game.destinations},
+        throw=game.throw,
+        has_moved=game.has_moved,
+        has_suggested=game.has_suggested,
+        actor=game.actor,
+        tries_left=game.tries_left,
+        round=game.round,
+        weapons={**game.weapons},
+        taken_over=frozenset(game.taken_over),
     )

@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from retrocluedo.cli.main import main
-from retrocluedo.cluedo.detectives import next_event
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.inquest import open_solutions
+from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import known_deal, resumed
+from tools.sample_games import next_event
 
 SETUP = known_deal([2, 2, 2])
 
@@ -44,7 +45,7 @@ def test_the_story_names_the_cards_shown_and_ends_with_the_win(desk, game):
 def test_the_chart_marks_when_the_winner_could_first_have_known(desk, game):
     desk.click_on("3 CHART")
     desk.wait(100)
-    counts = [*open_solutions(game, game.winner)]
+    counts = [*open_solutions(view_of(game, game.winner))]
     assert desk.shows(f"{game.players[game.winner].name} sure: turn {counts.index(1)}")
     desk.key(*["LEFT"] * len(counts))
     assert desk.shows("at the deal") and desk.shows(str(counts[0]))

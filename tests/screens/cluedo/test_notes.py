@@ -4,7 +4,8 @@ import pytest
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.notes import ENTRY
-from tools.cluedo_desk import into_the_lounge, known_deal, latest_save, pick, resumed
+from tests.support.saves import latest_save
+from tools.cluedo_desk import into_the_lounge, known_deal, pick, resumed
 
 SETUP = known_deal([0, 0, 2])
 

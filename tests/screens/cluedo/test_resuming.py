@@ -9,7 +9,8 @@ import pytest
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Showed, Suggested
 from retrocluedo.storage.cluedo.saves import saved_games
-from tools.cluedo_desk import CLUEDO, into_the_lounge, known_deal, latest_save, pick, resumed
+from tests.support.saves import latest_save
+from tools.cluedo_desk import CLUEDO, into_the_lounge, known_deal, pick, resumed
 from tools.desk import Desk
 
 SETUP = known_deal([0, 0, 0])

@@ -9,7 +9,8 @@ from retrocluedo.cluedo.events import Showed, Suggested
 from retrocluedo.machine.events import Focus, Key
 from retrocluedo.screens.cluedo.widgets.pictures import PANEL
 from retrocluedo.storage.cluedo.settings import Settings
-from tools.cluedo_desk import into_the_lounge, known_deal, latest_save, pick, resumed
+from tests.support.saves import latest_save
+from tools.cluedo_desk import into_the_lounge, known_deal, pick, resumed
 from tools.desk import Desk
 
 ASKED = Card.MUSTARD, Card.REVOLVER, Card.LOUNGE

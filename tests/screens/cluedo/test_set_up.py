@@ -4,7 +4,8 @@ import pytest
 
 from retrocluedo.cluedo.cards import SUSPECTS, Card
 from retrocluedo.screens.boot.games import cluedo
-from tools.cluedo_desk import CLUEDO, NAMES, enter_players, latest_save
+from tests.support.saves import latest_save
+from tools.cluedo_desk import CLUEDO, NAMES, enter_players
 from tools.desk import Desk
 
 QUESTIONS = "NAME", "LEVEL", "COLOUR", "SOUND", "SPEED"

@@ -9,13 +9,13 @@ from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
 from retrocluedo.screens.cluedo.widgets.pictures import piece
 from retrocluedo.screens.cluedo.widgets.plan import name_square
 from retrocluedo.storage.cluedo.settings import Settings
+from tests.support.saves import latest_save
 from tools.cluedo_desk import (
     CLUEDO,
     MURDER,
     enter_players,
     into_the_lounge,
     known_deal,
-    latest_save,
     pick,
     resumed,
 )

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.record import Record
+from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.errors import InputError
 from retrocluedo.storage.cluedo.record_file import MAX_EVENTS, parse_record, record_json
 from retrocluedo.storage.json_records import parse_json_records

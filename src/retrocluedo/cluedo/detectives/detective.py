@@ -13,15 +13,15 @@ from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
 from retrocluedo.cluedo.detectives.routes import routes_in
 from retrocluedo.cluedo.events import (
     Accused,
-    Event,
+    Action,
     Moved,
-    Rolled,
+    Roll,
     Showed,
     Suggested,
     TookPassage,
     TurnEnded,
 )
-from retrocluedo.cluedo.game import Option, Phase
+from retrocluedo.cluedo.state import Option, Phase
 from retrocluedo.cluedo.view import View
 
 T = TypeVar("T")
@@ -94,11 +94,11 @@ class Detective(ABC):
         lowest = min(costs.values())
         return self.rng.choice([choice for choice in costs if costs[choice] == lowest])
 
-    def act(self) -> Event:
+    def act(self) -> Action:
         """Decide what to do next."""
         view, seat = self.view, self.seat
         if view.phase is Phase.REFUTE:
-            matching = [card for card in view.enquiries[-1].theory if card in view.hand]
+            matching = [*view.matching]
             return Showed(seat, self.card_to_show(matching) if matching[1:] else matching[0])
         if (theory := self.accusation()) is not None:
             return Accused(seat, theory)
@@ -107,7 +107,7 @@ class Detective(ABC):
         if Option.ROLL in view.options:
             opening = self.opening() if isinstance(self.here, Card) else Option.ROLL
             if opening is Option.ROLL:
-                return Rolled(seat, self.rng.choice(board.DIE))
+                return Roll(seat)
             if opening is Option.PASSAGE:
                 return TookPassage(seat)
         if Option.SUGGEST in view.options and isinstance(self.here, Card):

@@ -9,10 +9,10 @@ from retrocluedo.cluedo.detectives.beliefs import Beliefs, beliefs_in
 from retrocluedo.cluedo.detectives.detective import by_category
 from retrocluedo.cluedo.detectives.intermediate import Intermediate
 from retrocluedo.cluedo.detectives.plans import Plan
-from retrocluedo.cluedo.game import Option
 from retrocluedo.cluedo.hands import mask_of
 from retrocluedo.cluedo.odds import open_theories
 from retrocluedo.cluedo.record import Record, record_of
+from retrocluedo.cluedo.state import Option
 
 NEGLIGIBLE = 0.003  # As a chance, and as the worth of a question.
 SECOND_CHANCE = 0.75  # That one more turn puts a wrong guess right.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from retrocluedo.cluedo.board import PASSAGES, Place
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Moved, Suggested, TookPassage, TurnEnded
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.hands import mask_of
+from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import View
 
 

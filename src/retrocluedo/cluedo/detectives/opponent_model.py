@@ -24,8 +24,8 @@ from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card
 from retrocluedo.cluedo.detectives.deal_sampler import Weights
 from retrocluedo.cluedo.detectives.observations import Asked, Left, Observations, named_later
 from retrocluedo.cluedo.detectives.sheet import CATEGORY_MASKS, Sheet
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.hands import Hands, holdings, mask_of
+from retrocluedo.cluedo.state import Enquiry
 
 CAREFUL, BLUFFER, BEGINNER = range(3)
 _PRIOR = np.array([0.78, 0.12, 0.1])[:, None]  # Of rivals, before it has seen them play.

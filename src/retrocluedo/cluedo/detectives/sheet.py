@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.hands import PACK, Hands, holdings, mask_of
+from retrocluedo.cluedo.state import Enquiry
 
 CATEGORY_MASKS = tuple(map(mask_of, CATEGORIES))
 

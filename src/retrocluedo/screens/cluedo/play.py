@@ -1,26 +1,32 @@
-"""A game from its first turn, or from where it was left, to its end."""
+"""Connects a referee to the screens, and runs its game to the end."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from random import Random
 
-from retrocluedo.cluedo.detectives import next_event
-from retrocluedo.cluedo.events import Event, GaveUp, TurnEnded
-from retrocluedo.cluedo.game import Option, Phase
+from retrocluedo.cluedo.events import Action
+from retrocluedo.cluedo.onlooker import Onlooker
+from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.seat import Seat
+from retrocluedo.cluedo.state import Phase, Secret
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.screens.cluedo.public.announcements import Announcer
-from retrocluedo.screens.cluedo.seat.accusing import accuse
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.cluedo.access.alone import Alone
+from retrocluedo.screens.cluedo.access.covered import Covered
+from retrocluedo.screens.cluedo.leaving import GiveUp
+from retrocluedo.screens.cluedo.public.announcer import Announcer
+from retrocluedo.screens.cluedo.public.display import Display
+from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.moving import move
-from retrocluedo.screens.cluedo.seat.notes_and_cards import open_notes_or_cards
 from retrocluedo.screens.cluedo.seat.refuting import read_card, refute
 from retrocluedo.screens.cluedo.seat.turn import offer_take_over, take_turn
-from retrocluedo.screens.cluedo.table import GiveUp, Table
+from retrocluedo.screens.cluedo.shortcuts import Shortcuts
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.storage.cluedo.saves import Secret
+from retrocluedo.storage.cluedo.saves import GameSaver
+from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui.flow import intercepted, interruptible, is_break
 
-_ASK: dict[Phase, Callable[[Table], Dialogue[Event]]] = {
+_SEAT_SCREENS: dict[Phase, Callable[[Access], Dialogue[Action]]] = {
     Phase.TURN: take_turn,
     Phase.MOVE: move,
     Phase.REFUTE: refute,
@@ -29,46 +35,53 @@ _ASK: dict[Phase, Callable[[Table], Dialogue[Event]]] = {
 }
 
 
-def play(table: Table, open_secret: tuple[int, Secret] | None = None) -> Dialogue[None]:
-    """Until the game is over, or `Leave` is raised. `open_secret` is a resumed game's."""
-    game = table.game
+class GameLoop:
+    def __init__(
+        self, micro: Micro, referee: Referee, settings: Settings, saver: GameSaver
+    ) -> None:
+        self._referee, self._saver = referee, saver
+        self._display = display = Display(micro, Onlooker(referee), settings)
+        self._people: dict[int, Access] = {}
+        shortcut = Shortcuts(display, self._people, self.save).handle
+        self._announcer = Announcer(display, shortcut)
+        for number in (humans := display.view.humans):
+            seat = Seat(referee, number)
+            self._people[number] = (
+                Covered(seat, display, shortcut, self._people)
+                if len(humans) > 1
+                else Alone(seat, display, shortcut)
+            )
+        referee.on_change.append(self.save)
 
-    def between_events(screen: Framebuffer) -> None:
-        panel.draw_player(screen, game, game.turn, table.green)
+    def run(self, open_secret: tuple[int, Secret] | None = None) -> Dialogue[None]:
+        """Until the game is over, or `Leave` is raised. `open_secret` is a resumed game's."""
+        display = self._display
 
-    with table.showing(between_events, (), summary=lambda: ""), suppress(GiveUp):
-        yield from interruptible(
-            intercepted(_play(table, open_secret), table.stage.log.consumes), is_break
-        )
-    if not game.over:
-        table.do(GaveUp())
+        def between_events(screen: Framebuffer) -> None:
+            panel.draw_player(screen, display.view, display.view.turn, display.green)
 
+        with display.showing(between_events, (), summary=lambda: ""), suppress(GiveUp):
+            playing = intercepted(self._play(open_secret), display.board.log.consumes)
+            yield from interruptible(playing, is_break)
+        if not self._referee.over:
+            self._referee.give_up()
 
-def _play(table: Table, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
-    game, announcer = table.game, Announcer(table)
-    if game.enquiry:
-        table.stage.room = game.enquiry.theory[-1]
-    if table.hot_seat and open_secret:
-        yield from _reopen(table, announcer, *open_secret)
-    elif len(table.humans) == 1 and game.phase in (Phase.REFUTE, Phase.READ):
-        yield from announcer.remind()  # With no cover prompt to do it, this holds the secret back.
-    while not game.over:
-        if game.waits_for_human:
-            event = yield from _ASK[game.phase](table)
-        else:
-            # A detective draws on its own chance, so that later throws betray none of its thinking.
-            event = next_event(game, Random(table.micro.rng.getrandbits(64)))
-        yield from announcer.enact(event)
-        if isinstance(event, TurnEnded) and not (table.settings.speed or game.waits_for_human):
-            yield  # Even a turn with nothing to watch takes a frame.
+    def save(self) -> None:
+        settings = self._display.settings
+        settings.green = self._display.green
+        self._saver.keep(self._referee, settings)
 
-
-def _reopen(table: Table, announcer: Announcer, seat: int, secret: Secret) -> Dialogue[None]:
-    game = table.game
-    if secret is not Secret.ACCUSATION:
-        if seat in table.humans:
-            yield from open_notes_or_cards(table, secret, seat)
-        return
-    may_accuse = Option.ACCUSE in game.options and game.waits_for_human
-    if may_accuse and (accusation := (yield from accuse(table))):
-        yield from announcer.enact(accusation)
+    def _play(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
+        referee = self._referee
+        if enquiry := self._display.view.enquiry:
+            self._display.board.room = enquiry.theory[-1]
+        for access in self._people.values():
+            yield from access.resume(open_secret)
+        yield from self._announcer.catch_up()
+        while not referee.over:
+            if referee.waits_for_human:
+                access = self._people[referee.actor]
+                access.seat.submit((yield from _SEAT_SCREENS[access.seat.view.phase](access)))
+            else:
+                referee.advance()
+            yield from self._announcer.catch_up()

@@ -1,8 +1,13 @@
-"""Computer Cluedo, from its titles to the last game of the evening."""
+"""Computer Cluedo, from its titles to the last game."""
 
 from contextlib import suppress
+from functools import partial
 
+from retrocluedo.cluedo.chance import SequentialChance
 from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.setup import deal, roll_for_dealer
+from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
@@ -10,14 +15,15 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.palette import Palette
-from retrocluedo.screens.cluedo.play import play
+from retrocluedo.screens.cluedo.inquest import show_inquest
+from retrocluedo.screens.cluedo.leaving import Leave
+from retrocluedo.screens.cluedo.play import GameLoop
 from retrocluedo.screens.cluedo.public.ending import end_game
 from retrocluedo.screens.cluedo.setup.dealing import Dealing
 from retrocluedo.screens.cluedo.setup.players import SetupQuestions
 from retrocluedo.screens.cluedo.setup.resuming import offer_to_resume
-from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, saved_games
-from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable
+from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.flow import interruptible, is_break, pause
 
@@ -37,36 +43,49 @@ def _play_games(micro: Micro, folder: DataFolder) -> Dialogue[None]:
     games = saved_games(folder)
     choice = (yield from interruptible(offer_to_resume(micro, games), is_break)) if games else True
     if isinstance(choice, ResumableGame):
-        kept = choice.contents
-        micro.monitor.green |= kept.settings.green
-        micro.speaker.enabled = kept.settings.sound
-        table = Table(micro, choice.saver, choice.game, kept.settings, kept.notes)
-        yield from play(table, kept.open_secret)
+        settings = choice.contents.settings
+        story = yield from _resume(micro, choice)
     elif choice:
-        table = yield from _new_game(micro, folder, None)
+        story, settings = yield from _new_game(micro, folder, None)
     else:
         return
-    while (answer := (yield from end_game(micro, folder, table.game))) != "N":
-        same = LastTable(table.game.players, table.settings) if answer == "Y" else None
-        table = yield from _new_game(micro, folder, same)
+    while True:
+        answer = yield from end_game(micro, story, partial(show_inquest, micro, folder, story))
+        if answer == "N":
+            return
+        same = LastTable(story.players, settings) if answer == "Y" else None
+        story, settings = yield from _new_game(micro, folder, same)
 
 
-def _new_game(micro: Micro, folder: DataFolder, company: LastTable | None) -> Dialogue[Table]:
+def _resume(micro: Micro, resumable: ResumableGame) -> Dialogue[Story]:
+    saved = resumable.contents
+    micro.monitor.green |= saved.settings.green
+    micro.speaker.enabled = saved.settings.sound
+    referee = Referee(resumable.game, SequentialChance(micro.rng), saved.notes)
+    yield from GameLoop(micro, referee, saved.settings, resumable.saver).run(saved.open_secret)
+    return referee.story()
+
+
+def _new_game(
+    micro: Micro, folder: DataFolder, table: LastTable | None
+) -> Dialogue[tuple[Story, Settings]]:
     """Play a game to its end, asking who is to play unless that is given."""
-    if company is None:
+    if table is None:
         questions = SetupQuestions(micro, folder.load(LAST_TABLE_FILE, LAST_TABLE))
-        company = yield from interruptible(questions.run(), is_break)
-    if company is None:
+        table = yield from interruptible(questions.run(), is_break)
+    if table is None:
         raise Leave
-    folder.save(LAST_TABLE_FILE, LAST_TABLE, company)
+    folder.save(LAST_TABLE_FILE, LAST_TABLE, table)
     micro.speaker.hush()
-    micro.speaker.enabled = company.settings.sound
-    if not (setup := (yield from interruptible(Dealing(micro, company.players).run(), is_break))):
+    micro.speaker.enabled = table.settings.sound
+    dealer, throws = roll_for_dealer(len(table.players), micro.rng)
+    if not (yield from interruptible(Dealing(micro, table.players).run(dealer, throws), is_break)):
         raise Leave
-    table = Table(micro, GameSaver(folder), Game(setup), company.settings)
-    table.save()
-    yield from play(table)
-    return table
+    referee = Referee(Game(deal(table.players, dealer, micro.rng)), SequentialChance(micro.rng))
+    loop = GameLoop(micro, referee, table.settings, GameSaver(folder))
+    loop.save()
+    yield from loop.run()
+    return referee.story(), table.settings
 
 
 def _show_titles(micro: Micro) -> Dialogue[None]:

@@ -13,9 +13,9 @@ import msgspec
 from retrocluedo.cluedo.card_names import card_named, nearest_card
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Theory
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Holding, Lacks, NotMurder, Owner
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.record import Entry, Record
 from retrocluedo.cluedo.setup import CARDS_DEALT, FEWEST_PLAYERS, MOST_PLAYERS
+from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.errors import InputError
 from retrocluedo.storage.json_records import JsonRecord, quote, read_json_records
 

@@ -2,7 +2,6 @@
 
 import zlib
 from datetime import datetime
-from enum import StrEnum
 from typing import Annotated, NamedTuple
 from uuid import uuid4
 
@@ -11,18 +10,12 @@ from msgspec import DecodeError, Meta, Struct, json
 from retrocluedo.cluedo.events import Event, IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
+from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.setup import Setup
+from retrocluedo.cluedo.state import Secret
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import MAX_BYTES, Format
-
-
-class Secret(StrEnum):
-    """What a player can choose to open. The rules know when a card is to be shown or read."""
-
-    NOTES = "notes"
-    CARDS = "cards"
-    ACCUSATION = "accusation"
 
 
 class SavedGame(Struct):
@@ -63,6 +56,13 @@ class GameSaver:
     def __init__(self, folder: DataFolder, name: str = "", saved: datetime | None = None) -> None:
         self._folder = folder
         self._name, self._saved = name, saved
+
+    def keep(self, referee: Referee, settings: Settings) -> None:
+        """A game that is over has nothing to resume, so its file is deleted."""
+        if referee.over:
+            self.delete()
+        else:
+            self.save(SavedGame(settings=settings, **referee.snapshot()._asdict()))
 
     def save(self, contents: SavedGame) -> None:
         now = datetime.now().astimezone()

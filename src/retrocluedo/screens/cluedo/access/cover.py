@@ -1,6 +1,6 @@
 """The cover prompt, behind which every secret waits when several people share the screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import TypeVar
@@ -11,7 +11,7 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.cluedo.table import Caption, Table
+from retrocluedo.screens.cluedo.public.display import Caption, Display, Shortcut
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import DOUBLE_PRESS, intercepted, is_same_click, next_input
@@ -21,8 +21,8 @@ T = TypeVar("T")
 _PARKING = panel.MIDDLE, 168
 
 
-class _LostFocus(Exception):
-    pass
+class CoverAgain(Exception):
+    """Stops a secret, and brings its cover prompt back."""
 
 
 class _Guard:
@@ -37,7 +37,7 @@ class _Guard:
         self._pointed |= isinstance(event, Move | Press)
         self._clicked = isinstance(event, Press)
         if event == Focus(False):
-            raise _LostFocus
+            raise CoverAgain
         # The second half of a double click on YES would press whatever has taken its place.
         return is_same_click(event, self._yes) and self._micro.frame - self._opened <= DOUBLE_PRESS
 
@@ -50,43 +50,41 @@ class _Guard:
 
 @dataclass
 class Cover:
-    table: Table
+    display: Display
     seat: int
     """Who may look."""
     purpose: str
-    caption: Caption
-    anyone: bool = False
-    """Whether TAB passes the prompt on to another person."""
-    meanwhile: Callable[[Event], Dialogue[object]] | None = None
+    caption: Caption | None = None
+    """In place of the one that says whose turn it is."""
+    seats: Sequence[int] = ()
+    """Those, this one among them, that TAB passes the prompt round."""
+    shortcut: Shortcut | None = None
     """What other keys do at a prompt that must be answered. Without it, N and ESC back out."""
 
     def over(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T | None]:
         """Run a secret once its owner is ready, and again after any loss of focus.
 
-        None if they backed out. Whatever must outlast a loss of focus lives outside `secret`.
+        None if they backed out.
         """
-        table = self.table
-        if not table.hot_seat:
-            table.micro.forget_input()
-            return (yield from secret())
         while yes := (yield from self._prompt()):
-            with suppress(_LostFocus), closing(_Guard(table.micro, yes)) as guard:
+            with suppress(CoverAgain), closing(_Guard(self.display.micro, yes)) as guard:
                 return (yield from intercepted(secret(), guard.consumes))
         return None
 
     def _prompt(self) -> Dialogue[Event | None]:
         """The key or click that said yes."""
-        table = self.table
-        keys = [("Y", "Yes"), *([("F6", "Notes"), ("F7", "Cards")] if self.meanwhile else [])]
-        keys += [("N", "Back")] * (not self.meanwhile) + [("TAB", "Someone else")] * self.anyone
+        display = self.display
+        keys = [("Y", "Yes")]
+        keys += [("F6", "Notes"), ("F7", "Cards")] if self.shortcut else [("N", "Back")]
+        keys += [("TAB", "Someone else")] * bool(self.seats)
         bar = panel.foot_keys(*keys)
 
         def draw(screen: Framebuffer) -> None:
             self._draw(screen)
             bar.draw(screen, pen=Colour.WHITE)
 
-        with table.showing(draw, keys, caption=self.caption):
-            table.micro.forget_input()
+        with display.showing(draw, keys, caption=self.caption or display.turn_caption):
+            display.micro.forget_input()
             while True:
                 given = yield from next_input()
                 match event := bar.translate(given):
@@ -94,16 +92,16 @@ class Cover:
                         pass
                     case Key("Y"):
                         return given
-                    case Key("N" | "ESC") if not self.meanwhile:
+                    case Key("N" | "ESC") if not self.shortcut:
                         return None
-                    case Key("TAB" | "LEFT" | "RIGHT" | "UP" | "DOWN") if self.anyone:
-                        later = table.humans.index(self.seat) + 1
-                        self.seat = table.humans[later % len(table.humans)]
-                    case Key(name) if self.meanwhile and name != "N":
-                        yield from self.meanwhile(event)
+                    case Key("TAB" | "LEFT" | "RIGHT" | "UP" | "DOWN") if self.seats:
+                        later = self.seats.index(self.seat) + 1
+                        self.seat = self.seats[later % len(self.seats)]
+                    case Key(name) if self.shortcut and name != "N":
+                        yield from self.shortcut(event)
 
     def _draw(self, screen: Framebuffer) -> None:
-        player = self.table.game.players[self.seat]
+        player = self.display.view.players[self.seat]
         panel.draw_private_frame(screen, "PRIVATE PANEL", Colour.MAROON)
         panel.draw_portrait(screen, player.character, ["", "For the eyes of", player.name, "alone"])
         advice = f"{self.purpose}\n\nEveryone else: look away, or cover this panel."
@@ -112,8 +110,3 @@ class Cover:
         name = prose.shortened(player.name, panel.INSIDE.width, WIDE)
         screen.text(name, panel.MIDDLE, 143, Colour.WHITE, WIDE, Align.CENTRE)
         screen.text("ARE YOU READY?", panel.MIDDLE, 155, Colour.YELLOW, WIDE, Align.CENTRE)
-
-
-def turn_caption(table: Table) -> Caption:
-    """Says whose turn it is while the panel is taken up with something else."""
-    return lambda: [*table.words.who(table.game.turn), "'s turn."]

@@ -5,28 +5,27 @@ from itertools import groupby
 from math import log, prod
 
 from retrocluedo.cluedo.cards import CATEGORIES
-from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.inquest import open_solutions
-from retrocluedo.cluedo.turns import turns_of
+from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.inquest.page import BOX, Rows
+from retrocluedo.screens.cluedo.inquest.page import BOX, PlayerRowsPage
 
 _SOLUTIONS = prod(map(len, CATEGORIES))
 _FIGURE = 20
 
 
-class Chart(Rows):
+class ChartPage(PlayerRowsPage):
     title = "CHART"
     keys = (("←→", "Turn"), ("↑↓", "Player"), ("S", "Save their record"))
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._rounds = [turn.round for turn in turns_of(game)]
+    def __init__(self, story: Story) -> None:
+        super().__init__(story)
+        self._rounds = [turn.round for turn in story.turns]
         self._turn = self._last = len(self._rounds)
-        self._counts: list[list[int]] = [[] for _ in game.seats]
+        self._counts: list[list[int]] = [[] for _ in story.players]
         self._work = self._count()
 
     def work(self) -> bool:
@@ -34,7 +33,7 @@ class Chart(Rows):
         return next(self._work, False)
 
     def _count(self) -> Iterator[bool]:
-        sources = (open_solutions(self.game, seat) for seat in self.game.seats)
+        sources = map(open_solutions, self.story.views)
         for after_turn in zip(*sources, strict=True):
             for counts, count in zip(self._counts, after_turn, strict=True):
                 counts.append(count)

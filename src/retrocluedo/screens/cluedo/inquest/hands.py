@@ -3,22 +3,22 @@
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.inquest.page import BOX, Rows
+from retrocluedo.screens.cluedo.inquest.page import BOX, PlayerRowsPage
 from retrocluedo.screens.cluedo.widgets.words import spelt_out
 
 _LABEL = Box(0, 0, 60, 11)
 _ACROSS = 4
 
 
-class Hands(Rows):
+class HandsPage(PlayerRowsPage):
     title = "HANDS"
     keys = (("↑↓", "Player"), ("S", "Save their record"))
 
     def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
-        game = self.game
-        screen.text(f"It was {spelt_out(game.setup.murder)}.", BOX.x, BOX.y + 1, Colour.YELLOW)
-        for other, hand in enumerate(game.setup.hands):
-            fate = "won" if other == game.winner else "went out" if other in game.out else ""
+        story = self.story
+        screen.text(f"It was {spelt_out(story.murder)}.", BOX.x, BOX.y + 1, Colour.YELLOW)
+        for other, hand in enumerate(story.hands):
+            fate = "won" if other == story.winner else "went out" if other in story.out else ""
             self.draw_name(screen, other, fate, green, other == seat)
             box = self.beside_name(other)
             for index, card in enumerate(hand):

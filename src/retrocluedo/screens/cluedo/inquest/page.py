@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -19,8 +19,8 @@ class Page(ABC):
     title: str
     keys: tuple[tuple[str, str], ...]
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, story: Story) -> None:
+        self.story = story
 
     @abstractmethod
     def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
@@ -31,11 +31,11 @@ class Page(ABC):
         """Gives the player now picked."""
 
 
-class Rows(Page):
+class PlayerRowsPage(Page):
     """A page with a row for each player."""
 
     def handle(self, event: Event, seat: int) -> int:
-        order = self.game.clockwise
+        order = self.story.clockwise
         match event:
             case Key("UP" | "DOWN" as way):
                 return order[(order.index(seat) + (1 if way == "DOWN" else -1)) % len(order)]
@@ -50,7 +50,7 @@ class Rows(Page):
     def draw_name(
         self, screen: Framebuffer, seat: int, remark: str, green: bool, picked: bool
     ) -> None:
-        row, player = self._row(seat), self.game.players[seat]
+        row, player = self._row(seat), self.story.players[seat]
         screen.fill(row, Colour.NAVY)
         if picked:
             screen.outline(row, Colour.YELLOW)
@@ -59,6 +59,6 @@ class Rows(Page):
         screen.text(remark, row.x + 3, row.y + 14, Colour.YELLOW)
 
     def _row(self, seat: int) -> Box:
-        height = min(40, (BOX.height - _HEADING) // len(self.game.players))
-        top = BOX.y + _HEADING + height * self.game.clockwise.index(seat)
+        height = min(40, (BOX.height - _HEADING) // len(self.story.players))
+        top = BOX.y + _HEADING + height * self.story.clockwise.index(seat)
         return Box(BOX.x, top, BOX.width, height - 2)

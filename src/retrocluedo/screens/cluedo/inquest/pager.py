@@ -1,16 +1,15 @@
 """Turning the inquest's pages, and saving a player's record from it."""
 
-from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.record import record_of
-from retrocluedo.cluedo.view import view_of
+from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import TABS, Dialogue, Key, Press, Tick
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.cluedo.inquest.chart import Chart
-from retrocluedo.screens.cluedo.inquest.hands import Hands
-from retrocluedo.screens.cluedo.inquest.story import Story
+from retrocluedo.screens.cluedo.inquest.chart import ChartPage
+from retrocluedo.screens.cluedo.inquest.hands import HandsPage
+from retrocluedo.screens.cluedo.inquest.story import StoryPage
 from retrocluedo.screens.cluedo.widgets.pictures import begin_page
 from retrocluedo.storage.cluedo.record_file import record_json
 from retrocluedo.storage.folder import DataFolder
@@ -27,11 +26,11 @@ _TABS = [Box(140 + 60 * index, 1, 57, 11) for index in range(3)]
 _FOOT = Box(4, 190, 312, 8)
 
 
-def show_inquest(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[None]:
-    chart = Chart(game)
-    pages = Hands(game), Story(game), chart
+def show_inquest(micro: Micro, folder: DataFolder, story: Story) -> Dialogue[None]:
+    chart = ChartPage(story)
+    pages = HandsPage(story), StoryPage(story), chart
     bars = [KeyBar(_FOOT, [*page.keys, ("TAB", "Next page"), ("ESC", "Back")]) for page in pages]
-    index, seat = 0, game.clockwise[0]
+    index, seat = 0, story.clockwise[0]
 
     def draw(screen: Framebuffer) -> None:
         begin_page(screen, "THE INQUEST", SCREEN.width)
@@ -55,17 +54,17 @@ def show_inquest(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[None]
                 case Key("1" | "2" | "3" as name):
                     index = int(name) - 1
                 case Key("S", repeat=False):
-                    yield from tell(micro, _save_record(folder, game, seat))
+                    yield from tell(micro, _save_record(folder, story, seat))
                 case Press(point) if tabs := [n for n, tab in enumerate(_TABS) if tab.holds(point)]:
                     index = tabs[0]
                 case _:
                     seat = pages[index].handle(event, seat)
 
 
-def _save_record(folder: DataFolder, game: Game, seat: int) -> str:
-    """Gives the news of how that went."""
-    contents = record_json(record_of(view_of(game, seat))).encode()
+def _save_record(folder: DataFolder, story: Story, seat: int) -> str:
+    """Gives a message that says how that went."""
+    contents = record_json(record_of(story.views[seat])).encode()
     if not (file := folder.write_new("cluedo/records/record", ".json", contents)):
         return "The record could not be saved."
-    name = game.players[seat].name
+    name = story.players[seat].name
     return f"What {name} saw is saved for the odds command, as\n{file}\nin {folder.path}"

@@ -3,8 +3,7 @@
 from functools import cache
 from itertools import groupby
 
-from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.turns import turns_of
+from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -17,12 +16,12 @@ from retrocluedo.ui.prose import Tinted
 _STEPS = {"UP": -1, "DOWN": 1, "PAGEUP": -5, "PAGEDOWN": 5}
 
 
-class Story(Page):
+class StoryPage(Page):
     title = "STORY"
     keys = (("UP", "Earlier"), ("DOWN", "Later"))
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
+    def __init__(self, story: Story) -> None:
+        super().__init__(story)
         self._first = 0
         self._paragraphs = cache(self._tell)
 
@@ -41,9 +40,9 @@ class Story(Page):
         paragraphs.draw_paragraphs(screen, BOX, told, range(self._first, self._first + count))
 
     def _tell(self, green: bool) -> list[Paragraph]:
-        words, murder = Words(self.game.players, green), self.game.setup.murder
+        words, murder = Words(self.story.players, green), self.story.murder
         told: list[Paragraph] = []
-        numbered = enumerate(turns_of(self.game), 1)
+        numbered = enumerate(self.story.turns, 1)
         for round_, turns in groupby(numbered, lambda item: item[1].round):
             told.append(("", [Tinted(f"ROUND {round_}", Colour.SKY)]))
             told += ((str(n), words.whole(turn, turn.accusation == murder)) for n, turn in turns)

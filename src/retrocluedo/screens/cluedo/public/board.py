@@ -2,7 +2,7 @@
 
 from retrocluedo.cluedo.board import Square
 from retrocluedo.cluedo.cards import Card
-from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
@@ -17,8 +17,8 @@ _CAPTION_WIDTH = BOARD_AREA.width - 8
 
 
 class BoardArea:
-    def __init__(self, game: Game) -> None:
-        self.log = Log(game)
+    def __init__(self) -> None:
+        self.log = Log()
         self.room: Card | None = None
         """The room on view, or None for the plan."""
         self.cursor: Square | None = None
@@ -27,19 +27,17 @@ class BoardArea:
         """Pieces on the plan that have yet to reach their places."""
         self.arriving: dict[Card, float] = {}
         """Likewise in a room, with the part of the way that is left."""
-        self._game = game
 
-    def draw(self, screen: Framebuffer, green: bool, caption: Prose = "") -> None:
+    def draw(self, screen: Framebuffer, view: View, green: bool, caption: Prose = "") -> None:
         """Begin a picture."""
         height = prose.height(caption, _CAPTION_WIDTH, pitch=9) + 5 if caption else 0
         top = BOARD_AREA.bottom - height
-        game = self._game
         if self.log.open:
-            self.log.draw(screen, green, height)
+            self.log.draw(screen, view, green, height)
         elif self.room is not None:
-            draw_room(screen, self.room, {**game.pieces, **game.weapons}, green, self.arriving)
+            draw_room(screen, self.room, {**view.pieces, **view.weapons}, green, self.arriving)
             top = BANNER.bottom
-        elif self._draw_plan(screen, green)[1] > BOARD_AREA.height // 2:
+        elif self._draw_plan(screen, view, green)[1] > BOARD_AREA.height // 2:
             top = 0  # Away from the piece that is moving.
         if caption:
             width = BOARD_AREA.width if self.log.open else prose.width(caption, _CAPTION_WIDTH) + 8
@@ -48,16 +46,15 @@ class BoardArea:
             screen.fill(box.inset(1), Colour.BLACK)
             prose.write(screen, box.inset(4, 3), caption, Colour.WHITE, pitch=9)
 
-    def _draw_plan(self, screen: Framebuffer, green: bool) -> Point:
+    def _draw_plan(self, screen: Framebuffer, view: View, green: bool) -> Point:
         """Gives the spot of the piece whose turn it is."""
-        game = self._game
-        plan.draw_floor(screen, game.destinations if self.cursor else ())
-        places = {**game.weapons, **game.pieces}
+        plan.draw_floor(screen, view.destinations if self.cursor else ())
+        places = {**view.weapons, **view.pieces}
         spots = {card: plan.spot(card, place) for card, place in places.items()} | self.walking
-        mover = spots[game.players[game.turn].character]
+        mover = spots[view.players[view.turn].character]
         plan.draw_ring(screen, mover)
         plan.draw_pieces(screen, spots, green)
         if self.cursor:
             plan.draw_cursor(screen, self.cursor)
-            plan.draw_dots(screen, game.destinations)
+            plan.draw_dots(screen, view.destinations)
         return mover

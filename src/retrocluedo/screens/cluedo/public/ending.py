@@ -1,15 +1,15 @@
 """The end of a game: the murder cards, the winner, and what next."""
 
+from collections.abc import Callable
+
 from retrocluedo.cluedo.cards import Theory
-from retrocluedo.cluedo.events import GaveUp
-from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.cluedo.inquest import show_inquest
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.screens.cluedo.widgets.pictures import (
@@ -20,7 +20,6 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     sprite_named,
 )
 from retrocluedo.screens.cluedo.widgets.words import spelt_out
-from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import interruptible, is_break, next_input, pause
 from retrocluedo.ui.prose import Tinted
@@ -41,25 +40,25 @@ _CARDS_TOP = 113
 _TURNING_FRAMES = 30
 
 
-def end_game(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[str]:
+def end_game(micro: Micro, story: Story, inquest: Callable[[], Dialogue[None]]) -> Dialogue[str]:
     """Y for the same players again, P for others, or N."""
-    if not isinstance(game.events[-1], GaveUp):
-        yield from _turn_cards_over(micro, game)
+    if not story.given_up:
+        yield from _turn_cards_over(micro, story)
     # It starts on the inquest, so that a stray ENTER loses nothing.
     menu = Menu(_ITEMS, panel.BODY._replace(y=152, height=11), len(_ITEMS) - 1)
 
     def draw(screen: Framebuffer) -> None:
-        _draw_cards(screen, game.setup.murder, 3)
+        _draw_cards(screen, story.murder, 3)
         banner = Box(BOARD_AREA.width // 2 - 52, _CARDS_TOP - 12, 104, 11)
         screen.fill(banner, Colour.BLACK)
         screen.text(
             "MURDER CARDS", BOARD_AREA.width // 2, banner.y + 2, Colour.YELLOW, WIDE, Align.CENTRE
         )
-        _draw_verdict(screen, game)
+        _draw_verdict(screen, story)
         screen.text("PLAY AGAIN?", panel.MIDDLE, 140, Colour.YELLOW, WIDE, Align.CENTRE)
         menu.draw(screen)
 
-    winner = None if game.winner is None else game.players[game.winner]
+    winner = None if story.winner is None else story.players[story.winner]
     micro.speaker.play(winner.character.name.lower() if winner else "unsolved")
     try:
         with micro.showing(draw, _KEYS, whole=True):
@@ -71,18 +70,18 @@ def end_game(micro: Micro, folder: DataFolder, game: Game) -> Dialogue[str]:
                     case _ if item := menu.handle(event):
                         if item.key != "I":
                             return item.key
-                        yield from interruptible(show_inquest(micro, folder, game), is_break)
+                        yield from interruptible(inquest(), is_break)
     finally:
         micro.speaker.hush()
 
 
-def _turn_cards_over(micro: Micro, game: Game) -> Dialogue[None]:
-    accuser = game.players[game.turn]
+def _turn_cards_over(micro: Micro, story: Story) -> Dialogue[None]:
+    accuser = story.players[story.turns[-1].seat]
     turned = 0
 
     def draw(screen: Framebuffer) -> None:
-        _draw_cards(screen, game.setup.murder, turned)
-        panel.draw_frame(screen, panel.turn_title(game))
+        _draw_cards(screen, story.murder, turned)
+        panel.draw_frame(screen, panel.turn_title(accuser))
         panel.draw_portrait(screen, accuser.character, [LEVELS[accuser.level]])
         panel.say(screen, f"{accuser.name} makes an accusation. The room falls silent...")
 
@@ -103,21 +102,22 @@ def _draw_cards(screen: Framebuffer, murder: Theory, turned: int) -> None:
             screen.blit(sprite_named("card_back"), x + 2, _CARDS_TOP + 4)
 
 
-def _draw_verdict(screen: Framebuffer, game: Game) -> None:
-    truth = Tinted(f"It was {spelt_out(game.setup.murder)}.", Colour.IVORY)
-    if game.winner is None:
+def _draw_verdict(screen: Framebuffer, story: Story) -> None:
+    truth = Tinted(f"It was {spelt_out(story.murder)}.", Colour.IVORY)
+    if story.winner is None:
         panel.draw_frame(screen, "THE CASE IS UNSOLVED")
-        panel.draw_portrait(screen, game.setup.murder[0], ["gets away", "with it."])
-        everyone_out = len(game.out) == len(game.players)
-        news = "Every detective is out." if everyone_out else "The detectives give up."
+        panel.draw_portrait(screen, story.murder[0], ["gets away", "with it."])
+        everyone_out = len(story.out) == len(story.players)
+        outcome = "Every detective is out." if everyone_out else "The detectives give up."
     else:
-        winner = game.players[game.winner]
+        winner = story.players[story.winner]
         panel.draw_frame(screen, f"{winner.name} wins!")
-        panel.draw_portrait(
-            screen, winner.character, ["has cracked", "the case, in", f"round {game.round}."]
-        )
-        guilty = winner.character is game.setup.murder[0]
-        news = f"{winner.name} is the winner" + (
+        lines = ["has cracked", "the case, in", f"round {story.turns[-1].round}."]
+        panel.draw_portrait(screen, winner.character, lines)
+        guilty = winner.character is story.murder[0]
+        outcome = f"{winner.name} is the winner" + (
             ", and confesses!" if guilty else ". Well deduced!"
         )
-    prose.write(screen, panel.BODY._replace(height=60), [news, "\n", truth], Colour.WHITE, pitch=9)
+    prose.write(
+        screen, panel.BODY._replace(height=60), [outcome, "\n", truth], Colour.WHITE, pitch=9
+    )

@@ -1,6 +1,5 @@
-"""How to play: the rules on one page, and a word of advice at each point of a turn."""
+"""How to play: the rules on one page."""
 
-from retrocluedo.cluedo.game import Game
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import WIDE
@@ -57,14 +56,3 @@ def _draw(screen: Framebuffer) -> None:
         screen.text(heading, 46, y, Colour.YELLOW, WIDE)
         y = prose.write(screen, Box(46, y + 10, 270, 27), rule, Colour.WHITE, pitch=9) + 10
     screen.text("Any key goes back.", SCREEN.width // 2, 190, Colour.GREY, align=Align.CENTRE)
-
-
-def advice(game: Game) -> str:
-    """For the player whose turn it is, whenever their menu is short enough to leave room."""
-    if game.has_suggested:
-        return "Accuse only when you are sure. One wrong guess puts you out."
-    if game.room(game.turn) is not None or game.has_moved:
-        return ""
-    if game.round == 1:
-        return "Look at your cards first: all of them are innocent."
-    return "Make for a room. Only there can you suggest."

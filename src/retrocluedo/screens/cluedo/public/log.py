@@ -1,8 +1,7 @@
 """The log of what happened in public. It is written from an onlooker's view, so it cannot leak."""
 
-from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.turns import turns_of
-from retrocluedo.cluedo.view import view_of
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Align, Framebuffer
@@ -18,16 +17,15 @@ _BAR = KeyBar(Box(36, 3, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5"
 
 
 class Log:
-    def __init__(self, game: Game) -> None:
+    def __init__(self) -> None:
         self.open = False
-        self._game = game
         self._back = 0
         """How many of the latest entries are scrolled away."""
         self._written_for = -1, False
         self._entries: list[Paragraph] = []
 
     def consumes(self, event: Event) -> bool:
-        """Act on the log's own keys, which work on every screen of a game."""
+        """Act on the log's own keys, which work on every screen of a view."""
         match _BAR.translate(event) if self.open else event:
             case Key("F5", repeat=False):
                 self.toggle()
@@ -42,11 +40,11 @@ class Log:
     def toggle(self) -> None:
         self.open, self._back = not self.open, 0
 
-    def draw(self, screen: Framebuffer, green: bool, foot: int) -> None:
+    def draw(self, screen: Framebuffer, view: View, green: bool, foot: int) -> None:
         """Begin a picture with the log, leaving `foot` pixels free beneath it."""
         begin_page(screen, "LOG", BOARD_AREA.width)
         _BAR.draw(screen, pen=Colour.WHITE)
-        entries = self._written(green)
+        entries = self._written(view, green)
         if not entries:
             screen.text("No suggestions yet.", 96, 40, Colour.GREY, align=Align.CENTRE)
         box = Box(3, 16, BOARD_AREA.width - 4, BOARD_AREA.height - 18 - foot)
@@ -54,13 +52,12 @@ class Log:
         count = paragraphs.fitting(reversed(entries[:end]), box)
         paragraphs.draw_paragraphs(screen, box, entries, range(end - count, end))
 
-    def _written(self, green: bool) -> list[Paragraph]:
-        game = self._game
-        if self._written_for != (state := (len(game.events), green)):
-            words = Words(game.players, green)
+    def _written(self, view: View, green: bool) -> list[Paragraph]:
+        if self._written_for != (state := (len(view.events), green)):
+            words = Words(view.players, green)
             told = (
                 (f"r{turn.round}", words.public(turn, won=turn.accusation is not None))
-                for turn in turns_of(view_of(game, None))
+                for turn in turns_of(view)
             )
             self._written_for, self._entries = state, [entry for entry in told if entry[1]]
         return self._entries

@@ -1,14 +1,13 @@
 """A player's own cards, and the record of those they have shown and been shown."""
 
 from retrocluedo.cluedo.cards import Card
-from retrocluedo.cluedo.view import View, view_of
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ARROWS, Dialogue, Key
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.access.cover import turn_caption
-from retrocluedo.screens.cluedo.table import Table
+from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card, piece
 from retrocluedo.ui import prose
@@ -27,28 +26,28 @@ _FAN = Box(195, 14, 122, 172)
 _ROW = 8
 
 
-def look_at_cards(table: Table, seat: int) -> Dialogue[bool]:
+def look_at_cards(access: Access) -> Dialogue[bool]:
     """Until the cards are put away. True if the player asked for their notes in their place."""
-    view = view_of(table.game, seat)
-    record = False
+    view = access.seat.view
+    showing_history = False
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{table.name(seat)}'s cards")
-        if record:
-            _draw_record(screen, view, table.green)
+        panel.draw_private_frame(screen, f"{access.seat.name}'s cards")
+        if showing_history:
+            _draw_history(screen, view, access.display.green)
         else:
             _draw_hand(screen, view.hand)
-        panel.draw_keys_on_paper(screen, _BARS[record])
+        panel.draw_keys_on_paper(screen, _BARS[showing_history])
 
-    with table.showing(draw, _KEYS, caption=turn_caption(table)):
+    with access.display.showing(draw, _KEYS, caption=access.display.turn_caption):
         while True:
-            match _BARS[record].translate((yield from next_input())):
+            match _BARS[showing_history].translate((yield from next_input())):
                 case Key("ENTER" | "ESC" | "SPACE" | "C" | "F7", repeat=False):
                     return False
                 case Key("N" | "F6", repeat=False):
                     return True
                 case Key(name, repeat=False) if name == "TAB" or name in ARROWS:
-                    record = not record
+                    showing_history = not showing_history
 
 
 def _draw_hand(screen: Framebuffer, hand: tuple[Card, ...]) -> None:
@@ -59,7 +58,7 @@ def _draw_hand(screen: Framebuffer, hand: tuple[Card, ...]) -> None:
         draw_card(screen, card, x, _FAN.y + pitch * (index // 2))
 
 
-def _draw_record(screen: Framebuffer, view: View, green: bool) -> None:
+def _draw_history(screen: Framebuffer, view: View, green: bool) -> None:
     received: dict[Card, int] = {}
     given: dict[Card, set[int]] = {card: set() for card in view.hand}
     for enquiry in view.enquiries:

@@ -6,14 +6,14 @@ from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import Obstacle, Place, Square
 from retrocluedo.cluedo.cards import ROOMS, Card
 from retrocluedo.cluedo.events import Accused, Moved
-from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS
+from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
-from retrocluedo.screens.cluedo.shortcuts import SHORTCUT_KEYS, shortcut
-from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.screens.cluedo.widgets import panel, plan
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, sprite_named
 from retrocluedo.ui.flow import next_input
@@ -42,34 +42,34 @@ _WHY_NOT = {
 }
 
 
-def move(table: Table) -> Dialogue[Moved | Accused]:
-    return _Mover(table).choose()
+def move(access: Access) -> Dialogue[Moved | Accused]:
+    return _Mover(access).choose()
 
 
 class _Mover:
-    def __init__(self, table: Table) -> None:
-        self._table, self._game = table, table.game
-        self._home = self._cursor = _square_of(_likeliest(table.game))
+    def __init__(self, access: Access) -> None:
+        self._access, self._view = access, access.seat.view
+        self._home = self._cursor = _square_of(_likeliest(access.seat.view))
 
     def choose(self) -> Dialogue[Moved | Accused]:
-        table, stage = self._table, self._table.stage
-        stage.room, stage.log.open = None, False
+        access, board_area = self._access, self._access.display.board
+        board_area.room, board_area.log.open = None, False
         try:
-            with table.showing(self._draw, _KEYS):
+            with access.display.showing(self._draw, _KEYS):
                 while True:
-                    stage.cursor = self._cursor
+                    board_area.cursor = self._cursor
                     event = _BAR.translate((yield from next_input()))
                     if self._steer(event):
-                        if (target := board.place_at(self._cursor)) in self._game.destinations:
-                            return Moved(self._game.turn, target)
-                        table.micro.speaker.play("beep")
+                        if (target := board.place_at(self._cursor)) in self._view.destinations:
+                            return Moved(self._view.turn, target)
+                        access.micro.speaker.play("beep")
                     elif isinstance(event, Key) and event.name == "A" and not event.repeat:
-                        if accusation := (yield from accuse(table)):
+                        if accusation := (yield from accuse(access)):
                             return accusation
-                    elif stage.cursor == self._cursor:
-                        yield from shortcut(table, event)
+                    elif board_area.cursor == self._cursor:
+                        yield from access.shortcut(event)
         finally:
-            stage.cursor = None
+            board_area.cursor = None
 
     def _steer(self, event: Event) -> bool:
         """Move the cursor, and say whether the event asks to go where it is."""
@@ -85,43 +85,43 @@ class _Mover:
             case Key("ENTER", repeat=False):
                 return True
             case Move(point) | Press(point) if BOARD_AREA.holds(point):
-                if not self._table.stage.log.open:
+                if not self._access.display.board.log.open:
                     self._cursor = plan.square_at(point)
                     return isinstance(event, Press)
         return False
 
     def _jump(self, step: int) -> None:
-        places = [*self._game.destinations]
+        places = [*self._view.destinations]
         rooms = [place for place in places if isinstance(place, Card)]
         stops = sorted(map(_square_of, rooms or places))
         here = _square_of(board.place_at(self._cursor))
         self._cursor = stops[(stops.index(here) + step) % len(stops) if here in stops else 0]
 
     def _advice(self) -> Part:
-        game = self._game
+        view = self._view
         target = board.place_at(self._cursor)
-        if game.destinations.get(target) == ():
+        if view.destinations.get(target) == ():
             return "You are boxed in. ENTER stays where you are."
-        if obstacle := game.obstacle(self._cursor):
+        if obstacle := view.obstacle(self._cursor):
             return Tinted(_WHY_NOT[obstacle], Colour.PINK)
         if isinstance(target, Card):
             return f"ENTER takes you into the {target.label}."
-        if len(game.destinations[target]) < (game.throw or 0):
+        if len(view.destinations[target]) < (view.throw or 0):
             return "ENTER takes you as far as you can go."
         return "ENTER takes you to this square. Any dot will do."
 
     def _draw(self, screen: Framebuffer) -> None:
-        panel.draw_player(screen, self._game, self._game.turn, self._table.green)
-        panel.draw_die(screen, sprite_named(f"die{self._game.throw}"))
-        thrown = Tinted(f"You threw {self._game.throw}.\n", Colour.YELLOW)
+        panel.draw_player(screen, self._view, self._view.turn, self._access.display.green)
+        panel.draw_die(screen, sprite_named(f"die{self._view.throw}"))
+        thrown = Tinted(f"You threw {self._view.throw}.\n", Colour.YELLOW)
         panel.say(screen, [thrown, self._advice()])
         _BAR.draw(screen)
 
 
-def _likeliest(game: Game) -> Place:
+def _likeliest(view: View) -> Place:
     """A room in reach, or else the square nearest to one, other than the room being left."""
-    steps = [board.steps_from(room) for room in ROOMS if room != game.place(game.turn)]
-    return min(game.destinations, key=lambda place: min(way.get(place, inf) for way in steps))
+    steps = [board.steps_from(room) for room in ROOMS if room != view.place(view.turn)]
+    return min(view.destinations, key=lambda place: min(way.get(place, inf) for way in steps))
 
 
 def _square_of(place: Place) -> Square:

@@ -7,8 +7,8 @@ from retrocluedo.machine.events import ARROWS, Dialogue, Key, MouseButton, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.seat.notes_grid import GRID
-from retrocluedo.screens.cluedo.table import Table
+from retrocluedo.screens.cluedo.seat.access import Access
+from retrocluedo.screens.cluedo.seat.notes_grid import GRID, NotesGrid
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card
 from retrocluedo.ui import prose
@@ -36,13 +36,13 @@ _CLICKED = {"": TICK, TICK: CROSS, CROSS: "?"}
 
 
 class NotesPage:
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, access: Access) -> None:
         """If the seat has just been shown a card, it lies on the page and the cursor is at it."""
-        self._table, self._seat = table, seat
-        game = table.game
-        enquiry = game.enquiry
-        self._shown = game.unread_card if seat == game.turn else None
-        self._refuter = table.name(enquiry.refuter or 0) if enquiry else ""
+        self._seat, self._display = access.seat, access.display
+        self._grid = NotesGrid(access.seat)
+        view = access.seat.view
+        self._shown = view.unread_card if view.seat == view.turn else None
+        self._refuter = access.display.name(view.enquiry.refuter or 0) if view.enquiry else ""
         self._cursor: Cell = CARDS[0] if self._shown is None else self._shown, ENTRY
         self._card_box: Box | None = None
         if self._shown is not None:
@@ -52,16 +52,14 @@ class NotesPage:
 
     def write(self) -> Dialogue[bool]:
         """Until the notes are put away. True if the player asked for their cards in their place."""
-        table = self._table
-        notes = table.notes[self._seat]
-        with table.showing(self._draw, _KEYS, caption=self._caption):
+        notes = self._seat.notes
+        with self._display.showing(self._draw, _KEYS, caption=self._caption):
             while True:
                 match _BARS[notes.assisted].translate((yield from next_input())):
                     case Key("ENTER" | "ESC" | "F6" | "F7" as name, repeat=False):
                         return name == "F7"
                     case Key("TAB", repeat=False):
-                        notes.assisted = not notes.assisted
-                        table.save()
+                        self._seat.set_assisted(not notes.assisted)
                     case Key(name) if name in ARROWS:
                         self._step(*ARROWS[name])
                     case Key("SPACE" | "DEL"):
@@ -72,42 +70,38 @@ class NotesPage:
                         self._click(press)
 
     def _step(self, across: int, down: int) -> None:
-        sheet = self._table.sheet(self._seat)
         card, column = self._cursor
-        column = sheet.columns[(sheet.columns.index(column) + across) % len(sheet.columns)]
+        column = self._grid.columns[
+            (self._grid.columns.index(column) + across) % len(self._grid.columns)
+        ]
         self._cursor = CARDS[(card + down) % len(CARDS)], column
-        if self._card_box and self._card_box.inset(0, -6).holds(sheet.box(self._cursor)[:2]):
+        if self._card_box and self._card_box.inset(0, -6).holds(self._grid.box(self._cursor)[:2]):
             self._card_box = None
 
     def _click(self, press: Press) -> None:
         if self._card_box and self._card_box.holds(press.point):
             self._card_box = None
-        elif cell := self._table.sheet(self._seat).cell_at(press.point):
+        elif cell := self._grid.cell_at(press.point):
             self._cursor = cell
-            mark = _CLICKED.get(self._table.notes[self._seat].mark(cell), "")
+            mark = _CLICKED.get(self._seat.notes.mark(cell), "")
             self._mark(mark if press.button is MouseButton.LEFT else "")
 
     def _mark(self, mark: str) -> None:
-        notes = self._table.notes[self._seat]
-        if mark != notes.mark(self._cursor):
-            notes.write(self._cursor, mark)
-            self._table.save()
+        self._seat.write_note(self._cursor, mark)
 
     def _caption(self) -> list[Part]:
-        table = self._table
-        return [*table.words.who(table.game.turn), "'s turn.\n", Tinted(_ADVICE, Colour.YELLOW)]
+        return [*self._display.turn_caption(), "\n", Tinted(_ADVICE, Colour.YELLOW)]
 
     def _draw(self, screen: Framebuffer) -> None:
-        table = self._table
-        title = f"{table.name(self._seat)}'s notes"
+        title = f"{self._seat.name}'s notes"
         if self._shown is not None:
             title = f"{self._refuter}: {self._shown.label}"
         panel.draw_private_frame(screen, title)
-        table.sheet(self._seat).draw(screen, table.green, self._cursor)
+        self._grid.draw(screen, self._display.green, self._cursor)
         if (column := self._cursor[1]) != ENTRY:
-            heading = f"{prose.shortened(table.name(column), 48)} →"
+            heading = f"{prose.shortened(self._display.name(column), 48)} →"
             screen.text(heading, GRID.x + 2, GRID.y - 8, Colour.RED)
-        panel.draw_keys_on_paper(screen, _BARS[table.notes[self._seat].assisted])
+        panel.draw_keys_on_paper(screen, _BARS[self._seat.notes.assisted])
         if self._card_box and self._shown is not None:
             self._draw_shown_card(screen, self._card_box, self._shown)
 

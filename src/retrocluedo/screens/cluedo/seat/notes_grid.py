@@ -1,11 +1,10 @@
 """The page of detective notes, as drawn."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from retrocluedo.cluedo.cards import CARDS, ROOMS, WEAPONS, Card
-from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import ENTRY, Cell, Notes
+from retrocluedo.cluedo.notes import ENTRY, Cell
+from retrocluedo.cluedo.seat import Seat
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
@@ -21,17 +20,11 @@ _PINNED_KEYS = panel.foot_keys(("ENTER", "Go on"), ("N", "Write"))
 
 @dataclass(frozen=True)
 class NotesGrid:
-    game: Game
-    notes: Notes
-    seen: Mapping[Cell, str]
-    """What assisted notes put where the player has written nothing."""
+    seat: Seat
 
     @property
     def columns(self) -> tuple[int, ...]:
-        return ENTRY, *self.game.clockwise
-
-    def mark(self, cell: Cell) -> str:
-        return self.notes.mark(cell) or self.seen.get(cell, "")
+        return ENTRY, *self.seat.view.clockwise
 
     def box(self, cell: Cell) -> Box:
         card, column = cell
@@ -49,7 +42,7 @@ class NotesGrid:
     def draw(self, screen: Framebuffer, green: bool, cursor: Cell | None = None) -> None:
         screen.fill(Box(GRID.x, GRID.y + ROW * WEAPONS[0], GRID.width, ROW * 6), Colour.WHITE)
         for card in CARDS:
-            if self.mark((card, ENTRY)):
+            if self.seat.mark((card, ENTRY)):
                 screen.fill(Box(GRID.x, GRID.y + ROW * card, GRID.width, ROW), Colour.PINK)
         for row in 0, WEAPONS[0], ROOMS[0], len(CARDS):
             screen.fill(Box(GRID.x, GRID.y + ROW * row - 1, GRID.width, 1), Colour.ORANGE)
@@ -57,7 +50,7 @@ class NotesGrid:
         for column, head in zip(self.columns, heads, strict=True):
             screen.fill(Box(head.x, head.y, 1, GRID.bottom - head.y), Colour.ORANGE)
             if column != ENTRY:
-                character = self.game.players[column].character
+                character = self.seat.view.players[column].character
                 screen.blit(piece(character, green), head.centred(7, 0).x, head.y)
         for card in CARDS:
             if cursor and cursor[0] is card:
@@ -67,21 +60,21 @@ class NotesGrid:
     def _draw_row(
         self, screen: Framebuffer, card: Card, heads: list[Box], cursor: Cell | None
     ) -> None:
-        y = GRID.y + ROW * card
+        y, assisted = GRID.y + ROW * card, self.seat.assisted_marks
         current = cursor is not None and cursor[0] is card
         label = screen.text(card.label, GRID.x + 2, y, Colour.MAROON if current else Colour.BLACK)
         if current:
             screen.fill(Box(label.right, y + 3, heads[0].x - label.right, 1), Colour.ORANGE)
         for column, head in zip(self.columns, heads, strict=True):
-            written = self.notes.mark((card, column))
-            if mark := written or self.seen.get((card, column)):
+            written = self.seat.notes.mark((card, column))
+            if mark := written or assisted.get((card, column)):
                 pen = Colour.BLACK if written else Colour.MAROON
                 pen = Colour.WHITE if (card, column) == cursor else pen
                 x = head.x + head.width // 2 + 1
                 screen.text(prose.shortened(mark, 8), x, y, pen, align=Align.CENTRE)
 
 
-def draw_pinned(screen: Framebuffer, sheet: NotesGrid, green: bool) -> None:
-    panel.draw_private_frame(screen, panel.turn_title(sheet.game))
-    sheet.draw(screen, green)
+def draw_pinned(screen: Framebuffer, seat: Seat, green: bool) -> None:
+    panel.draw_private_frame(screen, panel.turn_title(seat.view.players[seat.view.turn]))
+    NotesGrid(seat).draw(screen, green)
     panel.draw_keys_on_paper(screen, _PINNED_KEYS)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
 from retrocluedo.cluedo.notes import ENTRY
+from retrocluedo.cluedo.seat import Seat
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.menu import ON_PAPER, Item, Menu
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, sprite_named
@@ -49,9 +50,9 @@ class CardPicker(Menu):
 class TheoryPicker:
     """The suspect sheet: a suspect, a weapon and, unless it is given, a room, one after another."""
 
-    def __init__(self, table: Table, start: Theory, *, room_given: bool, marked: bool) -> None:
-        """If `marked`, each card has beside it its entry in the player's notes."""
-        self._table, self._marked = table, marked
+    def __init__(self, start: Theory, marks_of: Seat | None, *, room_given: bool) -> None:
+        """Each card has beside it its entry in the notes of the seat `marks_of`, if any."""
+        self._marks_of = marks_of
         self._cards = [*start]
         self._steps = len(CATEGORIES) - room_given
         self.step = 0
@@ -103,18 +104,15 @@ class TheoryPicker:
                 screen.text(card.full_name, BENEATH.x + 36, y, Colour.BLACK)
 
     def _make_picker(self) -> CardPicker:
-        sheet = self._table.sheet(self._table.game.turn)
-
         def note(card: Card) -> str:
-            return prose.shortened(sheet.mark((card, ENTRY)), 8) if self._marked else ""
+            return prose.shortened(self._marks_of.mark((card, ENTRY)), 8) if self._marks_of else ""
 
         cards = CATEGORIES[self.step]
         return CardPicker(cards, cards.index(self._cards[self.step]), note)
 
 
-def last_suggestion(table: Table) -> Theory:
+def last_suggestion(view: View) -> Theory:
     """The latest by the player whose turn it is, or else the top of each list."""
-    game = table.game
-    own = [enquiry.theory for enquiry in game.enquiries if enquiry.suggester == game.turn]
+    own = [enquiry.theory for enquiry in view.enquiries if enquiry.suggester == view.turn]
     suspects, weapons, rooms = CATEGORIES
     return own[-1] if own else (suspects[0], weapons[0], rooms[0])

@@ -3,18 +3,16 @@
 from functools import partial
 
 from retrocluedo.cluedo.events import FailedToShow, ReadCard, Showed
-from retrocluedo.cluedo.game import TRIES
 from retrocluedo.cluedo.notes import TICK
-from retrocluedo.cluedo.view import view_of
+from retrocluedo.cluedo.state import TRIES
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key, Move
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.access.cover import Cover
+from retrocluedo.screens.cluedo.public.display import Caption
+from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
 from retrocluedo.screens.cluedo.seat.picker import BENEATH, CardPicker
-from retrocluedo.screens.cluedo.shortcuts import shortcut
-from retrocluedo.screens.cluedo.table import Caption, Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.prose import Part, Tinted
@@ -23,83 +21,69 @@ _KEYS: KeyHelp = (("↑ ↓ ENTER", "Pick a card, and show it"), ("N, C", "Your 
 _BAR = panel.foot_keys(("↑↓", "Pick"), ("ENTER", "Show it"), ("N", "Notes"), ("C", "Cards"))
 
 
-def refute(table: Table) -> Dialogue[Showed | FailedToShow]:
+def refute(access: Access) -> Dialogue[Showed | FailedToShow]:
     """The card shown, or the failure that uses up the last try."""
-    game = table.game
-    hand, matching = game.setup.hands[game.actor], game.matching
-    cards = [*hand, None]
-    # In hot seat, so that counting key presses tells nothing.
-    start = table.micro.rng.randrange(len(cards)) if table.hot_seat else hand.index(matching[0])
+    view = access.seat.view
+    cards, matching = [*view.hand, None], view.matching
+    start = cards.index(access.cursor_start(cards, matching[0]))
     picker = CardPicker(cards, start, lambda card: TICK * (card in matching))
-    cover = _cover(table, f"You have a card to show {table.name(game.turn)}.")
-    while not (answer := (yield from cover.over(partial(_pick, table, picker, cover.caption)))):
-        pass  # ESC put the cover back.
-    return answer
+    purpose = f"You have a card to show {access.display.name(view.turn)}."
+    return access.required_secret(partial(_pick, access, picker), purpose, _caption(access))
 
 
-def read_card(table: Table) -> Dialogue[ReadCard]:
-    seat = table.game.turn
-    cover = _cover(table, "The card shown will appear here, with your notes.")
-    yield from cover.over(NotesAndCards(table, seat).browse)
-    return ReadCard(seat)
+def read_card(access: Access) -> Dialogue[ReadCard]:
+    purpose = "The card shown will appear here, with your notes."
+    yield from access.required_secret(NotesAndCards(access).browse, purpose, _caption(access))
+    return ReadCard(access.seat.number)
 
 
-def _cover(table: Table, purpose: str) -> Cover:
-    enquiry = view_of(table.game, None).enquiries[-1]
-    return Cover(
-        table,
-        table.game.actor,
-        purpose,
-        lambda: table.words.enquiry(enquiry, "'s turn: "),
-        meanwhile=partial(shortcut, table),
-    )
+def _caption(access: Access) -> Caption:
+    """It lies outside the private panel, so it is written from the onlooker's view."""
+    display = access.display
+    return lambda: display.words.enquiry(display.view.enquiries[-1], "'s turn: ")
 
 
-def _pick(
-    table: Table, picker: CardPicker, caption: Caption
-) -> Dialogue[Showed | FailedToShow | None]:
-    game, seat = table.game, table.game.actor
+def _pick(access: Access, picker: CardPicker) -> Dialogue[Showed | FailedToShow]:
+    seat = access.seat
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{table.name(seat)} answers")
+        panel.draw_private_frame(screen, f"{seat.name} answers")
         picker.draw_with(screen, "Which card do you show?")
-        panel.say(screen, _advice(table, picker), BENEATH, Colour.BLACK)
+        panel.say(screen, _advice(access, picker), BENEATH, Colour.BLACK)
         panel.draw_keys_on_paper(screen, _BAR)
 
-    with table.showing(draw, _KEYS, caption=caption):
+    with access.display.showing(draw, _KEYS, caption=_caption(access)):
         while True:
             match event := _BAR.translate((yield from next_input())):
                 case Key(repeat=True) | Move():
                     pass
-                case Key("ESC") if table.hot_seat:
-                    return None
-                case Key("ENTER") if picker.card is not None and picker.card in game.matching:
-                    return Showed(seat, picker.card)
-                case Key("ENTER") if game.tries_left == 1:
-                    return FailedToShow(seat)
+                case Key("ENTER") if picker.card is not None and picker.card in seat.view.matching:
+                    return Showed(seat.number, picker.card)
+                case Key("ENTER") if seat.view.tries_left == 1:
+                    return FailedToShow(seat.number)
                 case Key("ENTER"):
-                    table.do(FailedToShow(seat))
-                    table.micro.forget_input()
+                    seat.submit(FailedToShow(seat.number))
+                    access.micro.forget_input()
                 case _ if page := asked_for(event):
-                    yield from NotesAndCards(table, seat, page).browse()
-                case Key("L" | "O" | "ESC") if not table.hot_seat:
-                    yield from shortcut(table, event)
+                    yield from NotesAndCards(access, page).browse()
+                case Key("O" | "ESC") as key:
+                    yield from access.menu_key_in_secret(key)
                 case Key("L"):
-                    table.stage.log.toggle()
+                    access.display.board.log.toggle()
                 case _:
                     # A click only picks, so the pointer ends on the same button for any card.
                     picker.handle(event)
 
 
-def _advice(table: Table, picker: CardPicker) -> list[Part]:
-    game = table.game
-    if game.tries_left < TRIES:
-        tries = "1 try" if game.tries_left == 1 else f"{game.tries_left} tries"
+def _advice(access: Access, picker: CardPicker) -> list[Part]:
+    view = access.seat.view
+    if view.tries_left < TRIES:
+        tries = "1 try" if view.tries_left == 1 else f"{view.tries_left} tries"
         refusal = Tinted(f"That is no answer: {tries} left.", Colour.RED)
         return [refusal, f" Show a {TICK} card, or you will be out."]
-    if picker.card not in game.matching:
+    if picker.card not in view.matching:
         return [Tinted(f"Move to a card with a {TICK}. No other will do.", Colour.RED)]
-    shown = [enquiry for enquiry in game.enquiries if enquiry.suggester == game.turn]
+    shown = [enquiry for enquiry in view.enquiries if enquiry.suggester == view.turn]
     again = any(enquiry.card is picker.card for enquiry in shown)
-    reminder = f"\n{table.name(game.turn)} has seen this one." * again
+    reminder = f"\n{access.display.name(view.turn)} has seen this one." * again
     return ["This card answers the suggestion.", Tinted(reminder, Colour.RED)]

@@ -6,10 +6,9 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.access.cover import turn_caption
+from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS
+from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.picker import TheoryPicker, last_suggestion
-from retrocluedo.screens.cluedo.shortcuts import SHORTCUT_KEYS, shortcut
-from retrocluedo.screens.cluedo.table import Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui.flow import next_input
 
@@ -23,18 +22,19 @@ _BAR = panel.foot_keys(
 )
 
 
-def suggest(table: Table, room: Card) -> Dialogue[Suggested | None]:
-    suspect, weapon, _ = last_suggestion(table)
-    sheet = TheoryPicker(table, (suspect, weapon, room), room_given=True, marked=not table.hot_seat)
+def suggest(access: Access, room: Card) -> Dialogue[Suggested | None]:
+    suspect, weapon, _ = last_suggestion(access.seat.view)
+    marks_of = access.seat if access.notes_may_stay_open else None
+    picker = TheoryPicker((suspect, weapon, room), marks_of, room_given=True)
 
     def draw(screen: Framebuffer) -> None:
         panel.draw_frame(screen, "SUSPECT SHEET", Colour.IVORY)
-        sheet.draw(screen)
+        picker.draw(screen)
         panel.draw_keys_on_paper(screen, _BAR)
 
-    with table.showing(draw, _KEYS, caption=turn_caption(table)):
-        while not (sheet.filled or sheet.abandoned):
+    with access.display.showing(draw, _KEYS, caption=access.display.turn_caption):
+        while not (picker.filled or picker.abandoned):
             event = _BAR.translate((yield from next_input()))
-            if not sheet.handle(event) and (yield from shortcut(table, event)):
-                sheet.reread_notes()
-    return Suggested(table.game.turn, sheet.theory) if sheet.filled else None
+            if not picker.handle(event) and (yield from access.shortcut(event)):
+                picker.reread_notes()
+    return Suggested(access.seat.number, picker.theory) if picker.filled else None

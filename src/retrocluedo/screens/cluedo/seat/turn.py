@@ -1,17 +1,18 @@
 """What a person may choose on their turn, and once they are out."""
 
 from retrocluedo.cluedo import board
-from retrocluedo.cluedo.events import Event, KeptCards, Rolled, TakenOver, TookPassage, TurnEnded
-from retrocluedo.cluedo.game import Game, Option
+from retrocluedo.cluedo.events import Action, KeptCards, Roll, TakenOver, TookPassage, TurnEnded
+from retrocluedo.cluedo.state import Option
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.public.help import advice
+from retrocluedo.screens.cluedo.leaving import Leave
+from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS
+from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.suggesting import suggest
-from retrocluedo.screens.cluedo.shortcuts import SHORTCUT_KEYS, shortcut
-from retrocluedo.screens.cluedo.table import Leave, Table
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.ui.flow import next_input
@@ -27,36 +28,38 @@ _ADVICE = panel.BODY._replace(y=130, height=27)
 _OFFER_BAR = panel.body_keys(("Y", "Take over"), ("N", "I will stay"))
 
 
-def take_turn(table: Table) -> Dialogue[Event]:
-    game, stage = table.game, table.stage
-    room = stage.room = game.room(game.turn)
-    items, bar = _items(game), _CORRIDOR_BAR if room is None else _ROOM_BAR
+def take_turn(access: Access) -> Dialogue[Action]:
+    view, board_area = access.seat.view, access.display.board
+    room = board_area.room = view.room(view.turn)
+    items, bar = _items(view), _CORRIDOR_BAR if room is None else _ROOM_BAR
     usual = next(i for i, item in enumerate(items) if item.enabled and item.key in "13E")
     menu = Menu(items, panel.BODY._replace(y=panel.BODY.y - 1, height=10), usual)
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_player(screen, game, game.turn, table.green)
+        panel.draw_player(screen, view, view.turn, access.display.green)
         menu.draw(screen)
-        panel.say(screen, advice(game), _ADVICE, Colour.ORANGE)
+        panel.say(screen, _advice(view), _ADVICE, Colour.ORANGE)
         bar.draw(screen)
 
-    with table.showing(draw, _KEYS):
+    with access.display.showing(draw, _KEYS):
         while True:
             event = bar.translate((yield from next_input()))
             if item := menu.handle(event):
-                if chosen := (yield from _choose(table, item.key)):
+                if chosen := (yield from _choose(access, item.key)):
                     return chosen
                 menu.index = usual
             elif isinstance(event, Key) and event.name == "B" and not event.repeat:
-                stage.room = room if stage.room is None and not stage.log.open else None
-                stage.log.open = False
+                board_area.room = (
+                    room if board_area.room is None and not board_area.log.open else None
+                )
+                board_area.log.open = False
             else:
-                yield from shortcut(table, event)
+                yield from access.shortcut(event)
 
 
-def _items(game: Game) -> list[Item]:
-    options, room = game.options, game.room(game.turn)
-    beyond = board.PASSAGES.get(game.place(game.turn))
+def _items(view: View) -> list[Item]:
+    options, room = view.options, view.room(view.turn)
+    beyond = board.PASSAGES.get(view.place(view.turn))
     numbered = [
         Item("Roll the die", "1", Option.ROLL in options),
         Item(
@@ -66,7 +69,7 @@ def _items(game: Game) -> list[Item]:
         ),
         Item("Suggest", "3", Option.SUGGEST in options),
     ]
-    if room is None or game.has_suggested:
+    if room is None or view.has_suggested:
         numbered = [item for item in numbered if item.enabled]
     return [
         *numbered,
@@ -78,38 +81,49 @@ def _items(game: Game) -> list[Item]:
     ]
 
 
-def _choose(table: Table, key: str) -> Dialogue[Event | None]:
-    seat = table.game.turn
+def _advice(view: View) -> str:
+    """For the player whose turn it is, whenever their menu is short enough to leave room."""
+    if view.has_suggested:
+        return "Accuse only when you are sure. One wrong guess puts you out."
+    if view.room(view.turn) is not None or view.has_moved:
+        return ""
+    if view.round == 1:
+        return "Look at your cards first: all of them are innocent."
+    return "Make for a room. Only there can you suggest."
+
+
+def _choose(access: Access, key: str) -> Dialogue[Action | None]:
+    seat = access.seat.number
     match key:
         case "1":
-            return Rolled(seat, table.micro.rng.choice(board.DIE))
+            return Roll(seat)
         case "2":
             return TookPassage(seat)
-        case "3" if (room := table.game.room(seat)) is not None:
-            return (yield from suggest(table, room))
+        case "3" if (room := access.seat.view.room(seat)) is not None:
+            return (yield from suggest(access, room))
         case "E":
             return TurnEnded(seat)
         case "A":
-            return (yield from accuse(table))
+            return (yield from accuse(access))
         case "S":
             raise Leave
-    yield from shortcut(table, Key(key))
+    yield from access.shortcut(Key(key))
     return None
 
 
-def offer_take_over(table: Table) -> Dialogue[TakenOver | KeptCards]:
-    game, seat = table.game, table.game.actor
+def offer_take_over(access: Access) -> Dialogue[TakenOver | KeptCards]:
+    view, seat = access.seat.view, access.seat.view.actor
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_player(screen, game, seat, table.green)
+        panel.draw_player(screen, view, seat, access.display.green)
         offer = ", you are out, but your cards must still be shown.\n\n"
         offer += "Shall the computer take over your cards?"
-        panel.say(screen, [*table.words.who(seat), offer])
+        panel.say(screen, [*access.display.words.who(seat), offer])
         _OFFER_BAR.draw(screen)
 
     keys = ("Y", "The computer shows your cards"), ("N", "Go on showing them yourself")
-    with table.showing(draw, keys):
-        table.micro.forget_input()
+    with access.display.showing(draw, keys):
+        access.micro.forget_input()
         while True:
             match event := _OFFER_BAR.translate((yield from next_input())):
                 case Key("Y", repeat=False):
@@ -117,4 +131,4 @@ def offer_take_over(table: Table) -> Dialogue[TakenOver | KeptCards]:
                 case Key("N", repeat=False):
                     return KeptCards(seat)
                 case _:
-                    yield from shortcut(table, event)
+                    yield from access.shortcut(event)

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from retrocluedo.cluedo import board
-from retrocluedo.cluedo.setup import HUMAN, Player, Setup, deal, dealing_order, roll_for_dealer
+from retrocluedo.cluedo.setup import HUMAN, Player, dealing_order
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.cluedo.public import animation
 from retrocluedo.screens.cluedo.widgets import panel, plan
+from retrocluedo.screens.cluedo.widgets.die import animate_die
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon, sprite_named
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import any_key, pause
@@ -32,17 +32,16 @@ class Dealing:
         self._throws: dict[int, int] = {}
         self._dealt: Counter[int] = Counter()
 
-    def run(self) -> Dialogue[Setup]:
-        micro = self._micro
-        dealer, rounds = roll_for_dealer(len(self._players), micro.rng)
-        with micro.showing(self._draw, _KEYS, whole=True):
+    def run(self, dealer: int, rounds: Sequence[dict[int, int]]) -> Dialogue[bool]:
+        """Show what `roll_for_dealer` gave, and then the deal. Gives True, to say that it ended."""
+        with self._micro.showing(self._draw, _KEYS, whole=True):
             yield from self._lay_murder_cards()
             for number, throws in enumerate(rounds):
                 self._throws = {}
                 for seat, throw in throws.items():
                     yield from self._roll(seat, throw, tied=number > 0)
             yield from self._deal(dealer)
-        return deal(self._players, dealer, micro.rng)
+        return True
 
     def _lay_murder_cards(self) -> Dialogue[None]:
         for self._laid in range(1, len(plan.MURDER_CARDS) + 1):
@@ -64,7 +63,7 @@ class Dealing:
         def show(die: Sprite) -> None:
             self._die = die
 
-        yield from animation.roll_die(self._micro, throw, show)
+        yield from animate_die(self._micro, throw, show)
         self._throws[seat] = throw
 
     def _deal(self, dealer: int) -> Dialogue[None]:

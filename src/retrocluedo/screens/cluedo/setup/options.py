@@ -1,16 +1,18 @@
 """The settings that can change in the middle of a game."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.access.cover import turn_caption
-from retrocluedo.screens.cluedo.table import GiveUp, Leave, Table
+from retrocluedo.machine.micro import Draw, KeyHelp
+from retrocluedo.screens.cluedo.leaving import Leave, offer_to_give_up
+from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.storage.cluedo.settings import SPEEDS
-from retrocluedo.ui.dialogs import confirm
 from retrocluedo.ui.flow import next_input
 
 _KEYS: KeyHelp = (("↑ ↓ ENTER", "Change a setting"), ("0-9, ← →", "Speed"), ("ESC", "Go back"))
@@ -27,67 +29,73 @@ _ABOUT = {
 }
 
 
-def change_options(table: Table) -> Dialogue[None]:
-    settings = table.settings
-    menu = Menu(_items(table), Box(panel.INSIDE.x, 18, panel.INSIDE.width, 11))
+@dataclass
+class Options:
+    display: Display
+    pinnable_notes: Draw | None
+    """Draws the notes that may be kept open, if anyone's may."""
+    save: Callable[[], None]
 
-    def draw(screen: Framebuffer) -> None:
-        panel.draw_frame(screen, "OPTIONS")
-        menu.items = _items(table)
-        menu.draw(screen)
-        panel.say(screen, _ABOUT[menu.item.key], panel.BODY.moved(0, 36), Colour.IVORY)
-        _BAR.draw(screen)
+    def run(self) -> Dialogue[None]:
+        settings = self.display.settings
+        menu = Menu(self._items(), Box(panel.INSIDE.x, 18, panel.INSIDE.width, 11))
 
-    with table.showing(draw, _KEYS, caption=turn_caption(table)):
-        while True:
-            match event := _BAR.translate((yield from next_input())):
-                case Key("ESC" | "O", repeat=False):
-                    return
-                case Key("LEFT" | "RIGHT" as way):
-                    step = 1 if way == "RIGHT" else -1
-                    settings.speed = min(max(settings.speed + step, SPEEDS[0]), SPEEDS[-1])
-                case Key(name) if name in map(str, SPEEDS):
-                    settings.speed = int(name)
-                case _ if item := menu.handle(event):
-                    if item.key == "B":
+        def draw(screen: Framebuffer) -> None:
+            panel.draw_frame(screen, "OPTIONS")
+            menu.items = self._items()
+            menu.draw(screen)
+            panel.say(screen, _ABOUT[menu.item.key], panel.BODY.moved(0, 36), Colour.IVORY)
+            _BAR.draw(screen)
+
+        with self.display.showing(draw, _KEYS, caption=self.display.turn_caption):
+            while True:
+                match event := _BAR.translate((yield from next_input())):
+                    case Key("ESC" | "O", repeat=False):
                         return
-                    if item.key == "U" and (yield from confirm(table.micro, "Give this game up?")):
-                        raise GiveUp
-                    _change(table, item.key)
-                case _:
-                    continue
-            table.save()
+                    case Key("LEFT" | "RIGHT" as way):
+                        step = 1 if way == "RIGHT" else -1
+                        settings.speed = min(max(settings.speed + step, SPEEDS[0]), SPEEDS[-1])
+                    case Key(name) if name in map(str, SPEEDS):
+                        settings.speed = int(name)
+                    case _ if item := menu.handle(event):
+                        if item.key == "B":
+                            return
+                        yield from self._choose(item.key)
+                    case _:
+                        continue
+                self.save()
 
+    def _items(self) -> list[Item]:
+        def switch(label: str, key: str, on: bool) -> Item:
+            return Item(label, key, note="on" if on else "off")
 
-def _items(table: Table) -> list[Item]:
-    def switch(label: str, key: str, on: bool) -> Item:
-        return Item(label, key, note="on" if on else "off")
+        display, settings = self.display, self.display.settings
+        pin = switch("Keep notes open", "K", bool(display.pinned_notes))
+        return [
+            Item("Speed of pieces", "P", note=str(settings.speed)),
+            switch("Sound effects", "F", settings.sound),
+            switch("Wait at results", "W", settings.results_wait),
+            *([pin] if self.pinnable_notes else []),
+            switch("Green screen", "G", display.green),
+            Item("Save and leave", "S"),
+            Item("Give up", "U"),
+            Item("Back to the game", "B"),
+        ]
 
-    settings = table.settings
-    return [
-        Item("Speed of pieces", "P", note=str(settings.speed)),
-        switch("Sound effects", "F", settings.sound),
-        switch("Wait at results", "W", settings.results_wait),
-        *[switch("Keep notes open", "K", table.notes_pinned)] * (len(table.humans) == 1),
-        switch("Green screen", "G", table.green),
-        Item("Save and leave", "S"),
-        Item("Give up", "U"),
-        Item("Back to the game", "B"),
-    ]
-
-
-def _change(table: Table, key: str) -> None:
-    settings = table.settings
-    match key:
-        case "P":
-            settings.speed = (settings.speed + 1) % len(SPEEDS)
-        case "F":
-            settings.sound = table.micro.speaker.enabled = not settings.sound
-        case "W":
-            settings.results_wait = not settings.results_wait
-        case "K":
-            table.notes_pinned = not table.notes_pinned
-        case "G":
-            table.micro.monitor.green = not table.green
-        case "S":
-            raise Leave
+    def _choose(self, key: str) -> Dialogue[None]:
+        display, settings = self.display, self.display.settings
+        match key:
+            case "P":
+                settings.speed = (settings.speed + 1) % len(SPEEDS)
+            case "F":
+                settings.sound = display.micro.speaker.enabled = not settings.sound
+            case "W":
+                settings.results_wait = not settings.results_wait
+            case "K":
+                display.pinned_notes = None if display.pinned_notes else self.pinnable_notes
+            case "G":
+                display.micro.monitor.green = not display.green
+            case "S":
+                raise Leave
+            case "U":
+                yield from offer_to_give_up(display.micro)

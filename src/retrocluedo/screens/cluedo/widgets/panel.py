@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from retrocluedo.cluedo.cards import SUSPECTS, Card
-from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.setup import Player
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.widgets.pictures import (
     LETTERS,
@@ -65,11 +67,11 @@ def draw_die(screen: Framebuffer, die: Sprite) -> None:
     screen.blit(die, BESIDE.right - die.width - 1, BESIDE.bottom - die.height)
 
 
-def draw_turn_frame(screen: Framebuffer, game: Game, green: bool) -> None:
+def draw_turn_frame(screen: Framebuffer, view: View, green: bool) -> None:
     """The panel of a game in play: whose turn it is, and at its foot which piece is which."""
-    draw_frame(screen, turn_title(game))
+    draw_frame(screen, turn_title(view.players[view.turn]))
     screen.fill(Box(_LEGEND.x, _LEGEND.y - 3, _LEGEND.width, 1), Colour.SKY)
-    seats = {player.character: seat for seat, player in enumerate(game.players)}
+    seats = {player.character: seat for seat, player in enumerate(view.players)}
     for index, suspect in enumerate(SUSPECTS):
         x, y = _LEGEND.x + 60 * (index // 3), _LEGEND.y + 9 * (index % 3)
         if green:
@@ -79,23 +81,23 @@ def draw_turn_frame(screen: Framebuffer, game: Game, green: bool) -> None:
             screen.blit(piece_icon(suspect, green), x, y - 1)
         seat = seats.get(suspect)
         # Where letters stand for colours, the legend has to say which character each is.
-        name = suspect.label if green or seat is None else game.players[seat].name
+        name = suspect.label if green or seat is None else view.players[seat].name
         name = prose.shortened(name, 48)
-        playing = seat is not None and seat not in game.out
+        playing = seat is not None and seat not in view.out
         screen.text(name, x + 10, y, Colour.WHITE if playing else Colour.GREY)
-        if seat in game.out:
+        if seat in view.out:
             screen.fill(Box(x, y + 3, 10 + NARROW.width(name), 1), Colour.ORANGE)
 
 
-def draw_player(screen: Framebuffer, game: Game, seat: int, green: bool) -> None:
+def draw_player(screen: Framebuffer, view: View, seat: int, green: bool) -> None:
     """The turn's frame, with a player's portrait."""
-    draw_turn_frame(screen, game, green)
-    player = game.players[seat]
-    draw_portrait(screen, player.character, [LEVELS[player.level], f"Round {game.round}"])
+    draw_turn_frame(screen, view, green)
+    player = view.players[seat]
+    draw_portrait(screen, player.character, [LEVELS[player.level], f"Round {view.round}"])
 
 
-def turn_title(game: Game) -> str:
-    return f"{game.players[game.turn].name}'s turn"
+def turn_title(player: Player) -> str:
+    return f"{player.name}'s turn"
 
 
 def say(screen: Framebuffer, words: Prose, box: Box = BODY, pen: Colour = Colour.WHITE) -> None:
@@ -114,3 +116,7 @@ def foot_keys(*keys: tuple[str, str]) -> KeyBar:
 
 def draw_keys_on_paper(screen: Framebuffer, bar: KeyBar) -> None:
     bar.draw(screen, Colour.RED, Colour.BLACK)
+
+
+HURRY_BAR = body_keys(("Any key", "hurries"))
+HURRY_KEYS: KeyHelp = (("ANY KEY", "Hurry"),)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from retrocluedo.cluedo.cards import Card, Theory
-from retrocluedo.cluedo.game import Enquiry
 from retrocluedo.cluedo.setup import Player
+from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.turns import Turn
 from retrocluedo.machine.colour import Colour
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon

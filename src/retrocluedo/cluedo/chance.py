@@ -1,0 +1,50 @@
+"""Where a referee gets its throws, and the random choices of its detectives."""
+
+from random import Random
+from typing import Protocol
+
+from retrocluedo.cluedo.board import DIE
+from retrocluedo.cluedo.game import Game
+
+
+class Chance(Protocol):
+    def throw(self, game: Game) -> int: ...
+
+    def for_detective(self, game: Game) -> Random:
+        """A generator for one event that no person chooses. It is asked for before any `throw`."""
+
+
+class SequentialChance:
+    """Draws on the machine's generator in the order of play, so a recording replays a game.
+
+    Each computer's event has a seed of its own, so that later throws betray none of its thinking.
+    Its throw comes from that seed too, which suits only detectives trusted not to look ahead.
+    """
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._seed = 0
+
+    def throw(self, game: Game) -> int:
+        return (self._rng if game.is_human(game.turn) else Random(self._seed)).choice(DIE)
+
+    def for_detective(self, game: Game) -> Random:
+        self._seed = self._rng.getrandbits(64)
+        return Random(self._seed)
+
+
+class PairedChance:
+    """Fixes each turn's throw in advance, so that two strategies meet the same luck.
+
+    A detective's generator has another seed, so it can neither foresee nor sway a throw.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def throw(self, game: Game) -> int:
+        return Random(f"die {self._seed} {game.round} {game.turn}").choice(DIE)
+
+    def for_detective(self, game: Game) -> Random:
+        step = game.round, game.turn, game.actor, game.phase.name, game.has_moved
+        return Random(f"detective {self._seed} {step}")

@@ -1,0 +1,23 @@
+"""Follows a game in public, an event at a time: all that the public screens are given."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.view import Seen, View
+
+
+class Onlooker:
+    """The referee never waits for it, so it may be several events behind."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.view = referee.view(None)
+        """The game just after the last event that was taken from `catch_up`."""
+        self._ahead: deque[View] = deque()
+        referee.on_event.append(lambda: self._ahead.append(referee.view(None)))
+
+    def catch_up(self) -> Iterator[tuple[Seen, View]]:
+        """Each event not yet taken, with the view before it. `view` moves on with each."""
+        while self._ahead:
+            before, self.view = self.view, self._ahead.popleft()
+            yield self.view.events[-1], before

@@ -1,0 +1,97 @@
+"""The state of play, as far as the game and every view of it have it in common."""
+
+from collections.abc import Sequence, Set
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from retrocluedo.cluedo import board
+from retrocluedo.cluedo.board import Obstacle, Place
+from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.events import IllegalAction
+from retrocluedo.cluedo.setup import HUMAN, Player
+
+TRIES = 3
+
+
+class Phase(Enum):
+    """What the game is waiting for its `actor` to do."""
+
+    TURN = auto()  # Choose among the game's `options`.
+    MOVE = auto()  # Move by the throw, or accuse.
+    REFUTE = auto()  # Answer the suggestion.
+    READ = auto()  # Look at the card shown.
+    TAKE_OVER = auto()  # Hand their cards to the computer, or keep them.
+    OVER = auto()
+
+
+class Option(Enum):
+    """Something a player may choose to do on their turn."""
+
+    ROLL = auto()
+    PASSAGE = auto()
+    SUGGEST = auto()
+    ACCUSE = auto()
+    END_TURN = auto()
+
+
+class Secret(StrEnum):
+    """What a player can choose to open. The rules know when a card is to be shown or read."""
+
+    NOTES = "notes"
+    CARDS = "cards"
+    ACCUSATION = "accusation"
+
+
+class Enquiry(NamedTuple):
+    """A suggestion and the answers it has had so far."""
+
+    suggester: int
+    theory: Theory
+    passed: tuple[int, ...] = ()
+    refuter: int | None = None
+    card: Card | None = None
+
+
+class State:
+    """The questions that a `Game` and a `View` answer alike."""
+
+    __slots__ = ()
+
+    players: tuple[Player, ...]
+    enquiries: Sequence[Enquiry]
+    pieces: dict[Card, Place]
+    taken_over: Set[int]
+    phase: Phase
+    turn: int
+    has_suggested: bool
+    throw: int | None
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    def place(self, seat: int) -> Place:
+        return self.pieces[self.players[seat].character]
+
+    def room(self, seat: int) -> Card | None:
+        place = self.place(seat)
+        return place if isinstance(place, Card) else None
+
+    def is_human(self, seat: int) -> bool:
+        """Whether a person still plays this seat's cards."""
+        return self.players[seat].level == HUMAN and seat not in self.taken_over
+
+    def obstacle(self, target: Place) -> Obstacle | None:
+        """Why the pending move may not end at this place or square of the plan, if it may not."""
+        if self.throw is None:
+            raise IllegalAction("the die has not been rolled")
+        return board.obstacle(self.place(self.turn), target, self.throw, self.pieces.values())
+
+    @property
+    def enquiry(self) -> Enquiry | None:
+        """This turn's suggestion, answered or not."""
+        return self.enquiries[-1] if self.has_suggested else None
+
+    @property
+    def unread_card(self) -> Card | None:
+        return self.enquiries[-1].card if self.phase is Phase.READ else None

@@ -1,0 +1,71 @@
+"""The seat of one of several people who share the screen: each secret waits behind a cover."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar, cast
+
+from retrocluedo.cluedo.seat import Seat
+from retrocluedo.cluedo.state import Option, Secret
+from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.screens.cluedo.access.cover import Cover, CoverAgain
+from retrocluedo.screens.cluedo.public.display import Caption, Display, Shortcut
+from retrocluedo.screens.cluedo.seat.access import Access
+from retrocluedo.screens.cluedo.seat.accusing import accuse
+from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
+
+T = TypeVar("T")
+
+
+class Covered(Access):
+    notes_may_stay_open = False
+
+    def __init__(
+        self, seat: Seat, display: Display, shortcut: Shortcut, sharing: Mapping[int, Access]
+    ) -> None:
+        """`sharing` holds everyone who uses this screen, clockwise, by seat."""
+        super().__init__(seat, display, shortcut)
+        self._sharing = sharing
+
+    def optional_secret(
+        self, secret: Callable[[], Dialogue[T]], purpose: str
+    ) -> Dialogue[T | None]:
+        return Cover(self.display, self.seat.number, purpose).over(secret)
+
+    def required_secret(
+        self, secret: Callable[[], Dialogue[T]], purpose: str, caption: Caption
+    ) -> Dialogue[T]:
+        cover = Cover(self.display, self.seat.number, purpose, caption, shortcut=self.shortcut)
+        return cast(Dialogue[T], cover.over(secret))  # With a shortcut, there is no backing out.
+
+    def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
+        """ESC puts the cover back. The options are public, so they cannot open over a secret."""
+        if key.name == "ESC":
+            raise CoverAgain
+        yield from ()
+        return None
+
+    def open_page(self, page: Secret) -> Dialogue[None]:
+        """The prompt starts on this seat, and TAB passes it on."""
+        purpose = f"Your {page} will appear here."
+        cover = Cover(self.display, self.seat.number, purpose, seats=[*self._sharing])
+        pages = {seat: NotesAndCards(access, page) for seat, access in self._sharing.items()}
+
+        def browse() -> Dialogue[None]:
+            with self._sharing[cover.seat].seat.looking_at(page):
+                yield from pages[cover.seat].browse()
+
+        yield from cover.over(browse)
+
+    def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
+        """At random, so that counting key presses tells nothing."""
+        return self.micro.rng.choice(choices)
+
+    def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
+        """Back to the cover prompt for whatever this player had open."""
+        if open_secret is None or open_secret[0] != self.seat.number:
+            return
+        view = self.seat.view
+        may_accuse = view.turn == self.seat.number and Option.ACCUSE in view.options
+        if open_secret[1] is not Secret.ACCUSATION:
+            yield from self.open_page(open_secret[1])
+        elif may_accuse and (accusation := (yield from accuse(self))):
+            self.seat.submit(accusation)

@@ -1,0 +1,81 @@
+"""The screen during a game: the board on the left, and a panel that each dialogue fills."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from retrocluedo.cluedo.onlooker import Onlooker
+from retrocluedo.cluedo.view import View
+from retrocluedo.machine.events import Dialogue, Event
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.micro import Draw, KeyHelp, Micro
+from retrocluedo.screens.cluedo.public.board import BoardArea
+from retrocluedo.screens.cluedo.widgets.words import Words
+from retrocluedo.storage.cluedo.settings import Settings
+from retrocluedo.ui.prose import Part, Prose
+
+Caption = Callable[[], Prose]
+"""Asked for at each drawing, since F2 changes how pieces are shown."""
+
+Shortcut = Callable[[Event], Dialogue[bool]]
+"""Does what an event asks for if it is one of `SHORTCUT_KEYS` or ESC, and says whether it was."""
+
+SHORTCUT_KEYS: KeyHelp = (
+    ("N or F6", "Notes"),
+    ("C or F7", "Cards"),
+    ("L, O, H", "Log, options, how to play"),
+)
+_EVERYWHERE: KeyHelp = (
+    ("F5", "The log, even while typing"),
+    ("CTRL-C", "Give up, and see the answer"),
+)
+
+
+class Display:
+    def __init__(self, micro: Micro, onlooker: Onlooker, settings: Settings) -> None:
+        self.micro, self.onlooker, self.settings = micro, onlooker, settings
+        self.board = BoardArea()
+        self.pinned_notes: Draw | None = None
+        """Draws the notes that a lone player keeps in the panel whenever it is not needed."""
+
+    @property
+    def view(self) -> View:
+        """An onlooker's."""
+        return self.onlooker.view
+
+    @property
+    def green(self) -> bool:
+        return self.micro.monitor.green
+
+    @property
+    def words(self) -> Words:
+        return Words(self.view.players, self.green)
+
+    def name(self, seat: int) -> str:
+        return self.view.players[seat].name
+
+    def turn_caption(self) -> list[Part]:
+        """Says whose turn it is while the panel is taken up with something else."""
+        return [*self.words.who(self.view.turn), "'s turn."]
+
+    def showing(
+        self,
+        panel: Draw,
+        keys: KeyHelp,
+        *,
+        caption: Caption | None = None,
+        summary: Caption | None = None,
+    ) -> AbstractContextManager[None]:
+        """The board, with any `caption` over it, and a panel.
+
+        A panel that has a `summary` gives way to pinned notes, and the summary is the caption.
+        """
+
+        def draw(screen: Framebuffer) -> None:
+            if summary and self.pinned_notes:
+                self.board.draw(screen, self.view, self.green, summary())
+                self.pinned_notes(screen)
+            else:
+                self.board.draw(screen, self.view, self.green, caption() if caption else "")
+                panel(screen)
+
+        return self.micro.showing(draw, [*keys, *_EVERYWHERE], whole=True)

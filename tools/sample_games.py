@@ -1,0 +1,46 @@
+"""Games and records of Cluedo, made to order for the tours, the benchmarks and the tests."""
+
+from collections.abc import Sequence
+from random import Random
+
+from retrocluedo.cluedo.board import DIE
+from retrocluedo.cluedo.cards import CARDS, SUSPECTS
+from retrocluedo.cluedo.detectives import Detective
+from retrocluedo.cluedo.events import Event, Roll, Rolled
+from retrocluedo.cluedo.evidence import ENVELOPE, HasOneOf
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.record import Record
+from retrocluedo.cluedo.referee import computer_action
+from retrocluedo.cluedo.setup import Player, deal
+from retrocluedo.storage.cluedo.record_file import MAX_EVENTS
+
+
+def next_event(game: Game, rng: Random, detectives: Sequence[type[Detective]] = ()) -> Event:
+    """What the computer would do next, with any throw made. It is not applied."""
+    action = computer_action(game, rng, detectives)
+    return Rolled(action.seat, rng.choice(DIE)) if isinstance(action, Roll) else action
+
+
+def played_game(seats: int, rng: Random) -> Game:
+    """A whole game between level 2 detectives."""
+    players = [Player(suspect.label, suspect, 2) for suspect in SUSPECTS[:seats]]
+    game = Game(deal(players, rng.randrange(seats), rng))
+    while not game.over:
+        game.apply(next_event(game, rng))
+    return game
+
+
+def hard_record(sizes: tuple[int, ...], contradictory: bool, rng: Random) -> Record:
+    """An onlooker's record that leaves all 21 cards open, though each event rules out some hand.
+
+    A contradiction comes last, and no one hand shows it: three owners each hold one of two cards.
+    So every step of the search for it pays for a full count.
+    """
+    events = []
+    for _ in range(MAX_EVENTS):
+        (seat,) = rng.choices(range(len(sizes)), [size**4 for size in sizes])
+        events.append(HasOneOf(seat, tuple(rng.sample(CARDS, len(CARDS) - sizes[seat]))))
+    if contradictory:
+        events[-3:] = [HasOneOf(owner, CARDS[-2:]) for owner in (0, 1, ENVELOPE)]
+    names = tuple(suspect.label for suspect in SUSPECTS[: len(sizes)])
+    return Record(names, sizes, events=tuple(events))
