@@ -6,6 +6,7 @@ import pytest
 
 from retrocluedo.cli import solve
 from retrocluedo.cli.main import main
+from retrocluedo.cli.solution_table import solution_table
 
 ITEMS = [["Ann", "Bob", "Cy"], ["cat", "dog", "eel"]]
 CLUES = [["at", [0, 1], 0], ["same", [0, 0], [1, 2]], ["between", [1, 0], [0, 2], [1, 2]]]
@@ -79,3 +80,8 @@ def test_the_manuals_example_is_what_is_printed(run):
     page = (Path(__file__).parents[2] / "docs" / "puzzles.md").read_text(encoding="utf-8")
     written, printed = re.search(r"```json\n(.*?)```.*?```text\n(.*?)```", page, re.DOTALL).groups()
     assert run([json.loads(written)]) == (0, printed.replace("pets.json", "f"), "")
+
+
+def test_a_solutions_columns_line_up_whatever_the_script():
+    rows = solution_table([[0, 1], [0, 1]], [["李明李明李", "x"], ["Zoe\u0308", "y"]]).splitlines()
+    assert rows[1:] == ["  李明李明李  x", "  Zoe\u0308         y"]

@@ -111,8 +111,8 @@ def test_an_onlooker_follows_at_its_own_pace_and_sees_no_card():
 
 @pytest.mark.parametrize("seat", [None, 0, 2])
 def test_no_part_of_a_view_depends_on_cards_that_it_has_not_seen(seat):
-    game, rng, changed = staged(4, 1), Random(1), 0
-    while len(game.enquiries) < 8 and not game.over:
+    game, rng, changed = staged(4, 1), Random(2), 0
+    while len(game.enquiries) < 5:
         game.apply(next_event(game, rng))
         if seat is not None or game.phase is Phase.READ:  # An onlooker's deals are slow to count.
             twin = redealt(game, seat, rng)

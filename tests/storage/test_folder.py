@@ -1,6 +1,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from msgspec import Struct
 
 from retrocluedo.storage.folder import DataFolder
@@ -60,3 +61,12 @@ def test_memory_stands_in_for_a_disk_that_refuses_with_one_warning(tmp_path):
     assert len(folder.notices) == 1
     folder.delete("a/t.json")
     assert folder.names("a/*.json") == [] and folder.load("a/t.json", TALLY) is None
+
+
+@pytest.mark.parametrize("damaged", [b"Ir\xc3Ane", "Irène".encode("cp1252"), b"Ir\\ud800ne"])
+def test_damaged_text_is_set_aside_and_never_read_as_something_else(tmp_path, damaged):
+    form = Format("names", list)
+    (tmp_path / "t.json").write_bytes(form.encode(["Irène"]).replace("Irène".encode(), damaged))
+    folder = DataFolder(tmp_path)
+    assert folder.load("t.json", form) is None and "byte" in folder.notices[0]
+    assert damaged in (tmp_path / "t.json.damaged-1").read_bytes()

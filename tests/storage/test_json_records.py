@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
 from retrocluedo.storage.json_records import (
-    MAX_DEPTH,
     parse_json_records,
     quote,
     read_json_records,
@@ -52,10 +51,9 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
         ("[{}\n{}]", "f: line 2: not valid JSON: expected a comma"),
         ('{"a": 1, "a": 2}', 'f: line 1: the key "a" is given twice'),
         ('{"a": ' + "9" * 5000 + "}", "f: line 1: a number has too many digits"),
-        ('{"a":' + "[" * MAX_DEPTH + "]" * MAX_DEPTH + "}", "f: line 1: nested more than"),
-        ('{"a":' * 100_000, "f: line 1: nested more than"),
+        ('{"a":' * 100_000, "f: line 1: nested too deeply"),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 def test_a_fault_is_named_with_its_place(text, message):
     with pytest.raises(InputError) as raised:
@@ -67,3 +65,10 @@ def test_a_fault_is_named_with_its_place(text, message):
 def test_a_quoted_value_is_short_and_safe_to_print(text):
     assert quote(text * 50).isprintable()
     assert len(quote(text * 50)) <= 400
+
+
+def test_a_value_of_any_depth_can_be_quoted():
+    value = []
+    for _ in range(100_000):
+        value = [value]
+    assert quote(value) == "[" * 37 + "..."

@@ -1,7 +1,8 @@
 """A record's odds as a detective's sheet, for people to read."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
+
+import wcwidth
 
 from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
@@ -98,15 +99,8 @@ def _counted(count: int, noun: str) -> str:
 
 def _aligned(rows: list[list[str]]) -> list[str]:
     """The first column to the left, and the others to the right."""
-    first, *widths = (max(6, *map(_width, column)) for column in zip(*rows, strict=True))
-    lines = []
-    for label, *cells in rows:
-        padded = (" " * (w - _width(cell)) + cell for w, cell in zip(widths, cells, strict=True))
-        lines.append("  ".join([label.ljust(first), *padded]).rstrip())
-    return lines
-
-
-def _width(text: str) -> int:
-    """Columns on a terminal, where accents take none and Chinese characters two."""
-    spacing = (char for char in text if unicodedata.category(char) != "Mn")
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
+    first, *widths = (max(6, *map(wcwidth.width, column)) for column in zip(*rows, strict=True))
+    return [
+        "  ".join([label.ljust(first), *map(wcwidth.rjust, cells, widths)]).rstrip()
+        for label, *cells in rows
+    ]

@@ -1,5 +1,7 @@
 """A puzzle's solution as a table of names."""
 
+import wcwidth
+
 from retrocluedo.sherlock.clues import Solution
 from retrocluedo.sherlock.wording import Names
 
@@ -7,5 +9,5 @@ from retrocluedo.sherlock.wording import Names
 def solution_table(solution: Solution, names: Names) -> str:
     rows = [[f"column {column + 1}" for column in range(len(solution[0]))]]
     rows += [[names[row][item] for item in items] for row, items in enumerate(solution)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    widths = [max(map(wcwidth.width, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  " + "  ".join(map(wcwidth.ljust, row, widths)).rstrip() for row in rows)

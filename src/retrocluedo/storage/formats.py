@@ -1,5 +1,6 @@
 """Stored documents: JSON that says what it is and which version of that it is."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -7,7 +8,6 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from retrocluedo.errors import InputError
-from retrocluedo.storage.text import decode
 
 T = TypeVar("T")
 
@@ -40,9 +40,13 @@ class Format(Generic[T]):
         return msgspec.json.encode(_Envelope(self.name, self.version, value)) + b"\n"
 
     def decode(self, contents: bytes, source: str) -> T:
-        """The document in a file's contents. `source` names the file in errors."""
+        """The document in a file's contents. `source` names the file in errors.
+
+        It may have a byte order mark or be in UTF-16, but any damage to its text is an error.
+        """
         try:
-            envelope = msgspec.json.decode(decode(contents, source), type=_Envelope)
+            text = contents.decode(json.detect_encoding(contents))  # As `json.loads` does.
+            envelope = msgspec.json.decode(text, type=_Envelope)
             if envelope.format != self.name or envelope.version < 1:
                 raise InputError(f"{source}: not a {self.name} file")
             if envelope.version > self.version:
@@ -51,6 +55,9 @@ class Format(Generic[T]):
             for migrate in self.migrations[envelope.version - 1 :]:
                 data = migrate(data)
             return msgspec.convert(data, self.model, str_keys=True)
+        except UnicodeDecodeError as error:
+            cause = f"byte {error.start} is not {error.encoding.upper()} text"
+            raise InputError(f"{source}: {cause}") from error
         except msgspec.DecodeError as error:
             raise InputError(f"{source}: {error}") from error
         except RecursionError as error:

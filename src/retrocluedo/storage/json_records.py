@@ -3,16 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from retrocluedo.errors import InputError
 from retrocluedo.storage.text import read_text, source_name
 
-MAX_DEPTH = 32
-
 _SPACE = re.compile(r"\s*")
-_TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+_LONGEST_QUOTE = 40
 
 
 class JsonRecord(NamedTuple):
@@ -52,8 +51,9 @@ def parse_json_records(text: str, source: str) -> Iterator[JsonRecord]:
 
 def quote(value: object) -> str:
     """A user's value as it may appear in a one-line message."""
-    text = json.dumps(value, ensure_ascii=False)
-    return printable(text if len(text) <= 40 else f"{text[:37]}...")
+    pieces = json.JSONEncoder(ensure_ascii=False).iterencode(value)
+    text = "".join(islice(pieces, _LONGEST_QUOTE + 1))  # However large or deep the value is.
+    return printable(text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}...")
 
 
 def printable(text: str) -> str:
@@ -100,11 +100,9 @@ class _Cursor:
         except json.JSONDecodeError as error:
             raise self._invalid(error) from error
         except RecursionError as error:
-            raise self._error(_TOO_DEEP) from error
+            raise self._error("nested too deeply") from error
         except ValueError as error:
             raise self._error("a number has too many digits") from error
-        if _is_too_deep(fields):
-            raise self._error(_TOO_DEEP)
         record = JsonRecord(self._source, self._line, fields)
         self._move_to(end)
         return record
@@ -130,17 +128,3 @@ class _Cursor:
 
     def _error(self, cause: str) -> InputError:
         return InputError(f"{self._source}: line {self._line}: {cause}")
-
-
-def _is_too_deep(fields: dict[str, Any]) -> bool:
-    level: list[Any] = [fields]
-    for _ in range(MAX_DEPTH):
-        level = [
-            child
-            for parent in level
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
-        ]
-        if not level:
-            return False
-    return True

@@ -1,4 +1,4 @@
-"""Reads text as people really save it: any common encoding, any line ending."""
+"""Reads users' text as they really save it: any common encoding, any line ending."""
 
 import codecs
 import io
@@ -6,20 +6,20 @@ import os
 import sys
 from collections.abc import Iterator
 from itertools import chain
+from math import inf
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from retrocluedo.errors import InputError
 
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
 STDIN = "-"
 
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_OPENING = 4  # Bytes. A wide encoding has a zero among them, since our formats open in ASCII.
 
 
 def source_name(file: str | Path) -> str:
@@ -52,9 +52,14 @@ def stdin_lines(longest: int) -> Iterator[str]:
     """Standard input's lines, each as soon as it arrives."""
     # Unbuffered, since a thread left waiting in a buffered reader breaks Python's shutdown.
     chunks = iter(lambda: os.read(_stdin().fileno(), 4096), b"")
-    first = next(chunks, b"")
+    first = b""
+    while len(first) < _OPENING and (more := next(chunks, b"")):
+        first += more
+    # The opening shows only where lines end. Each line is then decoded as a file would be.
+    match = _reading(first[:_OPENING])
+    encoding = match.encoding if match and match.encoding in _WIDE else "utf_8"
     decoder = io.IncrementalNewlineDecoder(
-        codecs.getincrementaldecoder(_encoding(first))("surrogateescape"), translate=True
+        codecs.getincrementaldecoder(encoding)("surrogateescape"), translate=True
     )
     pending = ""
     for chunk in chain([first], chunks, [b""]):
@@ -76,30 +81,28 @@ def _stdin() -> TextIO:
 
 
 def _decoded_again(line: str) -> str:
-    """As a whole file would be, now that all of the line is known."""
     return decode(line.encode(errors="surrogateescape"), source_name(STDIN))
 
 
 def decode(data: bytes, name: str) -> str:
     """Text with plain newlines and no byte order mark."""
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise InputError(f"{name}: byte {error.start} is not {encoding} text") from error
-        text = data.decode("cp1252", errors="replace")  # What older Windows editors save.
-    if "\0" in text:
-        raise InputError(f"{name}: not a text file")
+    match = _reading(data)
+    if match is None or "\0" in (text := str(match)):
+        raise InputError(f"{name}: not a text file in UTF-8, UTF-16, UTF-32 or Windows-1252")
     # Files joined end to end keep a mark at the start of each part.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Our formats all open with an ASCII character, so unmarked UTF-16 shows in its first pair.
-    if len(data) >= 2 and data[:2].count(0) == 1:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    return "utf-8"
+def _reading(data: bytes) -> "CharsetMatch | None":
+    from charset_normalizer import from_bytes  # Slow to import, and start-up has no need of it.
+
+    # Scripts and JSON are mostly ASCII, and not prose. Ranked as prose, "type Zoë" reads as
+    # Chinese, so no match is refused as messy, and the one with the most ASCII is taken.
+    encodings = _WIDE if 0 in data[:_OPENING] else _NARROW
+    matches = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
+    return max(matches, key=_share_of_ascii, default=None)
+
+
+def _share_of_ascii(match: "CharsetMatch") -> float:
+    text = str(match)
+    return len(text.encode("ascii", "ignore")) / max(len(text), 1)

@@ -2,7 +2,9 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple, TypeGuard
+from typing import Annotated, Any, NamedTuple, TypeGuard, TypeVar
+
+import msgspec
 
 from retrocluedo.sherlock.catalogue import Puzzle
 from retrocluedo.sherlock.clues import Block, Clue, Kind
@@ -13,6 +15,11 @@ from retrocluedo.storage.json_records import JsonRecord, printable, quote, read_
 MAX_BYTES = 64_000_000  # Room for the whole catalogue.
 MAX_CLUES = 1000
 MAX_NAME = 60
+
+T = TypeVar("T")
+
+_Rows = Annotated[list[list[Any]], msgspec.Meta(min_length=1)]
+_NameRow = list[str | int | float]
 
 
 class WrittenPuzzle(NamedTuple):
@@ -62,16 +69,23 @@ def parse_puzzle(record: JsonRecord) -> WrittenPuzzle:
     return WrittenPuzzle(record.place, grid, tuple(clues), _names(record) or default_names(grid))
 
 
+def _converted(record: JsonRecord, value: object, shape: type[T], wanted: str) -> T:
+    """msgspec checks the value, and the error says what was `wanted` in a user's terms."""
+    try:
+        return msgspec.convert(value, shape, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise record.error(f"{wanted}, not {quote(value)}") from error
+
+
 def _grid(record: JsonRecord) -> Grid:
     """The size that `items` or `size` gives, or failing both, the shape of `solution`."""
     items, size, solution = (record.fields.get(key) for key in ("items", "size", "solution"))
     shape = None if items is None else _shape(record, "items")
     if size is not None:
-        if not (isinstance(size, list) and len(size) == 2 and all(map(_is_whole, size))):
-            raise record.error(f'"size" should be [rows, columns], not {quote(size)}')
-        if shape and list(shape) != size:
+        given = _converted(record, size, tuple[int, int], '"size" should be [rows, columns]')
+        if shape and shape != given:
             raise record.error(f'"size" is {quote(size)}, but "items" is {shape[0]} by {shape[1]}')
-        shape = int(size[0]), int(size[1])
+        shape = given
     if shape is None:
         shape = _shape(record, "solution") if solution else (SIZE, SIZE)
     if not all(1 <= side <= MAX_SIZE for side in shape):
@@ -81,9 +95,7 @@ def _grid(record: JsonRecord) -> Grid:
 
 
 def _shape(record: JsonRecord, key: str) -> tuple[int, int]:
-    rows = record.fields[key]
-    if not (isinstance(rows, list) and rows and all(isinstance(row, list) for row in rows)):
-        raise record.error(f'"{key}" should hold a list for each row, not {quote(rows)}')
+    rows = _converted(record, record.fields[key], _Rows, f'"{key}" should hold a list for each row')
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):
             lengths = f"row {index} has {len(row)} entries and row 0 has {len(rows[0])}"
@@ -93,12 +105,11 @@ def _shape(record: JsonRecord, key: str) -> tuple[int, int]:
 
 def _names(record: JsonRecord) -> Names:
     rows = record.fields.get("items") or []
-    return [[_name(record, name) for name in row] for row in rows]
+    wanted = '"items" should hold names'
+    return [[_name(record, n) for n in _converted(record, row, _NameRow, wanted)] for row in rows]
 
 
-def _name(record: JsonRecord, name: object) -> str:
-    if isinstance(name, bool) or not isinstance(name, str | int | float):
-        raise record.error(f'"items" should hold names, not {quote(name)}')
+def _name(record: JsonRecord, name: str | float) -> str:
     if len(str(name)) > MAX_NAME:
         raise record.error(f"the name {quote(name)} is over the limit of {MAX_NAME} characters")
     return printable(str(name))

@@ -1,5 +1,6 @@
 """The .SHI file: an image set as CPC colour numbers. Its layout is in docs/sherlock-images.md."""
 
+import json
 from typing import Annotated
 
 import msgspec
@@ -11,7 +12,6 @@ from retrocluedo.machine.palette import Palette
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.formats import Format
 from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, SHERLOCK_INKS, SIDE, ImageSet
-from retrocluedo.storage.text import decode
 
 _Number = Annotated[int, Meta(ge=0, lt=len(Colour))]
 _Line = Annotated[list[_Number], Meta(min_length=SIDE, max_length=SIDE)]
@@ -57,8 +57,5 @@ def decode_shi(contents: bytes, source: str) -> ImageSet:
 
 
 def _opens_like_json(contents: bytes) -> bool:
-    try:
-        # Only the start, so that one of ours with damage further on is not taken for a stranger.
-        return decode(contents[:64], "").lstrip()[:1] in ("{", "")
-    except InputError:
-        return False
+    """Only the start counts, so that one of ours with damage further on is still known as ours."""
+    return contents[:64].decode(json.detect_encoding(contents), "replace").lstrip()[:1] in ("{", "")
