@@ -1,5 +1,8 @@
 import doctest
 import re
+import subprocess
+import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -31,3 +34,21 @@ def test_links_lead_to_a_file_and_a_heading(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_every_name_listed_as_public_can_be_imported():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([\w.]+)` \| (.*) \|$", page.partition("## What is public")[2], re.M)
+    assert len(rows) > 15
+    for module, text in rows:
+        names = re.findall(r"`(\w+)`", re.sub(r" \((?:[^()]|\([^()]*\))*\)", "", text))
+        assert names and all(hasattr(import_module(module), name) for name in names), module
+
+
+def test_the_example_detective_runs(tmp_path):
+    page = (ROOT / "docs/detectives.md").read_text(encoding="utf-8")
+    example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    (tmp_path / "mine.py").write_text(example.replace("games=100", "games=4"))
+    printed = subprocess.check_output([sys.executable, tmp_path / "mine.py"], text=True)
+    tally = r"Tally\(games=4, wins=\[\d, \d, \d\], unfinished=0, median_rounds=\d+\)\n"
+    assert re.fullmatch(tally, printed)

@@ -73,7 +73,7 @@ class WithoutBluffing(Experienced):
 
 
 class WithoutCallingAway(Experienced):
-    """dragging rivals"""
+    """calling rivals away"""
 
     call_away = 0
 

@@ -230,6 +230,6 @@ class Game(State):
         self.throw, self.destinations = None, {}
 
 
-def _require(allowed: bool, complaint: str) -> None:
+def _require(allowed: bool, reason: str) -> None:
     if not allowed:
-        raise IllegalAction(complaint)
+        raise IllegalAction(reason)

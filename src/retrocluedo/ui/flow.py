@@ -1,4 +1,4 @@
-"""Ways for a dialogue to wait, and to watch over another."""
+"""Ways for a dialogue to wait, and to intercept another's input."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -14,7 +14,7 @@ T = TypeVar("T")
 SLIP = 3
 """How many pixels a hand may slip during a click, or between the two of a double click."""
 DOUBLE_PRESS = FRAME_RATE // 2
-"""The frames within which a second press is an echo of the first."""
+"""The frames within which a second press makes a double press."""
 
 
 def is_fresh_press(event: Event) -> bool:

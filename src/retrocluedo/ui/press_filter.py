@@ -25,7 +25,7 @@ class PressFilter:
         return intercepted(dialogue, self._drops)
 
     def new_screen(self, *, unasked: bool = False) -> None:
-        """Drop an echo of the last press or, if `unasked`, any click, ENTER or SPACE."""
+        """Drop the second half of a double press or, if `unasked`, any click, ENTER or SPACE."""
         start = self._micro.frame + 1
         self._guarded_frames = range(start, start + (REACTION if unasked else DOUBLE_PRESS))
         self._unasked = unasked

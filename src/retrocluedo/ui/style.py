@@ -1,4 +1,4 @@
-"""The colours of a screen's furniture, and the bevel that it is all made from."""
+"""The colours of windows and buttons, and the bevel that they are drawn with."""
 
 from dataclasses import dataclass
 

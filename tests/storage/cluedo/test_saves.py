@@ -21,7 +21,7 @@ PLAIN = msgspec.json.encode(CONTENT)
 FILE = "cluedo/game-1.json"
 
 
-def sealed(contents):
+def save_file(contents):
     return GAME.encode(SaveFile(datetime(2001, 2, 3, tzinfo=UTC), zlib.compress(contents)))
 
 
@@ -45,7 +45,7 @@ def test_the_file_shows_no_cards_at_a_glance(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_still_opens(tmp_path, encoding):
-    text = json.dumps(json.loads(sealed(PLAIN)), indent=1)
+    text = json.dumps(json.loads(save_file(PLAIN)), indent=1)
     games, _ = opened(tmp_path, text.replace("\n", "\r\n\r\n").encode(encoding))
     assert games[0].contents == CONTENT
 
@@ -53,9 +53,9 @@ def test_a_file_that_an_editor_saved_again_still_opens(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("contents", "cause"),
     [
-        (sealed(b" " * 9_000_000), "larger than the limit"),
-        (sealed(PLAIN.replace(b'"throw":6', b'"throw":9')), "1 to 6"),
-        (sealed(b"[" * 100_000), "game-1.json"),
+        (save_file(b" " * 9_000_000), "larger than the limit"),
+        (save_file(PLAIN.replace(b'"throw":6', b'"throw":9')), "1 to 6"),
+        (save_file(b"[" * 100_000), "game-1.json"),
         (b"", "game-1.json"),
     ],
     ids=["bomb", "illegal", "nested", "empty"],
@@ -68,8 +68,8 @@ def test_a_damaged_game_is_set_aside_with_its_cause(tmp_path, contents, cause):
 
 @given(
     st.one_of(
-        mangled_bytes(sealed(PLAIN)),
-        mangled_json(PLAIN).map(sealed),
+        mangled_bytes(save_file(PLAIN)),
+        mangled_json(PLAIN).map(save_file),
     )
 )
 def test_any_mangled_game_opens_or_gives_a_notice(tmp_path_factory, contents):

@@ -1,4 +1,4 @@
-"""The pictures that Sherlock's blocks wear: 36 in row order, then the empty one.
+"""The pictures on Sherlock's blocks: 36 in row order, then the empty one.
 
 `image_references.open_images` gives the set that a player's settings name.
 """

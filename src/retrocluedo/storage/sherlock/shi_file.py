@@ -1,4 +1,4 @@
-"""The .SHI file: an image set as CPC colour numbers. Its layout is in docs/sherlock-images.md."""
+"""The .SHI file: an image set as CPC colour numbers. Its layout is in docs/files.md."""
 
 import json
 from typing import Annotated

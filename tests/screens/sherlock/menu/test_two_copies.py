@@ -17,14 +17,14 @@ def second(desk):
     return SherlockDesk(desk.folder.path)
 
 
-def shelved(desk):
+def stored_puzzles(desk):
     """The number of each of Ann's unfinished puzzles, with how many moves it has."""
-    shelf = PuzzleStore(DataFolder(desk.folder.path))
-    found = filter(None, map(shelf.load, shelf.keys(1)))
+    store = PuzzleStore(DataFolder(desk.folder.path))
+    found = filter(None, map(store.load, store.keys(1)))
     return [(each.attempt.number, len(each.attempt.moves)) for each in found]
 
 
-def contest(desk):
+def stored_tournament(desk):
     return DataFolder(desk.folder.path).load(TOURNAMENT_FILE, TOURNAMENT)
 
 
@@ -45,7 +45,7 @@ def test_an_idle_copy_writes_over_no_moves(desk, idling):
     other.close()
     desk.run(idling)
     desk.close()
-    assert shelved(desk) == [(0, 2)]
+    assert stored_puzzles(desk) == [(0, 2)]
 
 
 def test_an_idle_copy_does_not_bring_back_a_solved_puzzle(desk):
@@ -54,7 +54,7 @@ def test_an_idle_copy_does_not_bring_back_a_solved_puzzle(desk):
     other.key("P")
     other.fill_in(0)
     desk.close()
-    assert shelved(desk) == []
+    assert stored_puzzles(desk) == []
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_puzzle_that_another_copy_went_on_to_is_kept(desk, keys, kept):
     other.close()
     desk.key(*keys)
     desk.close()
-    assert shelved(desk) == [(1, 3), *kept]
+    assert stored_puzzles(desk) == [(1, 3), *kept]
 
 
 def test_of_one_puzzle_the_later_move_is_stored(desk):
@@ -76,7 +76,7 @@ def test_of_one_puzzle_the_later_move_is_stored(desk):
     other.key("R", *HINT * 3)
     desk.key(*HINT)
     other.close()
-    assert shelved(desk) == [(0, 1)]
+    assert stored_puzzles(desk) == [(0, 1)]
 
 
 @pytest.mark.parametrize("begun", [False, True])
@@ -89,23 +89,23 @@ def test_a_turn_played_in_another_copy_is_not_begun_again(handing_over, begun):
     desk.key(*["ENTER"] * (not begun))
     desk.wait(160)
     desk.close()
-    stored = contest(desk)
+    stored = stored_tournament(desk)
     assert len(stored.turn.attempt.moves) == 5 and stored.tournament.up_next.interrupted
 
 
 def test_a_stale_hand_over_does_not_show_the_puzzle_to_the_wrong_player(handing_over):
     second(handing_over).key("R", "ENTER", "Q", "Y")
     handing_over.key("ENTER")
-    assert handing_over.shows("Bob QUIT") and not contest(handing_over).turn
+    assert handing_over.shows("Bob QUIT") and not stored_tournament(handing_over).turn
 
 
 @pytest.mark.parametrize("box", ["A", "N"])
 def test_only_the_tournament_that_was_asked_about_is_wiped(handing_over, box):
     handing_over.key("M")
     second(handing_over).key("N", "Y", "ENTER", "Q", "Y")
-    before = contest(handing_over)
+    before = stored_tournament(handing_over)
     handing_over.key(box, "Y")
-    assert contest(handing_over) == before
+    assert stored_tournament(handing_over) == before
 
 
 def test_each_copy_changes_only_its_own_part_of_the_line_up(tmp_path):

@@ -25,7 +25,7 @@ class CoverAgain(Exception):
     """Stops a secret, and brings its cover prompt back."""
 
 
-class _Guard:
+class _SecretGuard:
     """Watches the input for as long as a secret is open."""
 
     def __init__(self, micro: Micro, yes: Event) -> None:
@@ -67,7 +67,7 @@ class Cover:
         None if they backed out.
         """
         while yes := (yield from self._prompt()):
-            with suppress(CoverAgain), closing(_Guard(self.display.micro, yes)) as guard:
+            with suppress(CoverAgain), closing(_SecretGuard(self.display.micro, yes)) as guard:
                 return (yield from intercepted(secret(), guard.consumes))
         return None
 

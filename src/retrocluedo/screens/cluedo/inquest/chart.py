@@ -26,11 +26,11 @@ class ChartPage(PlayerRowsPage):
         self._rounds = [turn.round for turn in story.turns]
         self._turn = self._last = len(self._rounds)
         self._counts: list[list[int]] = [[] for _ in story.players]
-        self._work = self._count()
+        self._counting = self._count()
 
-    def work(self) -> bool:
+    def count_more(self) -> bool:
         """Count a little more, if there is more to count."""
-        return next(self._work, False)
+        return next(self._counting, False)
 
     def _count(self) -> Iterator[bool]:
         sources = map(open_solutions, self.story.views)

@@ -45,7 +45,7 @@ def show_inquest(micro: Micro, folder: DataFolder, story: Story) -> Dialogue[Non
     with micro.showing(draw, _KEYS, whole=True):
         while True:
             match event := bars[index].translate((yield)):
-                case Tick() if chart.work():
+                case Tick() if chart.count_more():
                     micro.refresh()
                 case Key("ESC", repeat=False):
                     return

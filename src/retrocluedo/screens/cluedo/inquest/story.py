@@ -23,27 +23,29 @@ class StoryPage(Page):
     def __init__(self, story: Story) -> None:
         super().__init__(story)
         self._first = 0
-        self._paragraphs = cache(self._tell)
+        self._paragraphs = cache(self._entries)
 
     def handle(self, event: Event, seat: int) -> int:
         if isinstance(event, Key) and event.name in _STEPS:
-            told = self._paragraphs(False)
-            last = len(told) - paragraphs.fitting(reversed(told), BOX)
+            entries = self._paragraphs(False)
+            last = len(entries) - paragraphs.fitting(reversed(entries), BOX)
             self._first = min(max(self._first + _STEPS[event.name], 0), last)
         return seat
 
     def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
-        told = self._paragraphs(green)
-        if not told:
+        entries = self._paragraphs(green)
+        if not entries:
             screen.text("The game ended before its first turn.", BOX.x, BOX.y + 1, Colour.WHITE)
-        count = paragraphs.fitting(told[self._first :], BOX)
-        paragraphs.draw_paragraphs(screen, BOX, told, range(self._first, self._first + count))
+        count = paragraphs.fitting(entries[self._first :], BOX)
+        paragraphs.draw_paragraphs(screen, BOX, entries, range(self._first, self._first + count))
 
-    def _tell(self, green: bool) -> list[Paragraph]:
+    def _entries(self, green: bool) -> list[Paragraph]:
         words, murder = Words(self.story.players, green), self.story.murder
-        told: list[Paragraph] = []
+        entries: list[Paragraph] = []
         numbered = enumerate(self.story.turns, 1)
         for round_, turns in groupby(numbered, lambda item: item[1].round):
-            told.append(("", [Tinted(f"ROUND {round_}", Colour.SKY)]))
-            told += ((str(n), words.whole(turn, turn.accusation == murder)) for n, turn in turns)
-        return told
+            entries.append(("", [Tinted(f"ROUND {round_}", Colour.SKY)]))
+            entries += (
+                (str(n), words.story_entry(turn, turn.accusation == murder)) for n, turn in turns
+            )
+        return entries

@@ -56,7 +56,7 @@ class Log:
         if self._written_for != (state := (len(view.events), green)):
             words = Words(view.players, green)
             told = (
-                (f"r{turn.round}", words.public(turn, won=turn.accusation is not None))
+                (f"r{turn.round}", words.log_entry(turn, won=turn.accusation is not None))
                 for turn in turns_of(view)
             )
             self._written_for, self._entries = state, [entry for entry in told if entry[1]]

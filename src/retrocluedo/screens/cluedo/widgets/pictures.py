@@ -28,7 +28,7 @@ _FIXED_INKS = colours("KbrmRgsywOPYiW")
 
 @cache
 def palette(backdrop: Sprite) -> Palette:
-    """The inks of the pieces and the panel, and two more for the picture on the stage."""
+    """The inks of the pieces and the panel, and two more for the picture on the left."""
     return Palette.for_picture(backdrop, _FIXED_INKS)
 
 

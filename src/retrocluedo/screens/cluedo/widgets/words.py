@@ -37,7 +37,7 @@ class Words:
         asked = [*self.who(enquiry.suggester), link, Tinted(listed(enquiry.theory), Colour.YELLOW)]
         return [*asked, "\n", *self._answers(enquiry)]
 
-    def public(self, turn: Turn, won: bool) -> list[Part]:
+    def log_entry(self, turn: Turn, won: bool) -> list[Part]:
         """What the log keeps of a turn: nothing, if it was only a move."""
         parts = self.enquiry(turn.enquiry) if turn.enquiry else []
         if turn.penalised is not None:
@@ -49,7 +49,7 @@ class Words:
             parts.append(", and won." if won else " wrongly, and is out.")
         return parts
 
-    def whole(self, turn: Turn, won: bool) -> list[Part]:
+    def story_entry(self, turn: Turn, won: bool) -> list[Part]:
         """All that happened in a turn."""
         if turn.took_passage:
             move = "took the secret passage."
@@ -59,7 +59,7 @@ class Words:
             move = f"threw {turn.throw}, to the {turn.reached.label}."
         else:
             move = f"threw {turn.throw}."
-        rest = self.public(turn, won)
+        rest = self.log_entry(turn, won)
         return [*self.who(turn.seat), f" {move}", "\n" * bool(rest), *rest]
 
     def _answers(self, enquiry: Enquiry) -> list[Part]:

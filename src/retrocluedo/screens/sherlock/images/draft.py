@@ -1,4 +1,4 @@
-"""The set being worked on in the IMAGES menu, and where it and its earlier states are kept."""
+"""The set being edited in the IMAGES menu, and the files that it came from or was saved to."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -23,7 +23,7 @@ from retrocluedo.ui.style import bevel
 _PITCH = 9
 
 
-class Marks:
+class BoardFigure:
     """Three squares of a row. Each has a placed item, some possible ones, or None for an arrow."""
 
     def __init__(self, row: int, *squares: int | Sequence[int] | None) -> None:
@@ -43,7 +43,7 @@ class Marks:
 
 
 @dataclass
-class Shown:
+class ClueFigure:
     clue: Clue | Block
 
     def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:
@@ -52,7 +52,7 @@ class Shown:
 
 
 @dataclass
-class Picture:
+class LogoFigure:
     name: str
 
     def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:
@@ -63,10 +63,10 @@ class Picture:
 class Lesson:
     heading: str
     words: str
-    figure: Marks | Shown | Picture
+    figure: BoardFigure | ClueFigure | LogoFigure
 
     def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:
-        width = 80 if isinstance(self.figure, Marks) else 56
+        width = 80 if isinstance(self.figure, BoardFigure) else 56
         self.figure.draw(screen, box._replace(width=width), look)
         beside = Box(box.x + width + 6, box.y, box.width - width - 6, box.height)
         _write(screen, beside, look, self.heading, (self.words,))
@@ -99,7 +99,7 @@ class ClueLesson:
         return *parts, "."
 
     def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:
-        Shown(self.clue).draw(screen, box._replace(width=56), look)
+        ClueFigure(self.clue).draw(screen, box._replace(width=56), look)
         board = Box(box.right - 64, box.y + 12, 64, 10 * len(self.columns) + 4)
         beside = Box(box.x + 62, box.y, board.x - box.x - 66, box.height)
         _write(screen, beside, look, self.heading, (*describe(self.clue), "\n", *self.example))

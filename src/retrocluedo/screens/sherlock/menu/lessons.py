@@ -1,11 +1,11 @@
 """What HELP says. Scripts wait for the words "hint" and "solved", so neither is used here."""
 
 from retrocluedo.screens.sherlock.menu.lesson_layout import (
+    BoardFigure,
+    ClueFigure,
     ClueLesson,
     Lesson,
-    Marks,
-    Picture,
-    Shown,
+    LogoFigure,
 )
 from retrocluedo.sherlock.attempt import HINT_SECONDS
 from retrocluedo.sherlock.clues import Block, Clue, Kind
@@ -21,19 +21,19 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
                 "SIX ROWS OF SIX",
                 "Each row of the board has six blocks, in an order that you must find. A block"
                 " never leaves its row, so the only question is its column.",
-                Marks(3, 2, 0, 4),
+                BoardFigure(3, 2, 0, 4),
             ),
             Lesson(
                 "POSSIBILITIES",
                 "A square shows, in small pictures, every block that might stand in it. The clues"
                 " rule them out one by one. You never need to guess.",
-                Marks(3, _ALL, (0, 2, 3, 5), (0, 2)),
+                BoardFigure(3, _ALL, (0, 2, 3, 5), (0, 2)),
             ),
             Lesson(
                 "GIVEN BLOCKS",
                 "A block that is large from the start is in its true place. Begin with the clues"
                 " that show it. Place all 36 and your board is judged.",
-                Marks(3, (0, 2, 3, 4, 5), 1, (0, 2, 3, 4, 5)),
+                BoardFigure(3, (0, 2, 3, 4, 5), 1, (0, 2, 3, 4, 5)),
             ),
         ],
     ),
@@ -44,19 +44,19 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
                 "RIGHT CLICK OR SPACE: REMOVE",
                 "Take away a small picture that a clue rules out. The arrow keys move the cursor,"
                 " and TAB takes it to the clues.",
-                Marks(3, _ALL, None, range(1, 6)),
+                BoardFigure(3, _ALL, None, range(1, 6)),
             ),
             Lesson(
                 "LEFT CLICK OR ENTER: PLACE",
                 "Place a block that is the last in its square, or has no other square left. It"
                 " leaves the rest of its row. A right click lifts it again.",
-                Marks(3, (2,), None, 2),
+                BoardFigure(3, (2,), None, 2),
             ),
             Lesson(
                 "SECOND THOUGHTS",
                 "UNDO and REDO go back and forth as far as you like. You can also drag a block"
                 " from a clue to a square, to make it possible there again.",
-                Marks(3, (1, 4), None, (0, 1, 4)),
+                BoardFigure(3, (1, 4), None, (0, 1, 4)),
             ),
         ],
     ),
@@ -69,7 +69,7 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
                 "A BLOCK BY ITSELF",
                 "No clue mentions this block. It takes the square that is left over when the"
                 " rest of its row has been found.",
-                Shown(_LETTER),
+                ClueFigure(_LETTER),
             ),
         ],
     ),
@@ -90,7 +90,7 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
                 "MIND THE EDGES",
                 "Clues help before any block is placed. The middle block of a BETWEEN needs a"
                 " neighbour on each side, so remove it from both ends of its row.",
-                Marks(3, (0, 1, 2, 3, 5), _ALL, _ALL),
+                BoardFigure(3, (0, 1, 2, 3, 5), _ALL, _ALL),
             ),
         ],
     ),
@@ -101,19 +101,19 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
                 "KEEP THE CLUES TIDY",
                 "Point at a clue to read it in words. Drag it to a better place. When it is spent,"
                 " a right click puts it away among the OTHER CLUES.",
-                Shown(Clue(Kind.NEXT_TO, (_HOUSE, _LETTER))),
+                ClueFigure(Clue(Kind.NEXT_TO, (_HOUSE, _LETTER))),
             ),
             Lesson(
                 "STUCK? PRESS H",
                 "Hints show the easiest step and why, or your first mistake. H again carries it"
                 f" out. Each costs {HINT_SECONDS} seconds, and they are a good way to learn.",
-                Picture("hourglass"),
+                LogoFigure("hourglass"),
             ),
             Lesson(
                 "HOLD A TOURNAMENT",
                 "Under PLAYER, press TOURNEY and pick the entrants. Each in turn gets the same"
                 " puzzle, and the quickest correct board wins.",
-                Picture("trophy"),
+                LogoFigure("trophy"),
             ),
         ],
     ),

@@ -50,7 +50,7 @@ class Actions:
             self._refuse(placed, " was given, so it cannot be changed.")
 
     def restore(self, block: Block, cell: PossibilityCell) -> None:
-        """Bring a block back as a possibility in the niche's square."""
+        """Bring a block back as a possibility in the cell's square."""
         if block.row != cell.block.row:
             self._refuse(block, f" belongs in row {block.row + 1}.")
         elif self.scene.block_in(PossibilityCell(block, cell.column)) == block:

@@ -1,4 +1,4 @@
-"""One sitting at a puzzle, from the moment that it is shown to the moment that it is left."""
+"""The play screen, from the moment that a puzzle is shown until it is left."""
 
 from collections.abc import Callable
 

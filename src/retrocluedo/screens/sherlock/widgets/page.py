@@ -1,4 +1,4 @@
-"""A page that fills the screen, and the hollows and frames upon it."""
+"""A page that fills the screen, and the sunken boxes and frames on it."""
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, WIDE
@@ -23,7 +23,7 @@ def draw_page(screen: Framebuffer, look: Look, title: str, note: str = "") -> No
 
 
 def draw_well(screen: Framebuffer, box: Box, style: Style) -> None:
-    """A black hollow. Blocks need one, having an edge on their top and left only."""
+    """A sunken black box. Blocks need one, having an edge on their top and left only."""
     bevel(screen, box, Colour.BLACK, style, sunk=True)
 
 

@@ -1,4 +1,4 @@
-"""A list in a black hollow, which gains a scroll bar when it is too long."""
+"""A list in a sunken box, which gains a scroll bar when it is too long."""
 
 from collections.abc import Iterator
 
