@@ -18,6 +18,7 @@ from retrocluedo.machine.events import (
     Move,
     Press,
     Release,
+    Suspended,
 )
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import MAX_SEED
@@ -26,6 +27,7 @@ from retrocluedo.machine.sound import FRAME_RATE
 MAX_BYTES = 32_000_000
 LONGEST_LINE = 10_000
 LONGEST_WAIT = 24 * 60 * 60 * FRAME_RATE
+LONGEST_SUSPENSION = 10**9  # Seconds.
 FURTHEST = 9999  # The pointer may be off the screen, in the border or beyond the window.
 
 _ALIASES = {"RETURN": "ENTER", "ESCAPE": "ESC", "BACKSPACE": "DEL"}
@@ -89,6 +91,8 @@ def line_for(given: Input) -> str:
             return f"release {button.value} {x} {y}"
         case Move((x, y)):
             return f"move {x} {y}"
+        case Suspended(seconds):
+            return f"suspend {seconds}"
         case _:
             return f"focus {'on' if given.on else 'off'}"
 
@@ -193,6 +197,7 @@ _COMMANDS: dict[str, Callable[[str], list[Step]]] = {
     "press": lambda argument: [Press(*_button_at(argument))],
     "release": lambda argument: [Release(*_button_at(argument))],
     "focus": lambda argument: [Focus(_either(argument, "on", "off"))],
+    "suspend": lambda argument: [Suspended(_number(argument, 0, LONGEST_SUSPENSION))],
     "seed": lambda argument: [Seed(_number(argument, 0, MAX_SEED))],
     "wait": lambda argument: [Wait(_number(argument, 0, LONGEST_WAIT))],
     "until": lambda argument: [Until(argument)],

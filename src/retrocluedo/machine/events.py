@@ -76,12 +76,19 @@ class Focus:
 
 
 @dataclass(frozen=True, slots=True)
+class Suspended:
+    """The host was stopped for longer than it makes up in frames."""
+
+    seconds: int
+
+
+@dataclass(frozen=True, slots=True)
 class Tick:
     """Ends every frame, after that frame's other events."""
 
 
-Input = Key | KeyDown | KeyUp | Press | Release | Click | Move | Focus
-Event = Key | Press | Release | Move | Focus | Tick
+Input = Key | KeyDown | KeyUp | Press | Release | Click | Move | Focus | Suspended
+Event = Key | Press | Release | Move | Focus | Suspended | Tick
 
 T = TypeVar("T")
 Dialogue = Generator[None, Event, T]

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from retrocluedo.machine.events import Dialogue, Event, Focus, Input, Key, Tick
+from retrocluedo.machine.events import Dialogue, Event, Focus, Input, Key, Suspended, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Point
 from retrocluedo.machine.keyboard import Keyboard
@@ -163,7 +163,7 @@ class Micro:
             self.focused = event.on
         elif isinstance(event, Key | Tick):
             self.pointer = None
-        else:
+        elif not isinstance(event, Suspended):
             self.pointer = event.point if SCREEN.holds(event.point) else None
 
     def _send(self, event: Event) -> None:
