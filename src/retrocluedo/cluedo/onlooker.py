@@ -1,4 +1,4 @@
-"""Follows a game in public, an event at a time: all that the public screens are given."""
+"""Follows a game in public, an event at a time. Public screens learn of the game from this."""
 
 from collections import deque
 from collections.abc import Iterator

@@ -158,7 +158,7 @@ class Referee:
 
     @contextmanager
     def looking_at(self, seat: int, secret: Secret) -> Iterator[None]:
-        """Have the saved game say so, in case the machine is switched off meanwhile."""
+        """Note which secret is open, so that a resumed game returns to its cover prompt."""
         before, self._open_secret = self._open_secret, (seat, secret)
         self._changed()
         try:
@@ -193,7 +193,7 @@ def computer_action(game: Game, rng: Random, detectives: Sequence[type[Detective
 
 
 def _well_formed(event: Event) -> Event:
-    """With tuples for lists and cards for numbers, which a user's detective may mix up."""
+    """The event with its declared types. A user's detective may give a list, or a card's number."""
     try:
         return cast(Event, msgspec.convert(msgspec.to_builtins(event, enc_hook=index), Event))
     except (TypeError, msgspec.ValidationError) as error:

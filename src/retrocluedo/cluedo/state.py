@@ -35,7 +35,7 @@ class Option(Enum):
 
 
 class Secret(StrEnum):
-    """What a player can choose to open. The rules know when a card is to be shown or read."""
+    """What a player can choose to open. Showing and reading a card are phases instead."""
 
     NOTES = "notes"
     CARDS = "cards"

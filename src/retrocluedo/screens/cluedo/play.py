@@ -69,7 +69,7 @@ class GameLoop:
     def save(self) -> None:
         settings = self._display.settings
         settings.green = self._display.green
-        self._saver.keep(self._referee, settings)
+        self._saver.save_or_delete(self._referee, settings)
 
     def _play(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
         referee = self._referee

@@ -21,7 +21,7 @@ from retrocluedo.screens.cluedo.play import GameLoop
 from retrocluedo.screens.cluedo.public.ending import end_game
 from retrocluedo.screens.cluedo.setup.dealing import Dealing
 from retrocluedo.screens.cluedo.setup.players import SetupQuestions
-from retrocluedo.screens.cluedo.setup.resuming import offer_to_resume
+from retrocluedo.screens.cluedo.setup.resuming import ListedGame, offer_to_resume
 from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, saved_games
 from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder
@@ -40,11 +40,14 @@ def run(micro: Micro, folder: DataFolder, titles: bool = True) -> Dialogue[None]
 
 def _play_games(micro: Micro, folder: DataFolder) -> Dialogue[None]:
     """Games until the players have had enough, or leave."""
-    games = saved_games(folder)
-    choice = (yield from interruptible(offer_to_resume(micro, games), is_break)) if games else True
-    if isinstance(choice, ResumableGame):
-        settings = choice.contents.settings
-        story = yield from _resume(micro, choice)
+    games = {
+        ListedGame(found.game.players, found.saved, found.saver.delete): found
+        for found in saved_games(folder)
+    }
+    choice = yield from interruptible(offer_to_resume(micro, [*games]), is_break)
+    if isinstance(choice, ListedGame):
+        settings = games[choice].contents.settings
+        story = yield from _resume(micro, games[choice])
     elif choice:
         story, settings = yield from _new_game(micro, folder, None)
     else:

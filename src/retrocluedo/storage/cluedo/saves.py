@@ -57,7 +57,7 @@ class GameSaver:
         self._folder = folder
         self._name, self._saved = name, saved
 
-    def keep(self, referee: Referee, settings: Settings) -> None:
+    def save_or_delete(self, referee: Referee, settings: Settings) -> None:
         """A game that is over has nothing to resume, so its file is deleted."""
         if referee.over:
             self.delete()

@@ -84,11 +84,12 @@ def _file_name(reference: str) -> str:
 def _from_file(folder: DataFolder, name: str) -> ImageSet:
     path = folder.path / name
     contents = contents_of(path)
+    inside = not Path(name).is_absolute() and ".." not in Path(name).parts
     try:
         return decode_images(contents, path)
     except InputError as error:
         # A file outside the data folder is not ours to move.
-        if not isinstance(error, NewerFormatError) and not Path(name).is_absolute():
+        if not isinstance(error, NewerFormatError) and inside:
             folder.set_aside(name, str(error))
         raise
 

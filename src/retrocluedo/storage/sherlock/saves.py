@@ -87,7 +87,7 @@ class PuzzleStore:
         self._folder = folder
 
     def keys(self, player: int) -> list[PuzzleKey]:
-        """That of the player's own puzzle, begun or not, and then the others that are in use."""
+        """The key of the player's own puzzle, begun or not, and then the other keys in use."""
         names = self._folder.names(f"{_FOLDER}/{player}-*.json")
         found = (re.fullmatch(r".*-(0|[1-9][0-9]{0,4})\.json", name) for name in names)
         numbers = sorted(int(match[1]) for match in found if match)

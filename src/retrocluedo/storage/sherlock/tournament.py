@@ -61,7 +61,7 @@ class TournamentStore:
         return saved.tournament if saved else None
 
     def begin(self, new: Tournament, replacing: Tournament | None) -> None:
-        """Store a new one, unless another copy has begun one other than that it is `replacing`."""
+        """Store a new one. An unfinished one stays, unless it is the one given as `replacing`."""
 
         def changed(stored: SavedTournament | None) -> SavedTournament:
             if not (stored and stored.tournament.up_next):

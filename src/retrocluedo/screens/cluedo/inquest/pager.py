@@ -22,7 +22,7 @@ _KEYS: KeyHelp = (
     ("S", "Save that player's record of the game"),
     ("ESC", "Go back"),
 )
-_TABS = [Box(140 + 60 * index, 1, 57, 11) for index in range(3)]
+_TAB_ROW = Box(140, 1, 180, 11)
 _FOOT = Box(4, 190, 312, 8)
 
 
@@ -30,11 +30,14 @@ def show_inquest(micro: Micro, folder: DataFolder, story: Story) -> Dialogue[Non
     chart = ChartPage(story)
     pages = HandsPage(story), StoryPage(story), chart
     bars = [KeyBar(_FOOT, [*page.keys, ("TAB", "Next page"), ("ESC", "Back")]) for page in pages]
+    pitch = _TAB_ROW.width // len(pages)
+    tabs = [_TAB_ROW._replace(width=pitch - 3).moved(pitch * n, 0) for n in range(len(pages))]
+    numbers = {str(number + 1): number for number in range(len(pages))}
     index, seat = 0, story.clockwise[0]
 
     def draw(screen: Framebuffer) -> None:
         begin_page(screen, "THE INQUEST", SCREEN.width)
-        for number, (page, tab) in enumerate(zip(pages, _TABS, strict=True)):
+        for number, (page, tab) in enumerate(zip(pages, tabs, strict=True)):
             screen.fill(tab, Colour.YELLOW if number == index else Colour.BLACK)
             pen = Colour.BLACK if number == index else Colour.WHITE
             middle = tab.x + tab.width // 2
@@ -51,12 +54,12 @@ def show_inquest(micro: Micro, folder: DataFolder, story: Story) -> Dialogue[Non
                     return
                 case Key(name, repeat=False) if name in TABS:
                     index = (index + TABS[name]) % len(pages)
-                case Key("1" | "2" | "3" as name):
-                    index = int(name) - 1
+                case Key(name) if name in numbers:
+                    index = numbers[name]
                 case Key("S", repeat=False):
                     yield from tell(micro, _save_record(folder, story, seat))
-                case Press(point) if tabs := [n for n, tab in enumerate(_TABS) if tab.holds(point)]:
-                    index = tabs[0]
+                case Press(point) if hit := [n for n, tab in enumerate(tabs) if tab.holds(point)]:
+                    index = hit[0]
                 case _:
                     seat = pages[index].handle(event, seat)
 

@@ -29,7 +29,7 @@ class BoardArea:
         """Likewise in a room, with the part of the way that is left."""
 
     def draw(self, screen: Framebuffer, view: View, green: bool, caption: Prose = "") -> None:
-        """Begin a picture."""
+        """Clears the screen first, since the picture on the left decides the palette."""
         height = prose.height(caption, _CAPTION_WIDTH, pitch=9) + 5 if caption else 0
         top = BOARD_AREA.bottom - height
         if self.log.open:

@@ -15,7 +15,7 @@ from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.screens.cluedo.widgets.pictures import (
     BOARD_AREA,
     CARD,
-    LEVELS,
+    LEVEL_NAMES,
     draw_card,
     sprite_named,
 )
@@ -82,7 +82,7 @@ def _turn_cards_over(micro: Micro, story: Story) -> Dialogue[None]:
     def draw(screen: Framebuffer) -> None:
         _draw_cards(screen, story.murder, turned)
         panel.draw_frame(screen, panel.turn_title(accuser))
-        panel.draw_portrait(screen, accuser.character, [LEVELS[accuser.level]])
+        panel.draw_portrait(screen, accuser.character, [LEVEL_NAMES[accuser.level]])
         panel.say(screen, f"{accuser.name} makes an accusation. The room falls silent...")
 
     micro.speaker.play("accuse")

@@ -1,4 +1,4 @@
-"""The log of what happened in public. It is written from an onlooker's view, so it cannot leak."""
+"""The log of what happened in public, written from an onlooker's view."""
 
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import View
@@ -25,7 +25,7 @@ class Log:
         self._entries: list[Paragraph] = []
 
     def consumes(self, event: Event) -> bool:
-        """Act on the log's own keys, which work on every screen of a view."""
+        """Act on the log's own keys, which work on every screen of a game."""
         match _BAR.translate(event) if self.open else event:
             case Key("F5", repeat=False):
                 self.toggle()
@@ -41,7 +41,7 @@ class Log:
         self.open, self._back = not self.open, 0
 
     def draw(self, screen: Framebuffer, view: View, green: bool, foot: int) -> None:
-        """Begin a picture with the log, leaving `foot` pixels free beneath it."""
+        """Clear the screen and draw the log, leaving `foot` pixels free beneath it."""
         begin_page(screen, "LOG", BOARD_AREA.width)
         _BAR.draw(screen, pen=Colour.WHITE)
         entries = self._written(view, green)

@@ -52,4 +52,4 @@ class Access(ABC):
 
     @abstractmethod
     def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
-        """Called as a saved game goes on, which must not open straight onto a secret."""
+        """Called as play begins. A resumed game must not open straight onto a secret."""

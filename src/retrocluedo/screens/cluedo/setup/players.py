@@ -117,7 +117,7 @@ class SetupQuestions:
     def _ask_level(self, name: str) -> Dialogue[int | None]:
         items = [Item("A person: just ENTER")]
         items += [
-            Item(f"Computer, {pictures.LEVELS[level].lower()}", str(level)) for level in LEVELS
+            Item(f"Computer, {pictures.LEVEL_NAMES[level].lower()}", str(level)) for level in LEVELS
         ]
 
         def draw(screen: Framebuffer) -> None:

@@ -1,5 +1,10 @@
 """The offer to go on with an unfinished game."""
 
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from retrocluedo.cluedo.setup import Player
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -7,7 +12,6 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
-from retrocluedo.storage.cluedo.saves import ResumableGame
 from retrocluedo.ui import prose
 from retrocluedo.ui.dialogs import confirm
 from retrocluedo.ui.flow import next_input
@@ -27,8 +31,18 @@ _BAR = panel.foot_keys(
 _MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"  # The same in any locale.
 
 
-def offer_to_resume(micro: Micro, games: list[ResumableGame]) -> Dialogue[ResumableGame | bool]:
+class ListedGame(NamedTuple):
+    """An unfinished game, without its secrets."""
+
+    players: Sequence[Player]
+    saved: datetime
+    discard: Callable[[], None]
+
+
+def offer_to_resume(micro: Micro, games: list[ListedGame]) -> Dialogue[ListedGame | bool]:
     """The game to resume, or whether to start a new one."""
+    if not games:
+        return True
     index = 0
 
     def page() -> Menu:
@@ -38,7 +52,7 @@ def offer_to_resume(micro: Micro, games: list[ResumableGame]) -> Dialogue[Resuma
     def draw(screen: Framebuffer) -> None:
         manor.draw_manor(screen)
         manor.draw_players(
-            screen, games[index].game.players, micro.monitor.green, manor.PLAYER_LIST.y + 6
+            screen, games[index].players, micro.monitor.green, manor.PLAYER_LIST.y + 6
         )
         panel.draw_frame(screen, "RESUME A GAME?")
         screen.text(f"Unfinished: {index + 1} of {len(games)}", _FIRST_ROW.x, 17, Colour.ORANGE)
@@ -61,7 +75,7 @@ def offer_to_resume(micro: Micro, games: list[ResumableGame]) -> Dialogue[Resuma
                     index = (index + (1 if way == "DOWN" else -1)) % len(games)
                 case Key("DEL", repeat=False):
                     if (yield from confirm(micro, "Throw this game away for good?")):
-                        games.pop(index).saver.delete()
+                        games.pop(index).discard()
                         index = 0
                 case _:
                     menu = page()
@@ -72,9 +86,9 @@ def offer_to_resume(micro: Micro, games: list[ResumableGame]) -> Dialogue[Resuma
     return True
 
 
-def _draw_game(screen: Framebuffer, saved: ResumableGame, row: Box, picked: bool) -> None:
+def _draw_game(screen: Framebuffer, saved: ListedGame, row: Box, picked: bool) -> None:
     when, month = saved.saved, 3 * saved.saved.month
-    names = ", ".join(player.name for player in saved.game.players)
+    names = ", ".join(player.name for player in saved.players)
     date = f"{when.day} {_MONTHS[month - 3 : month]} {when.year}, {when:%H:%M}"
     pens = (Colour.BLACK, Colour.MAROON) if picked else (Colour.WHITE, Colour.GREY)
     for line, (text, pen) in enumerate(zip((names, date), pens, strict=True)):

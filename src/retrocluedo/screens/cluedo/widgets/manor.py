@@ -8,14 +8,14 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.widgets.pictures import LEVELS, palette, piece_icon
+from retrocluedo.screens.cluedo.widgets.pictures import LEVEL_NAMES, palette, piece_icon
 from retrocluedo.ui import prose
 
 PLAYER_LIST = Box(5, 117, 182, 80)
 
 
 def draw_manor(screen: Framebuffer) -> None:
-    """Begin a picture."""
+    """Clears the screen first."""
     manor = art("cluedo/manor")["manor"]
     screen.clear(palette(manor))
     screen.blit(manor, 0, 0)
@@ -29,4 +29,4 @@ def draw_players(screen: Framebuffer, players: Sequence[Player], green: bool, to
             prose.shortened(player.name, 64, WIDE), PLAYER_LIST.x + 11, y, Colour.WHITE, WIDE
         )
         screen.text(player.character.label, PLAYER_LIST.x + 81, y, Colour.YELLOW)
-        screen.text(LEVELS[player.level], PLAYER_LIST.right, y, Colour.GREY, align=Align.RIGHT)
+        screen.text(LEVEL_NAMES[player.level], PLAYER_LIST.right, y, Colour.GREY, align=Align.RIGHT)

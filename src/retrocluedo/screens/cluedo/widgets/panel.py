@@ -13,7 +13,7 @@ from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.widgets.pictures import (
     LETTERS,
-    LEVELS,
+    LEVEL_NAMES,
     PANEL,
     draw_picture,
     piece_icon,
@@ -93,7 +93,7 @@ def draw_player(screen: Framebuffer, view: View, seat: int, green: bool) -> None
     """The turn's frame, with a player's portrait."""
     draw_turn_frame(screen, view, green)
     player = view.players[seat]
-    draw_portrait(screen, player.character, [LEVELS[player.level], f"Round {view.round}"])
+    draw_portrait(screen, player.character, [LEVEL_NAMES[player.level], f"Round {view.round}"])
 
 
 def turn_title(player: Player) -> str:

@@ -19,7 +19,7 @@ PANEL = Box(192, 0, 128, 200)
 """Menus and messages, and the one place where a secret can appear."""
 
 CARD = Box(0, 0, 60, 76)
-LEVELS = ("Human", "Novice", "Intermediate", "Experienced")
+LEVEL_NAMES = ("Human", "Novice", "Intermediate", "Experienced")
 LETTERS = "SMWGPL"
 """By suspect, as their pieces show them on a green screen."""
 
@@ -33,7 +33,7 @@ def palette(backdrop: Sprite) -> Palette:
 
 
 def begin_page(screen: Framebuffer, title: str, width: int) -> None:
-    """Begin a picture that is mostly words, under a band with its title."""
+    """Clear the screen for a page of words, and draw a band with its title."""
     screen.clear(palette(art("cluedo/plan")["plan"]))
     screen.fill(Box(0, 0, width, 13), Colour.MAROON)
     screen.text(title, 4, 3, Colour.YELLOW, WIDE)
