@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.notes import ENTRY
 from retrocluedo.storage.cluedo.saves import saved_games
 from retrocluedo.storage.folder import DataFolder
@@ -43,7 +42,8 @@ def test_cluedo_opens_at_the_last_action_or_the_one_before(tmp_path, seed):
     done = steps_done_before_a_kill(tmp_path, ["cluedo"], "key ENTER\nkey N\nkey Y", steps, seed)
     folder = DataFolder(tmp_path)
     (saved,) = saved_games(folder)
-    assert saved.contents.notes[0].mark((Card.SCARLETT, ENTRY)) in [*MARKS[done - 1 : done + 1]]
+    (row,) = saved.contents.notes[0].marks.values()
+    assert row[ENTRY] in [*MARKS[done - 1 : done + 1]]
     assert not folder.notices
 
 

@@ -74,7 +74,8 @@ def test_letters_never_touch(font):
         ("\u201cO\u2019Neil\u201d \u2013 ﬁ\u00a0½", '"O\'Neil" - fi 1/2'),
         ("Жанна Ζωή", "Zhanna Zoi"),
         ("a\u200db\u0301\tc", "ab c"),
-        ("李\x00🎲", BOX * 3),
+        ("李明 محمد שרה 김민 प्रिया", "LiMing mhmd srh GimMin priya"),
+        ("\ue000\x00🎲", BOX * 3),
     ],
 )
 def test_what_a_font_lacks_is_spelt_with_what_it_has(text, spelt):

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import Attempt, Mistake, SavedAttempt, Verdict
+from retrocluedo.sherlock.attempt import Attempt, Mistake, NoBestTime, SavedAttempt, Verdict
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.moves import Lift, MoveClue, Place, Remove, Restore, SendClue
 from retrocluedo.sherlock.time_limit import LONGEST_TIME
@@ -197,7 +197,7 @@ def test_the_verdict_waits_for_the_last_block_and_is_given_once():
     attempt = filled((5, 3, 1, 0, 4, 2))
     attempt.tick(5000)
     assert not any([attempt.undo(), attempt.make(Lift(5, 0)), attempt.hint()])
-    assert attempt.take_result() == (Verdict.SOLVED, 0, False, False)
+    assert attempt.take_result() == (Verdict.SOLVED, 0, False, None)
     assert attempt.take_result() is None
 
 
@@ -208,7 +208,7 @@ def test_a_wrong_finish_is_a_loss_that_can_be_mended_as_practice():
     attempt.practise()
     attempt = Attempt.resume(attempt.saved())
     assert all(map(attempt.make, [Lift(5, 0), Lift(5, 1), Place(*S, 0), Place(5, 3, 1)]))
-    assert attempt.take_result() == (Verdict.SOLVED, 0, True, False)
+    assert attempt.take_result() == (Verdict.SOLVED, 0, True, NoBestTime.PRACTICE)
 
 
 def test_a_count_down_ends_at_zero_and_practice_has_none():

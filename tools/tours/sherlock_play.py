@@ -12,7 +12,6 @@ from retrocluedo.sherlock.attempt import Attempt, SavedAttempt
 from retrocluedo.sherlock.clues import Block, Kind, Solution
 from retrocluedo.sherlock.players import LONGEST_NAME
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.press_filter import PressFilter
 from tools.desk import Desk
 from tools.tours import Tour
 
@@ -40,18 +39,9 @@ class PlayDesk(Desk):
             self.saved = attempt.saved()
 
         def program(micro: Micro, _: DataFolder) -> Dialogue[None]:
-            press_filter = PressFilter(micro)
-            playing = play(
-                micro,
-                press_filter,
-                attempt,
-                look or Look(),
-                name,
-                save,
-                tournament=tournament,
-                best=best,
+            self.ending = yield from play(
+                micro, attempt, look or Look(), name, save, tournament=tournament, best=best
             )
-            self.ending = yield from press_filter.filtered(playing)
 
         super().__init__(program, folder)
 

@@ -15,6 +15,7 @@ import msgspec
 from retrocluedo.cluedo.chance import Chance
 from retrocluedo.cluedo.detectives import DETECTIVES, STAND_IN, Detective
 from retrocluedo.cluedo.events import (
+    Accused,
     Action,
     Event,
     Forfeited,
@@ -23,11 +24,12 @@ from retrocluedo.cluedo.events import (
     ReadCard,
     Roll,
     Rolled,
+    TurnEnded,
 )
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Cell, Notes
 from retrocluedo.cluedo.setup import Setup
-from retrocluedo.cluedo.state import Phase, Secret
+from retrocluedo.cluedo.state import Opening, Phase, Secret
 from retrocluedo.cluedo.story import Story
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import View, view_of
@@ -40,6 +42,7 @@ class Snapshot(NamedTuple):
     events: list[Event]
     notes: list[Notes]
     open_secret: tuple[int, Secret] | None
+    openings: list[Opening]
 
 
 class Referee:
@@ -49,12 +52,15 @@ class Referee:
         chance: Chance,
         notes: Sequence[Notes] = (),
         detectives: Sequence[type[Detective]] = (),
+        openings: Sequence[Opening] = (),
     ) -> None:
-        """`notes` are a resumed game's. `detectives`, by seat, replace the players' levels."""
+        """`notes` and `openings` are a saved game's. `detectives`, by seat, replace the levels."""
         self.on_event: list[Callable[[], None]] = []
         """Each is called after an event is committed."""
         self.on_change: list[Callable[[], None]] = []
         """Each is called whenever there is something new to save."""
+        self.openings = tuple(openings)
+        """Whose secrets have been opened, which is public."""
         self._game, self._chance, self._detectives = game, chance, detectives
         self._notes = [*notes] or [Notes() for _ in game.seats]
         self._open_secret: tuple[int, Secret] | None = None
@@ -102,7 +108,10 @@ class Referee:
         )
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self._game.setup, [*self._game.events], self._notes, self._open_secret)
+        game = self._game
+        return Snapshot(
+            game.setup, [*game.events], self._notes, self._open_secret, [*self.openings]
+        )
 
     # Play.
 
@@ -156,6 +165,11 @@ class Referee:
         self._notes[seat].assisted = assisted
         self._changed()
 
+    def log_opening(self, seat: int, secret: Secret) -> None:
+        ended = sum(isinstance(event, TurnEnded | Accused) for event in self._game.events)
+        self.openings += (Opening(ended, self.round, seat, secret),)
+        self._changed()
+
     @contextmanager
     def looking_at(self, seat: int, secret: Secret) -> Iterator[None]:
         """Note which secret is open, so that a resumed game returns to its cover prompt."""
@@ -165,7 +179,7 @@ class Referee:
             yield
         finally:
             self._open_secret = before
-        self._changed()
+        self._changed()  # Not reached if the machine is switched off, so the save still says so.
 
     def _committed(self) -> None:
         self._views.clear()

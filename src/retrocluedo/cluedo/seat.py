@@ -50,6 +50,9 @@ class Seat:
     def set_assisted(self, assisted: bool) -> None:
         self._referee.set_assisted(self.number, assisted)
 
+    def log_opening(self, secret: Secret) -> None:
+        self._referee.log_opening(self.number, secret)
+
     def looking_at(self, secret: Secret) -> AbstractContextManager[None]:
         return self._referee.looking_at(self.number, secret)
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence, Set
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import Obstacle, Place
 from retrocluedo.cluedo.cards import Card, Theory
@@ -40,6 +42,16 @@ class Secret(StrEnum):
     NOTES = "notes"
     CARDS = "cards"
     ACCUSATION = "accusation"
+
+
+class Opening(Struct, frozen=True):
+    """A seat's secret was opened, on a screen that others share."""
+
+    turn: int
+    """How many turns had ended."""
+    round: int
+    seat: int
+    secret: Secret
 
 
 class Enquiry(NamedTuple):

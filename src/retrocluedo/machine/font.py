@@ -34,6 +34,10 @@ class Font:
         """The text's pixels, read-only, of shape ``(height, width(text))``."""
         return self._mask(text)
 
+    def spelt(self, text: str) -> str:
+        """The characters that are drawn for the text."""
+        return spell("".join(_composed(text)), self._rom)
+
     def width(self, text: str) -> int:
         """The sum of the advances, so the last spacing column is included."""
         return sum(self.advances(text))

@@ -39,6 +39,16 @@ class Layer:
     whole: bool
 
 
+class Guard(NamedTuple):
+    """A new screen's request that presses meant for the last one be dropped for a while."""
+
+    start: int
+    """The first frame in which the screen can be answered."""
+    frames: int
+    unasked: bool
+    """Whether nobody asked for the screen. If they did, only a double press is in doubt."""
+
+
 class Frame(NamedTuple):
     """What happened in one step. The picture itself is in `Micro.screen`."""
 
@@ -64,6 +74,10 @@ class Micro:
         """Where the mouse is, unless it is off the screen or the keyboard was used last."""
         self.overlays: list[Draw] = []
         """Drawn over every program's layers."""
+        self.screens_shown = 0
+        """Goes up whenever what a press would do may have changed."""
+        self.guard: Guard | None = None
+        """The program's press filter obeys this, and clears it."""
         self._keyboard = Keyboard()
         self._layers: list[Layer] = []
         self._program: Dialogue[None] | None = None
@@ -128,21 +142,27 @@ class Micro:
         """
         layer = Layer(draw, keys, whole)
         self._layers.append(layer)
-        self.refresh()
+        self.new_screen()
         try:
             yield
         finally:
             self._layers.remove(layer)
-            self.refresh()
+            self.new_screen()
 
     def refresh(self) -> None:
         """Have the screen redrawn, after a change that time alone made."""
         self._stale = True
 
+    def new_screen(self) -> None:
+        """Say that the screen now asks something else. `showing` and `forget_input` do so too."""
+        self.screens_shown += 1
+        self.refresh()
+
     def forget_input(self) -> None:
         """See that the question now being put is answered only by a press made after it shows."""
         self._keyboard.forget()
         self._forgot_input = True
+        self.screens_shown += 1
 
     def park_pointer(self, point: Point) -> None:
         """Hide the pointer, and have it move on from here when it is next used."""

@@ -1,6 +1,6 @@
 """One player's attempt at one puzzle: their moves, their clock and the verdict."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta, Struct
@@ -24,11 +24,20 @@ class Verdict(StrEnum):
     OUT_OF_TIME = "out_of_time"
 
 
+class NoBestTime(Enum):
+    """Why a win sets no best time."""
+
+    PRACTICE = auto()
+    HINTS_ALONE = auto()
+    SPOILED = auto()  # The player had seen the solution, or had hints in an earlier attempt.
+    SUSPENDED = auto()  # The clock stood still with the puzzle on show.
+
+
 class Result(NamedTuple):
     verdict: Verdict
     seconds: int  # With the cost of hints.
     practice: bool  # If so, this attempt's loss has already been given as a result.
-    by_hints_alone: bool = False
+    no_best_time: NoBestTime | None = None
 
 
 class Mistake(NamedTuple):
@@ -54,6 +63,7 @@ class SavedAttempt(Struct, frozen=True):
     """The next to be redone comes last."""
     bin: Bin = Bin.GAME
     practice: bool = False
+    suspended: bool = False
 
     @property
     def progress(self) -> object:
@@ -73,6 +83,10 @@ class Attempt:
         self.bin = Bin.GAME
         """The bin on show."""
         self.practice = False
+        self.spoiled = False
+        """Whether the player came to it knowing some or all of the answer."""
+        self.suspended = False
+        self.solution_shown = False
         self.verdict: Verdict | None = None
         self._milliseconds = 0
         self._hint_paid = False
@@ -89,7 +103,7 @@ class Attempt:
         attempt._undone = list(saved.undone)
         attempt._milliseconds, attempt.hints = saved.milliseconds, saved.hints
         attempt._hint_paid, attempt.bin = saved.hint_paid, saved.bin
-        attempt.practice = saved.practice
+        attempt.practice, attempt.suspended = saved.practice, saved.suspended
         attempt._judge()
         return attempt
 
@@ -104,6 +118,7 @@ class Attempt:
             undone=tuple(self._undone),
             bin=self.bin,
             practice=self.practice,
+            suspended=self.suspended,
         )
 
     @property
@@ -203,12 +218,22 @@ class Attempt:
 
     # The verdict.
 
+    @property
+    def no_best_time(self) -> NoBestTime | None:
+        reasons = {
+            NoBestTime.PRACTICE: self.practice,
+            NoBestTime.HINTS_ALONE: self.by_hints_alone,
+            NoBestTime.SPOILED: self.spoiled,
+            NoBestTime.SUSPENDED: self.suspended,
+        }
+        return next((reason for reason, holds in reasons.items() if holds), None)
+
     def take_result(self) -> Result | None:
         """Each verdict once only, so that none is counted twice."""
         if not self.verdict or self._result_taken:
             return None
         self._result_taken = True
-        return Result(self.verdict, self.seconds, self.practice, self.by_hints_alone)
+        return Result(self.verdict, self.seconds, self.practice, self.no_best_time)
 
     def broken_clue(self) -> Clue:
         """The first clue that a wrong finish breaks. It breaks one, as there is one solution."""

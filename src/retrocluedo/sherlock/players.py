@@ -35,7 +35,7 @@ class PlayerStats(Struct, frozen=True):
             return self
         if result.verdict is not Verdict.SOLVED:
             return self.after_loss()
-        if result.by_hints_alone:
+        if result.no_best_time:
             return structs.replace(self, won=self.won + 1)
         best = self.best | {grade: min(result.seconds, self.best.get(grade, result.seconds))}
         return structs.replace(self, won=self.won + 1, best=best)

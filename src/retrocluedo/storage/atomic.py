@@ -1,8 +1,16 @@
-"""Writes a file whole or not at all."""
+"""Writes a file whole or not at all, and waits out another program's brief hold on it."""
 
 import os
+import re
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_WAITS = 0.01, 0.02, 0.05, 0.1, 0.2  # Seconds.
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -13,8 +21,30 @@ def write_atomically(path: Path, data: bytes) -> None:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(path)
+        retrying(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def is_draft(path: Path, of: str | None = None) -> bool:
+    """Whether it is what `write_atomically` leaves when it is killed, for any file or one name."""
+    return bool(re.fullmatch(rf"\.{re.escape(of) if of else '.+'}\.\d+\.tmp", path.name))
+
+
+def read_start(path: Path, size: int) -> bytes:
+    def read() -> bytes:
+        with path.open("rb") as stream:
+            return stream.read(size)
+
+    return retrying(read)
+
+
+def retrying(operation: Callable[[], T]) -> T:
+    """Windows refuses to read, replace or delete a file that a virus scanner has open."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            return operation()
+        time.sleep(seconds)
+    return operation()

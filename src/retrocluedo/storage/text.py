@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from retrocluedo.errors import InputError
+from retrocluedo.storage.atomic import read_start
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -33,8 +34,7 @@ def read_bytes(file: str | Path, limit: int) -> bytes:
         if file == STDIN:
             data = _stdin().buffer.read(limit + 1)
         else:
-            with Path(file).open("rb") as stream:
-                data = stream.read(limit + 1)
+            data = read_start(Path(file), limit + 1)
     except OSError as error:
         raise InputError(f"{source_name(file)}: {error.strerror}") from error
     except ValueError as error:

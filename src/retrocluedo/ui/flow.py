@@ -2,32 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from math import dist
 from typing import TypeVar
 
 from retrocluedo.machine.events import Dialogue, Event, Key, Press, Tick
 from retrocluedo.machine.micro import Micro
-from retrocluedo.machine.sound import FRAME_RATE
 
 T = TypeVar("T")
-
-SLIP = 3
-"""How many pixels a hand may slip during a click, or between the two of a double click."""
-DOUBLE_PRESS = FRAME_RATE // 2
-"""The frames within which a second press makes a double press."""
 
 
 def is_fresh_press(event: Event) -> bool:
     return isinstance(event, Press) or (isinstance(event, Key) and not event.repeat)
-
-
-def is_same_click(event: Event, earlier: Event | None) -> bool:
-    """Whether both are clicks, in what was meant to be one place."""
-    return (
-        isinstance(event, Press)
-        and isinstance(earlier, Press)
-        and dist(event.point, earlier.point) <= SLIP
-    )
 
 
 def is_break(event: Event) -> bool:

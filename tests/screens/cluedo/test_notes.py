@@ -21,14 +21,18 @@ def notes(desk, seat=0):
 
 @pytest.mark.parametrize("mark", ["n", "Y", "L", "7", "é", "Щ"])
 def test_any_letter_or_digit_marks_an_entry_and_space_rubs_it_out(desk, mark):
-    desk.key("N", "Y", "DOWN", mark)
+    desk.key("N", "Y")
+    desk.rclick(200, 24)  # The cursor goes to Scarlett.
+    desk.key("DOWN", mark)
     assert notes(desk).mark((Card.MUSTARD, ENTRY)) == mark
     desk.key("SPACE")
     assert notes(desk).mark((Card.MUSTARD, ENTRY)) == ""
 
 
 def test_there_is_a_column_for_each_player(desk):
-    desk.key("N", "Y", "UP", "RIGHT", "A", "RIGHT", "B", "RIGHT", "C", "RIGHT", "D")
+    desk.key("N", "Y")
+    desk.rclick(200, 24)
+    desk.key("UP", "RIGHT", "A", "RIGHT", "B", "RIGHT", "C", "RIGHT", "D")
     assert notes(desk).marks[Card.DINING_ROOM] == {0: "A", 1: "B", 2: "C", ENTRY: "D"}
     assert "Dining Room D A B C" in desk.text
 

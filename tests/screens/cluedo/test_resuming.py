@@ -42,7 +42,7 @@ def test_save_and_leave_keeps_the_game(tmp_path):
 @pytest.mark.parametrize(
     ("keys", "secret"),
     [
-        (["N", "TAB", "Y", "Z"], "Scarlett Z"),
+        (["N", "TAB", "Y", "Z"], "Z"),
         (["C", "Y"], "ANNA'S CARDS"),
         (["A", "Y"], "Who did it"),
     ],
@@ -140,7 +140,7 @@ def test_a_disk_that_takes_no_writes_gives_a_warning_and_play_goes_on(tmp_path):
     desk.key("1")
     desk.until("Cannot save")
     desk.until("You threw")
-    desk.key("O", "S", "1", "SPACE", "ENTER")
+    desk.key("O", "S", "L", "1", "SPACE", "ENTER")
     assert desk.shows("You threw")
 
 

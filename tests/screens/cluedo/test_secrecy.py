@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+import numpy as np
 import pytest
 
 from retrocluedo.cluedo.cards import Card
@@ -169,3 +170,65 @@ def test_a_double_click_on_yes_does_not_put_the_card_away_unseen(asked):
     assert asked.shows("shows you this card")
     asked.run("wait 30\nclick 203 192")
     assert asked.shows("End turn")
+
+
+def test_the_notes_cursor_starts_at_random(tmp_path):
+    marked = set()
+    for seed in range(8):
+        desk = resumed(tmp_path / str(seed), known_deal([0, 0]), seed=seed)
+        desk.key("N", "Y", "X")
+        marked |= latest_save(desk).contents.notes[0].marks.keys()
+    assert len(marked) > 4
+
+
+def shown_to_anna(folder, card, seed=0):
+    setup = known_deal([0, 0, 0])
+    events = [*into_the_lounge(setup), Suggested(0, ASKED), Showed(1, card)]
+    desk = resumed(folder, setup, events, seed=seed)
+    desk.key("Y")
+    return desk
+
+
+def test_a_shown_card_changes_nothing_but_its_own_picture_and_name(tmp_path):
+    first, *others = (shown_to_anna(tmp_path / c.name, c).micro.screen.pixels for c in ASKED)
+    for other in others:
+        rows, columns = np.nonzero(first != other)
+        assert rows.max() < 100 and columns[rows > 12].max() < 258 and columns.min() >= PANEL.x
+
+
+def test_steps_away_from_a_shown_card_do_not_count_from_it(tmp_path):
+    def marked(card):
+        desk = shown_to_anna(tmp_path / card.name, card)
+        desk.key("DOWN", "DOWN", "X")
+        return latest_save(desk).contents.notes[0].marks
+
+    assert marked(Card.MUSTARD) == marked(Card.LOUNGE) != {}
+
+
+@pytest.mark.parametrize(
+    ("keys", "trace"),
+    [
+        ("C TAB Y ESC", "Opened: BOB's cards."),
+        ("N Y ESC N Y F7 ESC", "Opened: ANNA's notes (2 times)."),
+        ("A Y C ESC ESC", "Opened: ANNA's accusation."),
+    ],
+)
+def test_no_hand_is_opened_without_a_trace_in_the_log(tmp_path, keys, trace):
+    desk = resumed(tmp_path, known_deal([0, 0, 0]))
+    desk.key(*keys.split())
+    desk = desk.restarted()
+    desk.key("ENTER", "L")
+    assert trace in desk.text
+
+
+@pytest.mark.parametrize("way_out", ["key ESC", "focus off"])
+def test_nor_through_the_prompt_to_show_a_card(asked, way_out):
+    asked.run(f"key Y\n{way_out}\nkey F5")
+    assert "Opened: BOB's cards." in asked.text
+
+
+def test_showing_a_card_or_playing_alone_leaves_no_such_trace(asked, tmp_path):
+    alone = resumed(tmp_path / "alone", known_deal([0, 1]))
+    alone.key("C", "ESC", "L")
+    asked.key("Y", "ENTER", "Y", "ENTER", "L")
+    assert all(desk.shows("LOG") and not desk.shows("Opened") for desk in (alone, asked))

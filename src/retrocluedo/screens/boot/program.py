@@ -4,8 +4,10 @@ from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.boot import basic, title
 from retrocluedo.screens.boot.games import GAMES, Program
+from retrocluedo.screens.boot.saving import SaveWatcher
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.png import screenshot
+from retrocluedo.ui.press_filter import PressFilter
 from retrocluedo.ui.shell import Shell
 
 SCREENSHOT_SCALE = 3
@@ -19,13 +21,17 @@ def switch_on(micro: Micro, folder: DataFolder, first: Program | None = None) ->
         return f"Saved as {folder.path / name}" if name else "The screenshot could not be saved."
 
     shell = Shell(micro, folder.notices, take_screenshot)
-    micro.power_on(shell.run(_run(micro, folder, first)))
+    saving = SaveWatcher(micro, folder)
+    program = shell.run(saving.watch(_run(micro, folder, saving, first)))
+    micro.power_on(PressFilter(micro).filtered(program))
 
 
-def _run(micro: Micro, folder: DataFolder, first: Program | None) -> Dialogue[None]:
+def _run(
+    micro: Micro, folder: DataFolder, saving: SaveWatcher, first: Program | None
+) -> Dialogue[None]:
     yield from first(micro, folder) if first else basic.load_menu(micro)
     choice = ""
-    while (choice := (yield from title.choose(micro, choice))) != title.SWITCH_OFF:
+    while choice := (yield from title.choose(micro, choice, saving.may_switch_off)):
         if choice == title.BASIC:
             choice = yield from basic.prompt(micro)
         if choice in GAMES:

@@ -1,5 +1,6 @@
 """The title menu: two boxed games on a shelf."""
 
+from collections.abc import Callable
 from functools import cache
 
 from retrocluedo.machine.art import art
@@ -13,7 +14,6 @@ from retrocluedo.machine.palette import Palette
 from retrocluedo.ui.key_bar import KeyBar
 
 BASIC = "BASIC"
-SWITCH_OFF = "SWITCH OFF"
 
 BOXES = {"CLUEDO": Box(20, 62, 130, 100), "SHERLOCK": Box(170, 62, 130, 100)}
 BLURBS = {"CLUEDO": "Who did it? For up to six", "SHERLOCK": "65,536 puzzles of pure logic"}
@@ -21,7 +21,6 @@ CHOICES = {
     **dict.fromkeys("1C", "CLUEDO"),
     **dict.fromkeys("2S", "SHERLOCK"),
     "ESC": BASIC,
-    "Q": SWITCH_OFF,
 }
 KEYS: KeyHelp = (
     ("1 or C", "Computer Cluedo"),
@@ -35,8 +34,8 @@ BAR = KeyBar(
 )
 
 
-def choose(micro: Micro, last: str) -> Dialogue[str]:
-    """A game's name, BASIC or SWITCH_OFF. It starts on the `last` choice, if that was a game."""
+def choose(micro: Micro, last: str, may_switch_off: Callable[[], Dialogue[bool]]) -> Dialogue[str]:
+    """A game's name, BASIC, or nothing to switch off. It starts on the `last` game chosen."""
     picked = last if last in BOXES else "CLUEDO"
     micro.speaker.play("title")
     try:
@@ -45,6 +44,8 @@ def choose(micro: Micro, last: str) -> Dialogue[str]:
                 match event := BAR.translate((yield)):
                     case Key("ENTER" | "SPACE", repeat=False):
                         return picked
+                    case Key("Q", repeat=False) if (yield from may_switch_off()):
+                        return ""
                     case Key(name, repeat=False) if name in CHOICES:
                         return CHOICES[name]
                     case Key("LEFT" | "RIGHT" | "UP" | "DOWN" | "TAB", repeat=False):

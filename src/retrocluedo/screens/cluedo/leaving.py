@@ -13,10 +13,20 @@ class GiveUp(Exception):
     """The players end the game, to see the murder cards."""
 
 
-def offer_to_leave(micro: Micro) -> Dialogue[None]:
-    question = "Put this game away? It is saved, to go on with another time."
-    choices = {"SAVE AND LEAVE": ("S",), "PLAY ON": ("P", "ESC")}
-    if (yield from choose(micro, question, choices, focus=1)) != "PLAY ON":
+def leave(micro: Micro, save_problem: str, *, ask: bool) -> Dialogue[None]:
+    """Raise `Leave`, unless the players play on. They are always asked if the game is not saved."""
+    question, label = (
+        "Put this game away? It is saved, to go on with another time.",
+        "SAVE AND LEAVE",
+    )
+    if save_problem:
+        question = f"This game could not be saved ({save_problem}). Leave it all the same?"
+        question += (
+            " You can resume it until the machine is switched off, and saving is tried again."
+        )
+        label = "LEAVE UNSAVED"
+    choices = {label: (label[0],), "PLAY ON": ("P", "ESC")}
+    if not (ask or save_problem) or (yield from choose(micro, question, choices, focus=1)) == label:
         raise Leave
 
 

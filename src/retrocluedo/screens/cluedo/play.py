@@ -22,7 +22,7 @@ from retrocluedo.screens.cluedo.seat.refuting import read_card, refute
 from retrocluedo.screens.cluedo.seat.turn import offer_take_over, take_turn
 from retrocluedo.screens.cluedo.shortcuts import Shortcuts
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.storage.cluedo.saves import GameSaver
+from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui.flow import intercepted, interruptible, is_break
 
@@ -40,7 +40,7 @@ class GameLoop:
         self, micro: Micro, referee: Referee, settings: Settings, saver: GameSaver
     ) -> None:
         self._referee, self._saver = referee, saver
-        self._display = display = Display(micro, Onlooker(referee), settings)
+        self._display = display = Display(micro, Onlooker(referee), settings, lambda: saver.problem)
         self._people: dict[int, Access] = {}
         shortcut = Shortcuts(display, self._people, self.save).handle
         self._announcer = Announcer(display, shortcut)
@@ -69,7 +69,11 @@ class GameLoop:
     def save(self) -> None:
         settings = self._display.settings
         settings.green = self._display.green
-        self._saver.save_or_delete(self._referee, settings)
+        contents = SavedGame(settings=settings, **self._referee.snapshot()._asdict())
+        if self._referee.over:
+            self._saver.finish(contents)
+        else:
+            self._saver.save(contents)
 
     def _play(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
         referee = self._referee

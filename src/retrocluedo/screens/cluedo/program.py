@@ -1,5 +1,6 @@
 """Computer Cluedo, from its titles to the last game."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -22,7 +23,7 @@ from retrocluedo.screens.cluedo.public.ending import end_game
 from retrocluedo.screens.cluedo.setup.dealing import Dealing
 from retrocluedo.screens.cluedo.setup.players import SetupQuestions
 from retrocluedo.screens.cluedo.setup.resuming import ListedGame, offer_to_resume
-from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, saved_games
+from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, last_game, saved_games
 from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.flow import interruptible, is_break, pause
@@ -44,7 +45,10 @@ def _play_games(micro: Micro, folder: DataFolder) -> Dialogue[None]:
         ListedGame(found.game.players, found.saved, found.saver.delete): found
         for found in saved_games(folder)
     }
-    choice = yield from interruptible(offer_to_resume(micro, [*games]), is_break)
+    choice: ListedGame | bool | None = True
+    if games:
+        offer = offer_to_resume(micro, [*games], _last_inquest(micro, folder))
+        choice = yield from interruptible(offer, is_break)
     if isinstance(choice, ListedGame):
         settings = games[choice].contents.settings
         story = yield from _resume(micro, games[choice])
@@ -60,11 +64,20 @@ def _play_games(micro: Micro, folder: DataFolder) -> Dialogue[None]:
         story, settings = yield from _new_game(micro, folder, same)
 
 
+def _last_inquest(micro: Micro, folder: DataFolder) -> Callable[[], Dialogue[None]] | None:
+    """Opens the inquest on the last finished game, if there is one."""
+    if (game := last_game(folder)) is None:
+        return None
+    return partial(show_inquest, micro, folder, Referee(game, SequentialChance(micro.rng)).story())
+
+
 def _resume(micro: Micro, resumable: ResumableGame) -> Dialogue[Story]:
     saved = resumable.contents
     micro.monitor.green |= saved.settings.green
     micro.speaker.enabled = saved.settings.sound
-    referee = Referee(resumable.game, SequentialChance(micro.rng), saved.notes)
+    referee = Referee(
+        resumable.game, SequentialChance(micro.rng), saved.notes, openings=saved.openings
+    )
     yield from GameLoop(micro, referee, saved.settings, resumable.saver).run(saved.open_secret)
     return referee.story()
 
@@ -74,7 +87,9 @@ def _new_game(
 ) -> Dialogue[tuple[Story, Settings]]:
     """Play a game to its end, asking who is to play unless that is given."""
     if table is None:
-        questions = SetupQuestions(micro, folder.load(LAST_TABLE_FILE, LAST_TABLE))
+        questions = SetupQuestions(
+            micro, folder.load(LAST_TABLE_FILE, LAST_TABLE), _last_inquest(micro, folder)
+        )
         table = yield from interruptible(questions.run(), is_break)
     if table is None:
         raise Leave

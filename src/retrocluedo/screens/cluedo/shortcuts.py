@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from retrocluedo.machine.events import Dialogue, Event, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw
-from retrocluedo.screens.cluedo.leaving import offer_to_leave
+from retrocluedo.screens.cluedo.leaving import leave
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.help import show_rules
 from retrocluedo.screens.cluedo.seat.access import Access
@@ -36,7 +36,7 @@ class Shortcuts:
             case Key("O", repeat=False):
                 yield from Options(display, self._pinnable_notes(), self.save).run()
             case Key("ESC", repeat=False):
-                yield from offer_to_leave(display.micro)
+                yield from leave(display.micro, display.save_problem(), ask=True)
             case _:
                 return False
         return True

@@ -11,13 +11,9 @@ def run(micro: Micro, folder: DataFolder, number: int | None = None) -> Dialogue
     """With a `number`, that puzzle comes before the menu."""
     with micro.speaker.enabling(True):
         state = MenuState(micro, folder)
-        yield from state.press_filter.filtered(_puzzle_then_menu(state, number))
+        if number is not None:
+            state.select_puzzle(number)
+            yield from SingleMode(state).play()
+        from retrocluedo.screens.sherlock.menu.main import main_menu  # Not before the puzzle shows.
 
-
-def _puzzle_then_menu(state: MenuState, number: int | None) -> Dialogue[None]:
-    if number is not None:
-        state.select_puzzle(number)
-        yield from SingleMode(state).play()
-    from retrocluedo.screens.sherlock.menu.main import main_menu  # Not before the puzzle shows.
-
-    yield from main_menu(state, greeting=number is None)
+        yield from main_menu(state, greeting=number is None)

@@ -1,18 +1,17 @@
-"""Unfinished games of Cluedo, a file each."""
+"""Unfinished games of Cluedo, a file each, and the last game that was finished."""
 
 import zlib
 from datetime import datetime
 from typing import Annotated, NamedTuple
 from uuid import uuid4
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import DecodeError, Meta, Struct, field, json
 
 from retrocluedo.cluedo.events import Event, IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
-from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.setup import Setup
-from retrocluedo.cluedo.state import Secret
+from retrocluedo.cluedo.state import Opening, Secret
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import MAX_BYTES, Format
@@ -31,6 +30,7 @@ class SavedGame(Struct):
     settings: Settings
     open_secret: tuple[int, Secret] | None = None
     """The seat that was looking at something, and at what."""
+    openings: list[Opening] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         seats = range(len(self.setup.players))
@@ -38,6 +38,8 @@ class SavedGame(Struct):
             raise ValueError("there is not one sheet of notes for each player")
         if self.open_secret and self.open_secret[0] not in seats:
             raise ValueError("the open secret is no player's")
+        if any(opening.seat not in seats for opening in self.openings):
+            raise ValueError("a secret that was opened is no player's")
 
 
 class SaveFile(Struct):
@@ -48,6 +50,7 @@ class SaveFile(Struct):
 
 
 GAME = Format("cluedo-game", SaveFile)
+LAST_GAME_FILE = "cluedo/last-game.json"
 
 
 class GameSaver:
@@ -57,25 +60,28 @@ class GameSaver:
         self._folder = folder
         self._name, self._saved = name, saved
 
-    def save_or_delete(self, referee: Referee, settings: Settings) -> None:
-        """A game that is over has nothing to resume, so its file is deleted."""
-        if referee.over:
-            self.delete()
-        else:
-            self.save(SavedGame(settings=settings, **referee.snapshot()._asdict()))
-
     def save(self, contents: SavedGame) -> None:
-        now = datetime.now().astimezone()
+        file = _packed(contents)
         with self._folder.locked():
             if not self._is_unchanged_on_disk():
                 self._name = f"cluedo/game-{uuid4().hex[:12]}.json"
-            self._folder.save(self._name, GAME, SaveFile(now, zlib.compress(json.encode(contents))))
-        self._saved = now
+            self._folder.save(self._name, GAME, file)
+        self._saved = file.saved
+
+    def finish(self, contents: SavedGame) -> None:
+        """It can no longer be resumed, and is kept for its inquest until another game ends."""
+        self._folder.save(LAST_GAME_FILE, GAME, _packed(contents))
+        self.delete()
 
     def delete(self) -> None:
         with self._folder.locked():
             if self._is_unchanged_on_disk():
                 self._folder.delete(self._name)
+
+    @property
+    def problem(self) -> str:
+        """Why the game is not on disk as it stands, if it is not."""
+        return self._folder.problem(self._name)
 
     def _is_unchanged_on_disk(self) -> bool:
         stored = self._folder.load(self._name, GAME) if self._name else None
@@ -91,18 +97,30 @@ class ResumableGame(NamedTuple):
 
 def saved_games(folder: DataFolder) -> list[ResumableGame]:
     """The games that can be resumed, the latest first."""
-    games = []
-    for name in folder.names("cluedo/game-*.json"):
-        if file := folder.load(name, GAME):
-            try:
-                contents = json.decode(_decompressed(file.contents), type=SavedGame)
-                game = Game(contents.setup, contents.events)
-            except (zlib.error, ValueError, DecodeError, RecursionError, IllegalAction) as error:
-                folder.set_aside(name, f"{name}: {error}")
-            else:
-                saver = GameSaver(folder, name, file.saved)
-                games.append(ResumableGame(saver, file.saved, game, contents))
-    return sorted(games, key=lambda found: found.saved, reverse=True)
+    games = (_load(folder, name) for name in folder.names("cluedo/game-*.json"))
+    return sorted(filter(None, games), key=lambda found: found.saved, reverse=True)
+
+
+def last_game(folder: DataFolder) -> Game | None:
+    """The last that was played to its end."""
+    found = _load(folder, LAST_GAME_FILE)
+    return found.game if found and found.game.over else None
+
+
+def _load(folder: DataFolder, name: str) -> ResumableGame | None:
+    if not (file := folder.load(name, GAME)):
+        return None
+    try:
+        contents = json.decode(_decompressed(file.contents), type=SavedGame)
+        game = Game(contents.setup, contents.events)
+    except (zlib.error, ValueError, DecodeError, RecursionError, IllegalAction) as error:
+        folder.set_aside(name, f"{name}: {error}")
+        return None
+    return ResumableGame(GameSaver(folder, name, file.saved), file.saved, game, contents)
+
+
+def _packed(contents: SavedGame) -> SaveFile:
+    return SaveFile(datetime.now().astimezone(), zlib.compress(json.encode(contents)))
 
 
 def _decompressed(contents: bytes) -> bytes:

@@ -1,10 +1,10 @@
-"""Reads and writes image sets at any path, as .SHI files or PNG sheets."""
+"""Reads and writes image sets at any path, as .SHI files or sheets."""
 
 import os
 from pathlib import Path
 
 from retrocluedo.errors import InputError
-from retrocluedo.storage.atomic import write_atomically
+from retrocluedo.storage.atomic import is_draft, write_atomically
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.storage.sherlock.image_sheet import PNG_SIGNATURE, decode_sheet, encode_sheet
 from retrocluedo.storage.sherlock.shi_file import decode_shi, encode_shi
@@ -12,11 +12,16 @@ from retrocluedo.storage.text import read_bytes
 
 SHI_SUFFIX, SHEET_SUFFIX = ".SHI", ".png"
 SUFFIXES = SHI_SUFFIX, SHEET_SUFFIX
+"""Those that sets are saved under."""
+_OTHER_PICTURES = ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff"
+_UNREADABLE_PICTURES = ".heic", ".avif", ".psd", ".xcf", ".svg", ".pdf", ".ase", ".aseprite"
+LOADED_SUFFIXES = *SUFFIXES, *_OTHER_PICTURES
+KNOWN_SUFFIXES = *LOADED_SUFFIXES, *_UNREADABLE_PICTURES
 MAX_BYTES = 2_000_000
 
 
 def is_sheet(path: Path) -> bool:
-    return path.name.lower().endswith(SHEET_SUFFIX)
+    return path.name.lower().endswith((SHEET_SUFFIX, *_OTHER_PICTURES, *_UNREADABLE_PICTURES))
 
 
 def read_images(path: Path) -> ImageSet:
@@ -37,6 +42,8 @@ def decode_images(contents: bytes, path: Path) -> ImageSet:
 
 def would_replace(path: Path) -> bool:
     """Whether a set is there already. Nothing else may be saved over, so that is an error."""
+    if is_sheet(path) and not path.name.lower().endswith(SHEET_SUFFIX):
+        raise InputError(f"{path.name}: a sheet is saved as a PNG. End the name with .png")
     if not os.path.lexists(path):
         return False
     try:
@@ -53,6 +60,8 @@ def write_images(path: Path, images: ImageSet, home: Path) -> None:
     try:
         if path.parent == home.resolve():
             home.mkdir(parents=True, exist_ok=True)
+        for draft in [each for each in path.parent.glob(".*.tmp") if is_draft(each, path.name)]:
+            draft.unlink(missing_ok=True)  # A kill left it.
         write_atomically(path, (encode_sheet if is_sheet(path) else encode_shi)(images))
     except FileNotFoundError as error:
         raise InputError(f"{path.parent}: no such folder") from error

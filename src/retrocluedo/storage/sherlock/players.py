@@ -6,6 +6,8 @@ from itertools import count
 
 from msgspec import Struct, field, structs
 
+from retrocluedo.errors import InputError
+from retrocluedo.machine.names import problem_showing
 from retrocluedo.sherlock.catalogue import PuzzleNumber
 from retrocluedo.sherlock.players import Name, PlayerStats, folded, parse_name
 from retrocluedo.sherlock.time_limit import Limit
@@ -24,6 +26,8 @@ class Player(Struct, frozen=True):
     scheme: Scheme = Scheme()
     images: Reference = None
     record: PlayerStats = field(default_factory=PlayerStats)
+    spoiled: frozenset[PuzzleNumber] = frozenset()
+    """The puzzles whose solution they have seen, or in which they have had a hint and stopped."""
 
 
 class RemovedPlayer(Struct, frozen=True):
@@ -58,16 +62,22 @@ class PlayerFile:
         parts = {part: new for part, new in structs.asdict(scheme).items() if new != before[part]}
         self.update(lambda now: structs.replace(now, scheme=structs.replace(now.scheme, **parts)))
 
+    def spoil(self, number: int) -> None:
+        """From now on, a win at this puzzle sets no best time."""
+        if number not in self.player.spoiled:
+            self.update(lambda now: structs.replace(now, spoiled=now.spoiled | {number}))
+
     def update_stats(self, change: Callable[[PlayerStats], PlayerStats]) -> None:
         self.update(lambda player: structs.replace(player, record=change(player.record)))
 
     def update(self, change: Callable[[Player], Player]) -> None:
         """A lost file is written afresh. A player who has been removed changes in memory only."""
         known, file = self.player, player_file(self.id)
-        if self._folder.names(player_file(self.id, "removed")):
-            self.player = change(known)
-        else:
-            self.player = self._folder.update(file, PLAYER, lambda stored: change(stored or known))
+        with self._folder.locked():
+            if self._folder.names(player_file(self.id, "removed")):
+                self.player = change(known)
+            else:
+                self.player = self._folder.update(file, PLAYER, lambda now: change(now or known))
 
 
 class PlayerStore:
@@ -89,23 +99,25 @@ class PlayerStore:
 
     def guest(self) -> PlayerFile:
         with self._folder.locked():
-            id_, player = self._unnamed(self._everyone())
-            self._folder.save(player_file(id_), PLAYER, player)
+            everyone = self._everyone()
+            id_, player = self._unnamed(everyone)
+            if id_ not in everyone:
+                self._folder.save(player_file(id_), PLAYER, player)
         return PlayerFile(self._folder, id_, player)
 
     def add(self, text: str) -> int:
         """The new player's id. A name that will not do is an InputError."""
         with self._folder.locked():
             everyone = self._everyone()
-            name = parse_name(text, (player.name for player in everyone.values()))
+            name = _new_name(text, [player.name for player in everyone.values()])
             id_, player = self._unnamed(everyone)
             self._folder.save(player_file(id_), PLAYER, structs.replace(player, name=name))
         return id_
 
     def rename(self, id_: int, known: Player, text: str) -> None:
         def renamed(player: Player) -> Player:
-            taken = (other.name for each, other in self._everyone().items() if each != id_)
-            return structs.replace(player, name=parse_name(text, taken))
+            taken = [other.name for each, other in self._everyone().items() if each != id_]
+            return structs.replace(player, name=_new_name(text, taken))
 
         PlayerFile(self._folder, id_, known).update(renamed)
 
@@ -118,7 +130,7 @@ class PlayerStore:
         return self._folder.load(player_file(id_), PLAYER)
 
     def _everyone(self) -> dict[int, Player]:
-        players = ((id_, self._load(id_)) for id_ in self._ids())
+        players = ((id_, self._load(id_)) for id_ in self._ids(f"{_FOLDER}/*"))
         return {id_: player for id_, player in players if player}
 
     def _unnamed(self, everyone: dict[int, Player]) -> tuple[int, Player]:
@@ -126,14 +138,22 @@ class PlayerStore:
         for id_, player in everyone.items():
             if not player.name:
                 return id_, player
-        taken = set(self._ids())
+        # A player whose own file was never saved may have left others, which are not a newcomer's.
+        taken = set(self._ids("sherlock/*/*"))
         return next(id_ for id_ in count(1) if id_ not in taken), Player("")
 
-    def _ids(self) -> list[int]:
-        """Of every player that there has been: the damaged, the newer and the removed too."""
-        names = self._folder.names(f"{_FOLDER}/*")
-        found = (re.fullmatch(r".*/([1-9][0-9]{0,8})\..*", name) for name in names)
+    def _ids(self, pattern: str) -> list[int]:
+        """Those that these files are named by, whether or not the files can be read."""
+        names = self._folder.names(pattern)
+        found = (re.fullmatch(r".*/([1-9][0-9]{0,8})[.-].*", name) for name in names)
         return sorted({int(match[1]) for match in found if match})
+
+
+def _new_name(text: str, taken: list[str]) -> str:
+    name = parse_name(text, taken)
+    if problem := problem_showing(name, taken):
+        raise InputError(problem)
+    return name
 
 
 def player_file(id_: int, ending: str = "json") -> str:

@@ -1,5 +1,7 @@
 """Sherlock's latest tournament."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from retrocluedo.sherlock.attempt import SavedAttempt
@@ -52,6 +54,11 @@ class TurnFile:
         self._folder.save(TOURNAMENT_FILE, TOURNAMENT, saved)
 
 
+class InterruptedTurn(NamedTuple):
+    player: int
+    attempt: SavedAttempt
+
+
 class TournamentStore:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
@@ -59,6 +66,12 @@ class TournamentStore:
     def load(self) -> Tournament | None:
         saved = self._load()
         return saved.tournament if saved else None
+
+    def interrupted_turn(self) -> InterruptedTurn | None:
+        saved = self._load()
+        if saved and saved.turn and (due := saved.tournament.up_next):
+            return InterruptedTurn(due.player, saved.turn.attempt)
+        return None
 
     def begin(self, new: Tournament, replacing: Tournament | None) -> None:
         """Store a new one. An unfinished one stays, unless it is the one given as `replacing`."""
@@ -80,9 +93,11 @@ class TournamentStore:
 
     def withdraw(self, player: int) -> None:
         """Take a player out of the tournament, with their turn if it has begun."""
-        if not (known := self._load()):
-            return
+        with self._folder.locked():
+            if known := self._load():
+                self._withdraw(player, known)
 
+    def _withdraw(self, player: int, known: SavedTournament) -> None:
         def changed(stored: SavedTournament | None) -> SavedTournament:
             saved = stored or known
             tournament, due = saved.tournament, saved.tournament.up_next

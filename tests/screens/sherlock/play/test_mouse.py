@@ -223,3 +223,18 @@ def test_menu_leaves_unless_the_press_is_taken_back(desk):
     assert desk.ending is None
     desk.rclick(*middle(Command.MENU))
     assert desk.ending is Ending.MENU
+
+
+@pytest.mark.parametrize(("across", "down"), [(4, 0), (-4, 0), (4, 4), (0, -4)])
+@pytest.mark.parametrize("start", [0, 3, 7])
+def test_a_right_click_that_slips_still_removes_what_it_began_on(desk, start, across, down):
+    x, y, *_ = PossibilityCell(H, 2).box.moved(start, start)
+    desk.rdrag(x, y, x + across, y + down)
+    assert [*STANDARD.each(desk.attempt.board.removed)] == [(H, 2)]
+
+
+def test_a_double_click_on_hint_leaves_it_to_be_read_but_h_h_carries_it_out(desk):
+    desk.run("click 12 155\nwait 6\nclick 12 155")
+    assert desk.shows("again carries it out") and not desk.attempt.saved().moves
+    desk.run("key ESC\nkey H\nwait 4\nkey H")
+    assert desk.attempt.saved().moves and desk.attempt.hints == 1

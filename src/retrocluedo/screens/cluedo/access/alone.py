@@ -9,6 +9,7 @@ from retrocluedo.screens.cluedo.public.display import Caption
 from retrocluedo.screens.cluedo.public.suggestions import SuggestionAnimator
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
+from retrocluedo.ui.press_filter import guard_double_key
 
 T = TypeVar("T")
 
@@ -40,4 +41,5 @@ class Alone(Access):
 
     def _open(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T]:
         self.micro.forget_input()
+        guard_double_key(self.micro)
         return (yield from secret())

@@ -14,7 +14,8 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.public.display import Caption, Display, Shortcut
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import DOUBLE_PRESS, intercepted, is_same_click, next_input
+from retrocluedo.ui.flow import intercepted, next_input
+from retrocluedo.ui.press_filter import guard_double_key
 
 T = TypeVar("T")
 
@@ -28,18 +29,18 @@ class CoverAgain(Exception):
 class _SecretGuard:
     """Watches the input for as long as a secret is open."""
 
-    def __init__(self, micro: Micro, yes: Event) -> None:
-        self._micro, self._yes, self._opened = micro, yes, micro.frame
+    def __init__(self, micro: Micro) -> None:
+        self._micro = micro
         self._pointed = self._clicked = False
         micro.forget_input()
+        guard_double_key(micro)
 
     def consumes(self, event: Event) -> bool:
         self._pointed |= isinstance(event, Move | Press)
         self._clicked = isinstance(event, Press)
         if event == Focus(False):
             raise CoverAgain
-        # The second half of a double click on YES would press whatever has taken its place.
-        return is_same_click(event, self._yes) and self._micro.frame - self._opened <= DOUBLE_PRESS
+        return False
 
     def close(self) -> None:
         """Unless a click ended the secret, the pointer may still lie on what was chosen."""
@@ -66,13 +67,13 @@ class Cover:
 
         None if they backed out.
         """
-        while yes := (yield from self._prompt()):
-            with suppress(CoverAgain), closing(_SecretGuard(self.display.micro, yes)) as guard:
+        while (yield from self._prompt()):
+            with suppress(CoverAgain), closing(_SecretGuard(self.display.micro)) as guard:
                 return (yield from intercepted(secret(), guard.consumes))
         return None
 
-    def _prompt(self) -> Dialogue[Event | None]:
-        """The key or click that said yes."""
+    def _prompt(self) -> Dialogue[bool]:
+        """Whether they said yes."""
         display = self.display
         keys = [("Y", "Yes")]
         keys += [("F6", "Notes"), ("F7", "Cards")] if self.shortcut else [("N", "Back")]
@@ -86,14 +87,13 @@ class Cover:
         with display.showing(draw, keys, caption=self.caption or display.turn_caption):
             display.micro.forget_input()
             while True:
-                given = yield from next_input()
-                match event := bar.translate(given):
+                match event := bar.translate((yield from next_input())):
                     case Key(repeat=True):
                         pass
                     case Key("Y"):
-                        return given
+                        return True
                     case Key("N" | "ESC") if not self.shortcut:
-                        return None
+                        return False
                     case Key("TAB" | "LEFT" | "RIGHT" | "UP" | "DOWN") if self.seats:
                         later = self.seats.index(self.seat) + 1
                         self.seat = self.seats[later % len(self.seats)]

@@ -1,6 +1,7 @@
 """The seat of one of several people who share the screen: each secret waits behind a cover."""
 
 from collections.abc import Callable, Mapping, Sequence
+from random import Random
 from typing import TypeVar, cast
 
 from retrocluedo.cluedo.seat import Seat
@@ -24,17 +25,25 @@ class Covered(Access):
         """`sharing` holds everyone who uses this screen, clockwise, by seat."""
         super().__init__(seat, display, shortcut)
         self._sharing = sharing
+        # How much it draws can depend on a secret, so it must not be the generator that throws.
+        self._cursor_rng = Random(f"{seat.number} {self.micro.rng.getstate()}")
 
     def optional_secret(
         self, secret: Callable[[], Dialogue[T]], purpose: str
     ) -> Dialogue[T | None]:
-        return Cover(self.display, self.seat.number, purpose).over(secret)
+        def logged() -> Dialogue[T]:
+            return self._logged_unless(bool, secret, Secret.ACCUSATION)
+
+        return Cover(self.display, self.seat.number, purpose).over(logged)
 
     def required_secret(
         self, secret: Callable[[], Dialogue[T]], purpose: str, caption: Caption
     ) -> Dialogue[T]:
+        def logged() -> Dialogue[T]:
+            return self._logged_unless(lambda _: True, secret, Secret.CARDS)
+
         cover = Cover(self.display, self.seat.number, purpose, caption, shortcut=self.shortcut)
-        return cast(Dialogue[T], cover.over(secret))  # With a shortcut, there is no backing out.
+        return cast(Dialogue[T], cover.over(logged))  # With a shortcut, there is no backing out.
 
     def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
         """ESC puts the cover back. The options are public, so they cannot open over a secret."""
@@ -50,14 +59,16 @@ class Covered(Access):
         pages = {seat: NotesAndCards(access, page) for seat, access in self._sharing.items()}
 
         def browse() -> Dialogue[None]:
-            with self._sharing[cover.seat].seat.looking_at(page):
+            seat = self._sharing[cover.seat].seat
+            seat.log_opening(page)
+            with seat.looking_at(page):
                 yield from pages[cover.seat].browse()
 
         yield from cover.over(browse)
 
     def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
         """At random, so that counting key presses tells nothing."""
-        return self.micro.rng.choice(choices)
+        return self._cursor_rng.choice(choices)
 
     def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
         """Back to the cover prompt for whatever this player had open."""
@@ -69,3 +80,15 @@ class Covered(Access):
             yield from self.open_page(open_secret[1])
         elif may_accuse and (accusation := (yield from accuse(self))):
             self.seat.submit(accusation)
+
+    def _logged_unless(
+        self, acted: Callable[[T], bool], secret: Callable[[], Dialogue[T]], what: Secret
+    ) -> Dialogue[T]:
+        """Any secret leads to the hand, so one that ends in no action must leave a trace."""
+        traced = False
+        try:
+            traced = acted(result := (yield from secret()))
+            return result
+        finally:
+            if not traced:
+                self.seat.log_opening(what)

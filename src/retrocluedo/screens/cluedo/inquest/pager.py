@@ -11,6 +11,7 @@ from retrocluedo.screens.cluedo.inquest.chart import ChartPage
 from retrocluedo.screens.cluedo.inquest.hands import HandsPage
 from retrocluedo.screens.cluedo.inquest.story import StoryPage
 from retrocluedo.screens.cluedo.widgets.pictures import begin_page
+from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.storage.cluedo.record_file import record_json
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.dialogs import tell
@@ -69,5 +70,5 @@ def _save_record(folder: DataFolder, story: Story, seat: int) -> str:
     contents = record_json(record_of(story.views[seat])).encode()
     if not (file := folder.write_new("cluedo/records/record", ".json", contents)):
         return "The record could not be saved."
-    name = story.players[seat].name
+    name = brief(story.players[seat].name)
     return f"What {name} saw is saved for the odds command, as\n{file}\nin {folder.path}"

@@ -15,6 +15,7 @@ from retrocluedo.screens.cluedo.public.display import Display, Shortcut
 from retrocluedo.screens.cluedo.public.moves import MoveAnimator
 from retrocluedo.screens.cluedo.public.results import announce_out
 from retrocluedo.screens.cluedo.public.suggestions import SuggestionAnimator
+from retrocluedo.ui.press_filter import guard_double_key
 
 
 class Announcer:
@@ -49,5 +50,7 @@ class Announcer:
                 yield from announce_out(display, self._shortcut, seat, why)
             case TurnEnded() if view.is_human(view.turn):
                 display.micro.speaker.play("your_turn")
+                if before.is_human(before.turn):  # Or a double press would roll another's die.
+                    guard_double_key(display.micro)
             case TurnEnded() if not display.settings.speed:
                 yield  # Even a turn with nothing to watch takes a frame.

@@ -2,6 +2,7 @@
 
 from retrocluedo.cluedo.board import Square
 from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -17,8 +18,8 @@ _CAPTION_WIDTH = BOARD_AREA.width - 8
 
 
 class BoardArea:
-    def __init__(self) -> None:
-        self.log = Log()
+    def __init__(self, onlooker: Onlooker) -> None:
+        self.log = Log(onlooker)
         self.room: Card | None = None
         """The room on view, or None for the plan."""
         self.cursor: Square | None = None
@@ -33,7 +34,7 @@ class BoardArea:
         height = prose.height(caption, _CAPTION_WIDTH, pitch=9) + 5 if caption else 0
         top = BOARD_AREA.bottom - height
         if self.log.open:
-            self.log.draw(screen, view, green, height)
+            self.log.draw(screen, green, height)
         elif self.room is not None:
             draw_room(screen, self.room, {**view.pieces, **view.weapons}, green, self.arriving)
             top = BANNER.bottom

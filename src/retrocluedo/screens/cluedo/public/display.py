@@ -9,7 +9,7 @@ from retrocluedo.machine.events import Dialogue, Event
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.screens.cluedo.public.board import BoardArea
-from retrocluedo.screens.cluedo.widgets.words import Words
+from retrocluedo.screens.cluedo.widgets.words import Words, brief
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui.prose import Part, Prose
 
@@ -31,9 +31,13 @@ _EVERYWHERE: KeyHelp = (
 
 
 class Display:
-    def __init__(self, micro: Micro, onlooker: Onlooker, settings: Settings) -> None:
+    def __init__(
+        self, micro: Micro, onlooker: Onlooker, settings: Settings, save_problem: Callable[[], str]
+    ) -> None:
         self.micro, self.onlooker, self.settings = micro, onlooker, settings
-        self.board = BoardArea()
+        self.save_problem = save_problem
+        """Gives the reason if the game is not saved."""
+        self.board = BoardArea(onlooker)
         self.pinned_notes: Draw | None = None
         """Draws the notes that a lone player keeps in the panel whenever it is not needed."""
 
@@ -51,7 +55,7 @@ class Display:
         return Words(self.view.players, self.green)
 
     def name(self, seat: int) -> str:
-        return self.view.players[seat].name
+        return brief(self.view.players[seat].name)
 
     def turn_caption(self) -> list[Part]:
         """Says whose turn it is while the panel is taken up with something else."""

@@ -19,9 +19,10 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     draw_card,
     sprite_named,
 )
-from retrocluedo.screens.cluedo.widgets.words import spelt_out
+from retrocluedo.screens.cluedo.widgets.words import brief, spelt_out
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import interruptible, is_break, next_input, pause
+from retrocluedo.ui.press_filter import guard_unasked
 from retrocluedo.ui.prose import Tinted
 
 _KEYS: KeyHelp = (
@@ -44,19 +45,21 @@ def end_game(micro: Micro, story: Story, inquest: Callable[[], Dialogue[None]]) 
     """Y for the same players again, P for others, or N."""
     if not story.given_up:
         yield from _turn_cards_over(micro, story)
+        guard_unasked(micro)
     # It starts on the inquest, so that a stray ENTER loses nothing.
     menu = Menu(_ITEMS, panel.BODY._replace(y=152, height=11), len(_ITEMS) - 1)
 
     def draw(screen: Framebuffer) -> None:
         _draw_cards(screen, story.murder, 3)
-        banner = Box(BOARD_AREA.width // 2 - 52, _CARDS_TOP - 12, 104, 11)
-        screen.fill(banner, Colour.BLACK)
-        screen.text(
-            "MURDER CARDS", BOARD_AREA.width // 2, banner.y + 2, Colour.YELLOW, WIDE, Align.CENTRE
-        )
         _draw_verdict(screen, story)
-        screen.text("PLAY AGAIN?", panel.MIDDLE, 140, Colour.YELLOW, WIDE, Align.CENTRE)
-        menu.draw(screen)
+        # Scripts wait for these words, so they show only once a key would be heard.
+        if not (micro.guard and micro.guard.unasked):
+            middle = BOARD_AREA.width // 2
+            banner = Box(middle - 52, _CARDS_TOP - 12, 104, 11)
+            screen.fill(banner, Colour.BLACK)
+            screen.text("MURDER CARDS", middle, banner.y + 2, Colour.YELLOW, WIDE, Align.CENTRE)
+            screen.text("PLAY AGAIN?", panel.MIDDLE, 140, Colour.YELLOW, WIDE, Align.CENTRE)
+            menu.draw(screen)
 
     winner = None if story.winner is None else story.players[story.winner]
     micro.speaker.play(winner.character.name.lower() if winner else "unsolved")
@@ -83,7 +86,7 @@ def _turn_cards_over(micro: Micro, story: Story) -> Dialogue[None]:
         _draw_cards(screen, story.murder, turned)
         panel.draw_frame(screen, panel.turn_title(accuser))
         panel.draw_portrait(screen, accuser.character, [LEVEL_NAMES[accuser.level]])
-        panel.say(screen, f"{accuser.name} makes an accusation. The room falls silent...")
+        panel.say(screen, f"{brief(accuser.name)} makes an accusation. The room falls silent...")
 
     micro.speaker.play("accuse")
     with micro.showing(draw, [("ANY KEY", "Hurry")], whole=True):
@@ -111,11 +114,11 @@ def _draw_verdict(screen: Framebuffer, story: Story) -> None:
         outcome = "Every detective is out." if everyone_out else "The detectives give up."
     else:
         winner = story.players[story.winner]
-        panel.draw_frame(screen, f"{winner.name} wins!")
+        panel.draw_frame(screen, f"{brief(winner.name)} wins!")
         lines = ["has cracked", "the case, in", f"round {story.turns[-1].round}."]
         panel.draw_portrait(screen, winner.character, lines)
         guilty = winner.character is story.murder[0]
-        outcome = f"{winner.name} is the winner" + (
+        outcome = f"{brief(winner.name)} is the winner" + (
             ", and confesses!" if guilty else ". Well deduced!"
         )
     prose.write(

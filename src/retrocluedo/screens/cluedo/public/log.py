@@ -1,7 +1,10 @@
 """The log of what happened in public, written from an onlooker's view."""
 
+from itertools import groupby
+from operator import attrgetter
+
+from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.turns import turns_of
-from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Align, Framebuffer
@@ -17,11 +20,12 @@ _BAR = KeyBar(Box(36, 3, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5"
 
 
 class Log:
-    def __init__(self) -> None:
+    def __init__(self, onlooker: Onlooker) -> None:
         self.open = False
+        self._onlooker = onlooker
         self._back = 0
         """How many of the latest entries are scrolled away."""
-        self._written_for = -1, False
+        self._written_for = -1, 0, False
         self._entries: list[Paragraph] = []
 
     def consumes(self, event: Event) -> bool:
@@ -40,11 +44,11 @@ class Log:
     def toggle(self) -> None:
         self.open, self._back = not self.open, 0
 
-    def draw(self, screen: Framebuffer, view: View, green: bool, foot: int) -> None:
+    def draw(self, screen: Framebuffer, green: bool, foot: int) -> None:
         """Clear the screen and draw the log, leaving `foot` pixels free beneath it."""
         begin_page(screen, "LOG", BOARD_AREA.width)
         _BAR.draw(screen, pen=Colour.WHITE)
-        entries = self._written(view, green)
+        entries = self._written(green)
         if not entries:
             screen.text("No suggestions yet.", 96, 40, Colour.GREY, align=Align.CENTRE)
         box = Box(3, 16, BOARD_AREA.width - 4, BOARD_AREA.height - 18 - foot)
@@ -52,12 +56,16 @@ class Log:
         count = paragraphs.fitting(reversed(entries[:end]), box)
         paragraphs.draw_paragraphs(screen, box, entries, range(end - count, end))
 
-    def _written(self, view: View, green: bool) -> list[Paragraph]:
-        if self._written_for != (state := (len(view.events), green)):
+    def _written(self, green: bool) -> list[Paragraph]:
+        view, openings = self._onlooker.view, self._onlooker.openings
+        if self._written_for != (state := (len(view.events), len(openings), green)):
             words = Words(view.players, green)
-            told = (
-                (f"r{turn.round}", words.log_entry(turn, won=turn.accusation is not None))
-                for turn in turns_of(view)
-            )
-            self._written_for, self._entries = state, [entry for entry in told if entry[1]]
+            by_turn: list[tuple[int, Paragraph]] = [
+                (number, (f"r{turn.round}", words.log_entry(turn, turn.accusation is not None)))
+                for number, turn in enumerate(turns_of(view))
+            ]
+            for (number, round_), opened in groupby(openings, attrgetter("turn", "round")):
+                by_turn.append((number, (f"r{round_}", words.openings(opened))))
+            by_turn.sort(key=lambda entry: entry[0])
+            self._written_for, self._entries = state, [entry for _, entry in by_turn if entry[1]]
         return self._entries

@@ -27,7 +27,7 @@ def draw_room(
     green: bool,
     on_the_way: Mapping[Card, float],
 ) -> None:
-    """Clear the screen and draw a room. `on_the_way` is how far some arrivals have still to come."""
+    """Clear the screen and draw a room. `on_the_way` is how far arrivals have still to come."""
     scene = art(f"cluedo/rooms/{room.name.lower()}")["scene"]
     screen.clear(palette(scene))
     screen.blit(scene, 0, BANNER.bottom)

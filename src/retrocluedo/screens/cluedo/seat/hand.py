@@ -10,6 +10,7 @@ from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card, piece
+from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import next_input
 
@@ -32,7 +33,7 @@ def look_at_cards(access: Access) -> Dialogue[bool]:
     showing_history = False
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{access.seat.name}'s cards")
+        panel.draw_private_frame(screen, f"{brief(access.seat.name)}'s cards")
         if showing_history:
             _draw_history(screen, view, access.display.green)
         else:

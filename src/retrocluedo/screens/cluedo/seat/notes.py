@@ -1,6 +1,6 @@
 """Writing in the detective notes."""
 
-from retrocluedo.cluedo.cards import CARDS, ROOMS, Card
+from retrocluedo.cluedo.cards import CARDS, Card
 from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, Cell
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ARROWS, Dialogue, Key, MouseButton, Press
@@ -11,6 +11,7 @@ from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_grid import GRID, NotesGrid
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card
+from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.prose import Part, Tinted
@@ -33,22 +34,22 @@ _ADVICE = (
     "TAB ticks off your own cards and all you see."
 )
 _CLICKED = {"": TICK, TICK: CROSS, CROSS: "?"}
+_SHOWN_CARD = GRID._replace(height=CARD.height + 4)
+"""The same place for every card, so that a sideways glance learns nothing."""
 
 
 class NotesPage:
     def __init__(self, access: Access) -> None:
-        """If the seat has just been shown a card, it lies on the page and the cursor is at it."""
         self._seat, self._display = access.seat, access.display
         self._grid = NotesGrid(access.seat)
         view = access.seat.view
         self._shown = view.unread_card if view.seat == view.turn else None
         self._refuter = access.display.name(view.enquiry.refuter or 0) if view.enquiry else ""
-        self._cursor: Cell = CARDS[0] if self._shown is None else self._shown, ENTRY
-        self._card_box: Box | None = None
-        if self._shown is not None:
-            height = CARD.height + 4
-            top = GRID.y if self._shown in ROOMS else GRID.bottom - height
-            self._card_box = Box(GRID.x, top, GRID.width, height)
+        self._card_in_view = self._shown is not None
+        """While a shown card lies on the page, the cursor is hidden at that card's entry."""
+        self._start = access.cursor_start(CARDS, CARDS[0] if self._shown is None else self._shown)
+        self._cursor: Cell = self._start if self._shown is None else self._shown, ENTRY
+        self._left_the_row = self._shown is None
 
     def write(self) -> Dialogue[bool]:
         """Until the notes are put away. True if the player asked for their cards in their place."""
@@ -71,18 +72,18 @@ class NotesPage:
 
     def _step(self, across: int, down: int) -> None:
         card, column = self._cursor
-        column = self._grid.columns[
-            (self._grid.columns.index(column) + across) % len(self._grid.columns)
-        ]
-        self._cursor = CARDS[(card + down) % len(CARDS)], column
-        if self._card_box and self._card_box.inset(0, -6).holds(self._grid.box(self._cursor)[:2]):
-            self._card_box = None
+        if down and not self._left_the_row:  # Or the steps from there would tell which it was.
+            card, self._left_the_row = self._start, True
+        columns = self._grid.columns
+        column = columns[(columns.index(column) + across) % len(columns)]
+        self._cursor, self._card_in_view = (CARDS[(card + down) % len(CARDS)], column), False
 
     def _click(self, press: Press) -> None:
-        if self._card_box and self._card_box.holds(press.point):
-            self._card_box = None
+        if self._card_in_view and _SHOWN_CARD.holds(press.point):
+            self._card_in_view = False
+            self._display.micro.new_screen()
         elif cell := self._grid.cell_at(press.point):
-            self._cursor = cell
+            self._cursor, self._card_in_view, self._left_the_row = cell, False, True
             mark = _CLICKED.get(self._seat.notes.mark(cell), "")
             self._mark(mark if press.button is MouseButton.LEFT else "")
 
@@ -93,21 +94,25 @@ class NotesPage:
         return [*self._display.turn_caption(), "\n", Tinted(_ADVICE, Colour.YELLOW)]
 
     def _draw(self, screen: Framebuffer) -> None:
-        title = f"{self._seat.name}'s notes"
+        title = f"{brief(self._seat.name)}'s notes"
         if self._shown is not None:
             title = f"{self._refuter}: {self._shown.label}"
         panel.draw_private_frame(screen, title)
-        self._grid.draw(screen, self._display.green, self._cursor)
+        self._grid.draw(screen, self._display.green, None if self._card_in_view else self._cursor)
         if (column := self._cursor[1]) != ENTRY:
             heading = f"{prose.shortened(self._display.name(column), 48)} →"
             screen.text(heading, GRID.x + 2, GRID.y - 8, Colour.RED)
         panel.draw_keys_on_paper(screen, _BARS[self._seat.notes.assisted])
-        if self._card_box and self._shown is not None:
-            self._draw_shown_card(screen, self._card_box, self._shown)
+        if self._card_in_view and self._shown is not None:
+            self._draw_shown_card(screen, self._shown)
 
-    def _draw_shown_card(self, screen: Framebuffer, card_box: Box, card: Card) -> None:
-        screen.fill(card_box, Colour.NAVY)
-        draw_card(screen, card, card_box.x + 2, card_box.y + 2)
-        words = Box(card_box.x + 66, card_box.y + 14, card_box.width - 68, 60)
-        told = Tinted(self._refuter, Colour.YELLOW), "\nshows you\nthis card."
-        panel.say(screen, told, words)
+    def _draw_shown_card(self, screen: Framebuffer, card: Card) -> None:
+        box = _SHOWN_CARD
+        screen.fill(box, Colour.NAVY)
+        draw_card(screen, card, box.x + 2, box.y + 2)
+        words = Box(box.x + 66, box.y + 10, box.width - 68, 30)
+        refuter = Tinted(prose.shortened(self._refuter, words.width), Colour.YELLOW)
+        panel.say(screen, [refuter, "\nshows you\nthis card."], words)
+        mark = prose.shortened(self._seat.mark((card, ENTRY)), 8)
+        note = f"Marked {mark}" if mark else "Type a mark"
+        screen.text(note, words.x, box.y + 50, Colour.ORANGE)

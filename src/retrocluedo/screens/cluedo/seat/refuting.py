@@ -14,7 +14,9 @@ from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
 from retrocluedo.screens.cluedo.seat.picker import BENEATH, CardPicker
 from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.press_filter import guard_double_key
 from retrocluedo.ui.prose import Part, Tinted
 
 _KEYS: KeyHelp = (("↑ ↓ ENTER", "Pick a card, and show it"), ("N, C", "Your notes, your cards"))
@@ -25,7 +27,7 @@ def refute(access: Access) -> Dialogue[Showed | FailedToShow]:
     """The card shown, or the failure that uses up the last try."""
     view = access.seat.view
     cards, matching = [*view.hand, None], view.matching
-    start = cards.index(access.cursor_start(cards, matching[0]))
+    start = cards.index(access.cursor_start(matching, matching[0]))
     picker = CardPicker(cards, start, lambda card: TICK * (card in matching))
     purpose = f"You have a card to show {access.display.name(view.turn)}."
     return access.required_secret(partial(_pick, access, picker), purpose, _caption(access))
@@ -47,7 +49,7 @@ def _pick(access: Access, picker: CardPicker) -> Dialogue[Showed | FailedToShow]
     seat = access.seat
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{seat.name} answers")
+        panel.draw_private_frame(screen, f"{brief(seat.name)} answers")
         picker.draw_with(screen, "Which card do you show?")
         panel.say(screen, _advice(access, picker), BENEATH, Colour.BLACK)
         panel.draw_keys_on_paper(screen, _BAR)
@@ -64,6 +66,7 @@ def _pick(access: Access, picker: CardPicker) -> Dialogue[Showed | FailedToShow]
                 case Key("ENTER"):
                     seat.submit(FailedToShow(seat.number))
                     access.micro.forget_input()
+                    guard_double_key(access.micro)
                 case _ if page := asked_for(event):
                     yield from NotesAndCards(access, page).browse()
                 case Key("O" | "ESC") as key:

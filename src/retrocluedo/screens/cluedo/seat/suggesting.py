@@ -35,6 +35,8 @@ def suggest(access: Access, room: Card) -> Dialogue[Suggested | None]:
     with access.display.showing(draw, _KEYS, caption=access.display.turn_caption):
         while not (picker.filled or picker.abandoned):
             event = _BAR.translate((yield from next_input()))
-            if not picker.handle(event) and (yield from access.shortcut(event)):
+            if picker.handle(event):
+                access.micro.new_screen()
+            elif (yield from access.shortcut(event)):
                 picker.reread_notes()
     return Suggested(access.seat.number, picker.theory) if picker.filled else None

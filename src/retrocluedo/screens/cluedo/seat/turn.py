@@ -8,7 +8,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.leaving import Leave
+from retrocluedo.screens.cluedo.leaving import leave
 from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
@@ -16,6 +16,7 @@ from retrocluedo.screens.cluedo.seat.suggesting import suggest
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.press_filter import guard_double_key
 
 _KEYS: KeyHelp = (
     ("↑ ↓ ENTER", "Choose, or press the key shown"),
@@ -106,8 +107,9 @@ def _choose(access: Access, key: str) -> Dialogue[Action | None]:
         case "A":
             return (yield from accuse(access))
         case "S":
-            raise Leave
-    yield from access.shortcut(Key(key))
+            yield from leave(access.micro, access.display.save_problem(), ask=False)
+        case _:
+            yield from access.shortcut(Key(key))
     return None
 
 
@@ -124,6 +126,7 @@ def offer_take_over(access: Access) -> Dialogue[TakenOver | KeptCards]:
     keys = ("Y", "The computer shows your cards"), ("N", "Go on showing them yourself")
     with access.display.showing(draw, keys):
         access.micro.forget_input()
+        guard_double_key(access.micro)
         while True:
             match event := _OFFER_BAR.translate((yield from next_input())):
                 case Key("Y", repeat=False):

@@ -14,6 +14,7 @@ from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.widgets import panel, plan
 from retrocluedo.screens.cluedo.widgets.die import animate_die
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon, sprite_named
+from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import any_key, pause
 
@@ -55,10 +56,10 @@ class Dealing:
         why = "A tie, so roll again." if tied else "The highest throw deals."
         self._seat, self._die = seat, None
         if player.level == HUMAN:
-            self._message = f"{why}\n{player.name}, press any key to roll the die."
+            self._message = f"{why}\n{brief(player.name)}, press any key to roll the die."
             self._micro.refresh()
             yield from any_key()
-        self._message = f"{why}\n{player.name} rolls."
+        self._message = f"{why}\n{brief(player.name)} rolls."
 
         def show(die: Sprite) -> None:
             self._die = die
@@ -68,7 +69,7 @@ class Dealing:
 
     def _deal(self, dealer: int) -> Dialogue[None]:
         self._seat, self._die = dealer, sprite_named(f"die{self._throws[dealer]}")
-        self._message = f"{self._players[dealer].name} threw highest, and deals."
+        self._message = f"{brief(self._players[dealer].name)} threw highest, and deals."
         if (yield from pause(self._micro, 35)):
             return
         self._throws = {}

@@ -8,7 +8,7 @@ from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw, KeyHelp
-from retrocluedo.screens.cluedo.leaving import Leave, offer_to_give_up
+from retrocluedo.screens.cluedo.leaving import leave, offer_to_give_up
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
@@ -27,6 +27,7 @@ _ABOUT = {
     "U": "End the game, and see the answer. CTRL-C does so at any time.",
     "B": "Go on with the game.",
 }
+_NOT_SAVED = "The game cannot be saved just now, so you will be asked first."
 
 
 @dataclass
@@ -44,7 +45,9 @@ class Options:
             panel.draw_frame(screen, "OPTIONS")
             menu.items = self._items()
             menu.draw(screen)
-            panel.say(screen, _ABOUT[menu.item.key], panel.BODY.moved(0, 36), Colour.IVORY)
+            unsaved = menu.item.key == "S" and self.display.save_problem()
+            about = _NOT_SAVED if unsaved else _ABOUT[menu.item.key]
+            panel.say(screen, about, panel.BODY.moved(0, 36), Colour.IVORY)
             _BAR.draw(screen)
 
         with self.display.showing(draw, _KEYS, caption=self.display.turn_caption):
@@ -96,6 +99,6 @@ class Options:
             case "G":
                 display.micro.monitor.green = not display.green
             case "S":
-                raise Leave
+                yield from leave(display.micro, display.save_problem(), ask=False)
             case "U":
                 yield from offer_to_give_up(display.micro)

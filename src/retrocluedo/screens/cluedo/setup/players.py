@@ -1,6 +1,6 @@
 """The set-up questions: who is playing, and on what."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import TypeVar
 
@@ -20,8 +20,11 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
+from retrocluedo.machine.names import problem_showing
+from retrocluedo.screens.cluedo.setup.resuming import LAST_INQUEST
 from retrocluedo.screens.cluedo.widgets import manor, panel, pictures
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
+from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.storage.cluedo.settings import SPEEDS, LastTable, Settings
 from retrocluedo.ui.entry import ENTRY_KEYS, TextEntry
 from retrocluedo.ui.flow import next_input
@@ -35,14 +38,20 @@ _WELCOME = (
     "and in which room?\n\nTwo to six can play, and the computer will take any of the parts."
 )
 _FIELD = Box(panel.MIDDLE - 41, 92, 82, 14)
+_LETTERS_SHOWN = panel.INSIDE.width // 8 - 1  # On the cover prompt, before an ellipsis.
 _BACK = "ESC", "Back"
 
 
 class SetupQuestions:
     """Any question can be gone back on with ESC, which is what None means throughout."""
 
-    def __init__(self, micro: Micro, last: LastTable | None) -> None:
-        self._micro, self._last = micro, last
+    def __init__(
+        self,
+        micro: Micro,
+        last: LastTable | None,
+        last_inquest: Callable[[], Dialogue[None]] | None,
+    ) -> None:
+        self._micro, self._last, self._last_inquest = micro, last, last_inquest
         self._characters = draw_characters(micro.rng)
         self._players: list[Player] = []
 
@@ -73,7 +82,10 @@ class SetupQuestions:
         """Empty when all the names are in, or the last table if that is taken up."""
         enough = len(self._players) >= FEWEST_PLAYERS
         offer = None if self._players else self._last
+        inquest = None if self._players else self._last_inquest
+        more_keys = [LAST_INQUEST] * bool(inquest)
         bar = panel.foot_keys(
+            *more_keys,
             ("TAB", "Same table again" if offer else f"Just {self._character.label}"),
             ("ENTER", "Done"),
             _BACK,
@@ -90,11 +102,13 @@ class SetupQuestions:
 
         if not entry.text:
             self._micro.speaker.play(self._character.name.lower())
-        with self._showing(draw, ENTRY_KEYS):
+        with self._showing(draw, [*ENTRY_KEYS, *more_keys]):
             while True:
                 match bar.translate((yield from next_input())):
                     case Key("ESC", repeat=False):
                         return None
+                    case Key("F5", repeat=False) if inquest:
+                        yield from inquest()
                     case Key("TAB", repeat=False) if offer:
                         return offer
                     case Key("ENTER" | "TAB" as key_name, repeat=False):
@@ -108,11 +122,14 @@ class SetupQuestions:
                         self._micro.speaker.play("beep")
 
     def _problem_with(self, name: str) -> str:
-        if not name and len(self._players) < FEWEST_PLAYERS:
-            return "Type one: it takes at least two to play."
+        if not name:
+            return "Type one: it takes at least two to play." * (
+                len(self._players) < FEWEST_PLAYERS
+            )
         if any(player.name.casefold() == name.casefold() for player in self._players):
             return "Someone is called that already."
-        return ""
+        others = [brief(player.name) for player in self._players]
+        return problem_showing(brief(name), others, _LETTERS_SHOWN)
 
     def _ask_level(self, name: str) -> Dialogue[int | None]:
         items = [Item("A person: just ENTER")]
@@ -123,7 +140,9 @@ class SetupQuestions:
         def draw(screen: Framebuffer) -> None:
             self._draw_character(screen, "LEVEL?")
             panel.say(
-                screen, ["Who plays ", Tinted(name, Colour.YELLOW), "?"], panel.BODY.moved(0, 13)
+                screen,
+                ["Who plays ", Tinted(brief(name), Colour.YELLOW), "?"],
+                panel.BODY.moved(0, 13),
             )
 
         return self._ask(draw, dict(zip(items, (HUMAN, *LEVELS), strict=True)), 0, top=103)

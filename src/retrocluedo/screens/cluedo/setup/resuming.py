@@ -12,9 +12,12 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
+from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
 from retrocluedo.ui.dialogs import confirm
 from retrocluedo.ui.flow import next_input
+
+LAST_INQUEST = "F5", "Last game's inquest"
 
 _PAGE = 5
 _FIRST_ROW = Box(panel.INSIDE.x, 28, panel.INSIDE.width, 21)
@@ -25,8 +28,12 @@ _KEYS: KeyHelp = (
     ("DEL", "Throw it away"),
     ("ESC", "The title menu"),
 )
-_BAR = panel.foot_keys(
-    ("ENTER", "Resume"), ("↑↓", "Pick"), ("N", "New game"), ("DEL", "Discard"), ("ESC", "Leave")
+_BAR_KEYS = (
+    ("ENTER", "Resume"),
+    ("↑↓", "Pick"),
+    ("N", "New game"),
+    ("DEL", "Discard"),
+    ("ESC", "Leave"),
 )
 _MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"  # The same in any locale.
 
@@ -39,11 +46,12 @@ class ListedGame(NamedTuple):
     discard: Callable[[], None]
 
 
-def offer_to_resume(micro: Micro, games: list[ListedGame]) -> Dialogue[ListedGame | bool]:
+def offer_to_resume(
+    micro: Micro, games: list[ListedGame], last_inquest: Callable[[], Dialogue[None]] | None
+) -> Dialogue[ListedGame | bool]:
     """The game to resume, or whether to start a new one."""
-    if not games:
-        return True
     index = 0
+    bar = panel.foot_keys(*_BAR_KEYS, *[LAST_INQUEST] * bool(last_inquest))
 
     def page() -> Menu:
         first = index - index % _PAGE
@@ -62,13 +70,15 @@ def offer_to_resume(micro: Micro, games: list[ListedGame]) -> Dialogue[ListedGam
             _draw_game(
                 screen, saved, _FIRST_ROW.moved(0, row * _FIRST_ROW.height), row == menu.index
             )
-        _BAR.draw(screen)
+        bar.draw(screen)
 
-    with micro.showing(draw, _KEYS, whole=True):
+    with micro.showing(draw, [*_KEYS, *[LAST_INQUEST] * bool(last_inquest)], whole=True):
         while games:
-            match event := _BAR.translate((yield from next_input())):
+            match event := bar.translate((yield from next_input())):
                 case Key("N" | "ESC" as name, repeat=False):
                     return name == "N"
+                case Key("F5" | "I", repeat=False) if last_inquest:
+                    yield from last_inquest()
                 case Key("Y", repeat=False):
                     return games[index]
                 case Key("UP" | "DOWN" as way):
@@ -88,7 +98,7 @@ def offer_to_resume(micro: Micro, games: list[ListedGame]) -> Dialogue[ListedGam
 
 def _draw_game(screen: Framebuffer, saved: ListedGame, row: Box, picked: bool) -> None:
     when, month = saved.saved, 3 * saved.saved.month
-    names = ", ".join(player.name for player in saved.players)
+    names = ", ".join(brief(player.name) for player in saved.players)
     date = f"{when.day} {_MONTHS[month - 3 : month]} {when.year}, {when:%H:%M}"
     pens = (Colour.BLACK, Colour.MAROON) if picked else (Colour.WHITE, Colour.GREY)
     for line, (text, pen) in enumerate(zip((names, date), pens, strict=True)):

@@ -18,6 +18,7 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     draw_picture,
     piece_icon,
 )
+from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
 from retrocluedo.ui.key_bar import KeyBar
 from retrocluedo.ui.prose import Prose
@@ -97,7 +98,7 @@ def draw_player(screen: Framebuffer, view: View, seat: int, green: bool) -> None
 
 
 def turn_title(player: Player) -> str:
-    return f"{player.name}'s turn"
+    return f"{brief(player.name)}'s turn"
 
 
 def say(screen: Framebuffer, words: Prose, box: Box = BODY, pen: Colour = Colour.WHITE) -> None:

@@ -56,7 +56,7 @@ def name_square(room: Card) -> Square:
 
 
 def draw_floor(screen: Framebuffer, in_reach: Collection[Place] = (), laid: int = 3) -> None:
-    """Clear the screen and draw the empty house and its murder cards, lighting the rooms in reach."""
+    """Clear the screen and draw the house and its murder cards, with the rooms in reach lit."""
     floor = art("cluedo/plan")["plan"]
     screen.clear(palette(floor))
     screen.blit(floor, 0, 0)

@@ -1,15 +1,23 @@
 """Players, suggestions and turns put into words, with each player's piece beside their name."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from retrocluedo.cluedo.cards import Card, Theory
 from retrocluedo.cluedo.setup import Player
-from retrocluedo.cluedo.state import Enquiry
+from retrocluedo.cluedo.state import Enquiry, Opening
 from retrocluedo.cluedo.turns import Turn
 from retrocluedo.machine.colour import Colour
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon
-from retrocluedo.ui.prose import Part, Tinted
+from retrocluedo.ui.prose import Part, Tinted, shortened
+
+_WIDEST_NAME = 60
+
+
+def brief(name: str) -> str:
+    """A name for use in a sentence. One from another script can be long once it is spelt."""
+    return shortened(name, _WIDEST_NAME)
 
 
 def spelt_out(theory: Theory) -> str:
@@ -30,7 +38,7 @@ class Words:
 
     def who(self, seat: int) -> list[Part]:
         player = self.players[seat]
-        return [piece_icon(player.character, self.green), player.name]
+        return [piece_icon(player.character, self.green), brief(player.name)]
 
     def enquiry(self, enquiry: Enquiry, link: str = ": ") -> list[Part]:
         """A suggestion, and on a new line its answers. The card shown is named if it is given."""
@@ -48,6 +56,15 @@ class Words:
                 parts += [" ", Tinted(listed(turn.accusation), Colour.YELLOW)]
             parts.append(", and won." if won else " wrongly, and is out.")
         return parts
+
+    def openings(self, openings: Iterable[Opening]) -> list[Part]:
+        """Whose secrets were opened in one turn, and how often."""
+        counts = Counter((opening.seat, opening.secret) for opening in openings)
+        listed = ", ".join(
+            f"{brief(self.players[seat].name)}'s {secret}" + f" ({times} times)" * (times > 1)
+            for (seat, secret), times in counts.items()
+        )
+        return [Tinted(f"Opened: {listed}.", Colour.GREY)]
 
     def story_entry(self, turn: Turn, won: bool) -> list[Part]:
         """All that happened in a turn."""

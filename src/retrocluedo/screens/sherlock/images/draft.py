@@ -5,7 +5,7 @@ from pathlib import Path
 
 from retrocluedo.screens.sherlock.images.history import History
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.sherlock.image_autosave import ImageAutosave
+from retrocluedo.storage.sherlock.autosaves import images_autosave
 from retrocluedo.storage.sherlock.image_files import is_sheet
 from retrocluedo.storage.sherlock.image_references import (
     SHIPPED,
@@ -18,6 +18,7 @@ from retrocluedo.storage.sherlock.image_references import (
     set_name,
 )
 from retrocluedo.storage.sherlock.image_set import ImageSet
+from retrocluedo.storage.sherlock.shi_file import StoredImages
 
 
 class ImageDraft:
@@ -38,9 +39,9 @@ class ImageDraft:
             self._references[self.images] = reference
         self._copied: dict[ImageSet, Path] = {}
         """The sets that are on disk, but in files not to be relied on."""
-        self._autosave = ImageAutosave(folder, player)
+        self._autosave = images_autosave(folder, player)
         if unfinished := self._autosave.load():
-            self.history.do(unfinished)
+            self.history.do(unfinished.images())
         self._autosaved = self.images
 
     @property
@@ -98,7 +99,7 @@ class ImageDraft:
             if images == self.history.first:
                 self._autosave.delete()
             else:
-                self._autosave.save(images)
+                self._autosave.save(StoredImages.of(images))
 
     def leave(self, ending: str) -> None:
         """By DONE, ABORT or LATER."""

@@ -12,7 +12,12 @@ from retrocluedo.screens.sherlock.images.draft import ImageDraft
 from retrocluedo.screens.sherlock.images.set_picker import KEYS, SetChoice, SetPicker
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.sherlock.image_files import SUFFIXES, would_replace, write_images
+from retrocluedo.storage.sherlock.image_files import (
+    KNOWN_SUFFIXES,
+    LOADED_SUFFIXES,
+    would_replace,
+    write_images,
+)
 from retrocluedo.storage.sherlock.image_references import SHIPPED, set_name
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.storage.typed_path import folded, typed_path
@@ -26,7 +31,7 @@ def ask_for_set(
 ) -> Dialogue[tuple[SetChoice, ImageSet] | None]:
     """A set and where it came from, or None if cancelled."""
     folder = draft.folder
-    choices = [*_SHIPPED, *_files(folder, SUFFIXES)]
+    choices = [*_SHIPPED, *_files(folder, LOADED_SUFFIXES)]
     picker = SetPicker(
         look, title, choices, "A .SHI file or a PNG sheet. A bare name is in the data folder."
     )
@@ -79,7 +84,7 @@ def _files(folder: DataFolder, suffixes: Sequence[str]) -> list[SetChoice]:
 
 def _named(typed: str, folder: DataFolder) -> SetChoice:
     """A file, or failing that a shipped set of that name."""
-    path = typed_path(typed, folder.path, SUFFIXES, SUFFIXES)
+    path = typed_path(typed, folder.path, KNOWN_SUFFIXES, [*LOADED_SUFFIXES, ""])
     shipped = [choice for choice in _SHIPPED if _letters(choice.label) == _letters(path.stem)]
     if shipped and path.parent == folder.path.resolve() and not path.exists():
         return shipped[0]
@@ -92,7 +97,7 @@ def _letters(name: str) -> str:
 
 def _destination(answer: SetChoice | str, folder: DataFolder, suffix: str) -> Path:
     if isinstance(answer, str):
-        return typed_path(answer, folder.path, SUFFIXES, [suffix])
+        return typed_path(answer, folder.path, KNOWN_SUFFIXES, [suffix])
     assert isinstance(answer.source, Path)
     return answer.source
 

@@ -37,6 +37,7 @@ def built_in_patterns() -> list[Pattern]:
 
 class BackgroundPage:
     title = "BACKGROUND"
+    edits = "pattern"
     keys: KeyHelp = (
         ("ARROWS", "Pick a pattern, or move in the zoom box"),
         ("SPACE, ENTER", "Turn a square of the zoom box over"),

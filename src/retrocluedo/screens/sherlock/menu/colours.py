@@ -26,6 +26,7 @@ _ADVICE = Box(LEFT, 173, 162, 17)
 
 class ColoursPage:
     title = "COLORS"
+    edits = "colours"
     keys: KeyHelp = (
         ("UP, DOWN", "Pick a part of the display"),
         ("LEFT, RIGHT", "Change its ink"),

@@ -1,7 +1,7 @@
 """The player at the machine, and how Sherlock looks to them. Every change is stored at once."""
 
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.sherlock.attempt import Attempt, Result
+from retrocluedo.sherlock.attempt import Attempt, Result, Verdict
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.image_references import (
     Reference,
@@ -46,6 +46,11 @@ class CurrentPlayer:
         images = self_contained_reference(self.player.images, self.look.images)
         return SavedPuzzle(Attempt(number, limit).saved(), self.player.scheme, images)
 
+    def abandon(self, attempt: Attempt) -> None:
+        """Its hints are not forgotten, so a later go at the puzzle sets no best time."""
+        if attempt.hints:
+            self.file.spoil(attempt.puzzle.number)
+
     def _update_look(self) -> None:
         self.look = look_of(self._folder, self.player)
 
@@ -55,6 +60,9 @@ class StatsUpdater:
 
     def __init__(self, file: PlayerFile, attempt: Attempt) -> None:
         self._file, self._attempt, self._hints = file, attempt, attempt.hints
+        attempt.spoiled = attempt.puzzle.number in file.player.spoiled
+        self.best = file.player.record.best.get(attempt.puzzle.grade)
+        """The player's best time at this grade, before this attempt."""
 
     def update(self) -> Result | None:
         """The result, if there is a new one."""
@@ -64,6 +72,9 @@ class StatsUpdater:
             self._file.update_stats(lambda stats: stats.after_hints(hints))
         if result := attempt.take_result():
             self._file.update_stats(lambda stats: stats.after(result, attempt.puzzle.grade))
+        hinted_and_over = attempt.verdict and attempt.hints
+        if attempt.verdict is Verdict.SOLVED or attempt.solution_shown or hinted_and_over:
+            self._file.spoil(attempt.puzzle.number)
         return result
 
 

@@ -97,9 +97,9 @@ class _Menu:
             case "SOUND":
                 current.change(sound=not current.player.sound)
             case "COLORS":
-                yield from edit_scheme(micro, current, ColoursPage(current.look))
+                yield from edit_scheme(state, ColoursPage(current.look))
             case "BACKGROUND":
-                yield from edit_scheme(micro, current, BackgroundPage(current.look, micro.monitor))
+                yield from edit_scheme(state, BackgroundPage(current.look, micro.monitor))
             case "IMAGES":
                 draft = ImageDraft(
                     state.folder, current.id, current.player.images, current.set_images

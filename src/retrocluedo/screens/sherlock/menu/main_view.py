@@ -91,6 +91,8 @@ def draw_main_menu(
     advice, pen = _BOXES[name][1].format(state.current.name), style.text
     if mode.under_way and (fixed := [each for each in (visited, name) if each in mode.fixed]):
         advice, pen = f"{_CHANGES[fixed[0]]} counts from the next {mode.event}.", style.heading
+    if name == "EXIT" and state.folder.problem():
+        advice, pen = "Go back to the title menu. Not everything is saved yet.", style.heading
     advice = prose.shortened(advice, _ROW.width)
     screen.text(advice, _ROW.centred(0, 0).x, _ROW.bottom - 7, pen, align=Align.CENTRE)
 

@@ -65,6 +65,7 @@ class SingleMode:
         state, number = self._state, self._attempt.puzzle.number
         question = f"Start puzzle {number} again?\nYour marks and your time will be wiped."
         if (yield from state.confirm(question)):
+            self._current.abandon(self._attempt)
             state.puzzle_store.discard(state.key, number)
             state.puzzle_store.open(state.key, self._current.fresh_puzzle(number, self.limit))
             yield from self.play()
@@ -80,6 +81,7 @@ class SingleMode:
         if (yield from state.confirm(f"Throw away puzzle {old} and {going}?")):
             if not waiting:
                 self._current.change(puzzle=new)
+            self._current.abandon(self._attempt)
             state.puzzle_store.discard(state.key, old)
             state.key = own
             yield from self.play()
@@ -99,6 +101,5 @@ class SingleMode:
             else:
                 file.save(attempt.saved())
 
-        best = current.player.record.best.get(attempt.puzzle.grade)
         look = look_of(state.folder, file.opened)
-        return play(state.micro, state.press_filter, attempt, look, current.name, save, best=best)
+        return play(state.micro, attempt, look, current.name, save, best=stats.best)

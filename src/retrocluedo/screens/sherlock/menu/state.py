@@ -5,14 +5,13 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer
 from retrocluedo.sherlock.catalogue import PUZZLES
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.sherlock.image_autosave import ImageAutosave
+from retrocluedo.storage.sherlock.autosaves import delete_autosaves
 from retrocluedo.storage.sherlock.lineup import Lineup, LineupFile
 from retrocluedo.storage.sherlock.players import PlayerStore
 from retrocluedo.storage.sherlock.saves import PuzzleKey, PuzzleStore
 from retrocluedo.storage.sherlock.tournament import TournamentStore
 from retrocluedo.ui import dialogs
 from retrocluedo.ui.flow import interruptible, is_break
-from retrocluedo.ui.press_filter import PressFilter
 from retrocluedo.ui.style import Style
 
 
@@ -23,7 +22,6 @@ class MenuState:
 
     def __init__(self, micro: Micro, folder: DataFolder) -> None:
         self.micro, self.folder = micro, folder
-        self.press_filter = PressFilter(micro)
         self.player_store = PlayerStore(folder)
         self.puzzle_store = PuzzleStore(folder)
         self.tournament_store = TournamentStore(folder)
@@ -61,7 +59,7 @@ class MenuState:
                 self.avoid_puzzle(tournament.number)
         self.player_store.remove(id_)
         self.puzzle_store.discard_all(id_)
-        ImageAutosave(self.folder, id_).delete()
+        delete_autosaves(self.folder, id_)
         if id_ == self.current.id:
             self.select_player(next(iter(self.player_store.players()), None))
 

@@ -13,6 +13,7 @@ from retrocluedo.sherlock.players import PlayerStats
 from retrocluedo.sherlock.tournament import Entrant, Finish, Outcome, Tournament
 from retrocluedo.ui.dialogs import tell
 from retrocluedo.ui.flow import interruptible, is_break
+from retrocluedo.ui.press_filter import SLOW_DOUBLE, guard_double_key
 
 
 class TourneyMode:
@@ -69,7 +70,7 @@ class TourneyMode:
         """Turn after turn, until the last is over or the menu is asked for."""
         state = self._state
         while tournament := state.tournament_store.load():
-            state.press_filter.new_screen()
+            guard_double_key(state.micro, SLOW_DOUBLE)
             starts = yield from show_standings(state.micro, state.current.look, tournament)
             if not (starts and tournament.up_next):
                 return
@@ -91,8 +92,16 @@ class TourneyMode:
             yield from interruptible(tell(state.micro, advice, state.style), is_break)
 
     def _begin(self, tournament: Tournament) -> Dialogue[None]:
+        self._abandon_turn()
         self._state.tournament_store.begin(tournament, self._latest if self.under_way else None)
         yield from self.play_turns()
+
+    def _abandon_turn(self) -> None:
+        """A new tournament wipes any turn that was interrupted, but not the fact of its hints."""
+        state = self._state
+        turn = state.tournament_store.interrupted_turn()
+        if turn and turn.attempt.hints and (file := state.player_store.open(turn.player)):
+            file.spoil(turn.attempt.number)
 
     def _play_turn(self, tournament: Tournament, entrant: Entrant) -> Dialogue[None]:
         state = self._state
@@ -120,8 +129,9 @@ class TourneyMode:
         look = look_of(state.folder, file.opened)
         with state.micro.speaker.enabling(current.player.sound):
             ending = yield from play(
-                state.micro, state.press_filter, attempt, look, entrant.name, save, tournament=True
+                state.micro, attempt, look, entrant.name, save, tournament=True, best=stats.best
             )
         if ending is Ending.QUIT:
             finish(Outcome.QUIT)
+            current.abandon(attempt)
             player_file.update_stats(PlayerStats.after_loss)

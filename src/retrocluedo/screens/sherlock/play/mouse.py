@@ -15,7 +15,9 @@ from retrocluedo.screens.sherlock.play.layout import (
 )
 from retrocluedo.screens.sherlock.play.scene import Dragged, Ending, blocks_of
 from retrocluedo.screens.sherlock.widgets.clue_art import pictured_blocks
-from retrocluedo.ui.flow import SLIP
+
+DRAG_START = 6
+"""How many pixels a click may slip, even onto a neighbour, before it is a drag."""
 
 
 @dataclass
@@ -53,7 +55,7 @@ class Mouse:
                     return None
                 case Move(point) | Release(point, press.button):
                     self.cursor.go(spot_at(point))
-                    moved |= scene.spot != source and dist(point, press.point) > SLIP
+                    moved |= scene.spot != source and dist(point, press.point) > DRAG_START
                     if moved:
                         scene.held, scene.dragged = None, dragged
                     if isinstance(event, Release):

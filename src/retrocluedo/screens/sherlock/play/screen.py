@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from retrocluedo.machine.events import Dialogue, Event, Focus, Key, Move, Press, Tick
+from retrocluedo.machine.events import Dialogue, Event, Focus, Key, Move, Press, Suspended, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
@@ -19,7 +19,7 @@ from retrocluedo.screens.sherlock.play.verdict import show_verdict
 from retrocluedo.screens.sherlock.play.view import draw_scene
 from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.ui.flow import intercepted, interruptible
-from retrocluedo.ui.press_filter import PressFilter
+from retrocluedo.ui.press_filter import SLOW_DOUBLE, guard_double_key, guard_unasked
 
 SAVE_EVERY = 3
 """Seconds of the clock that a kill can lose."""
@@ -29,7 +29,6 @@ LAST_SECONDS = 10
 
 def play(
     micro: Micro,
-    press_filter: PressFilter,
     attempt: Attempt,
     look: Look,
     name: str,
@@ -47,15 +46,18 @@ def play(
     """
     while True:
         scene = Scene(attempt, look, name, tournament)
-        press_filter.new_screen()
+        guard_double_key(micro, SLOW_DOUBLE)
         try:
             ending = None if attempt.verdict else (yield from _PlayScreen(micro, scene, save).run())
         finally:
             save()
         if ending:
             return ending
-        press_filter.new_screen(unasked=attempt.verdict is Verdict.OUT_OF_TIME)
-        if ending := (yield from show_verdict(micro, scene, best)):
+        if attempt.verdict is Verdict.OUT_OF_TIME:
+            guard_unasked(micro)
+        else:
+            guard_double_key(micro, SLOW_DOUBLE)
+        if ending := (yield from show_verdict(micro, scene, best, save)):
             return ending
         attempt.practise()
         save()
@@ -112,7 +114,14 @@ class _PlayScreen:
     def _tick_clock(self, event: Event) -> bool:
         """Keep the clock, beneath hints, drags and questions alike."""
         attempt = self._scene.attempt
-        if isinstance(event, Tick) and not self._paused:
+        if isinstance(event, Suspended) and not self._paused:
+            # A sleeping laptop must not lose a count down, but nor may a stopped clock win a race.
+            if self._scene.tournament:
+                attempt.tick(1000 * event.seconds)
+            else:
+                attempt.suspended = True
+            self._save()
+        elif isinstance(event, Tick) and not self._paused:
             before = attempt.seconds
             attempt.tick(1000 // FRAME_RATE)
             if attempt.seconds != before:

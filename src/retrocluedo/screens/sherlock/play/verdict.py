@@ -1,5 +1,7 @@
 """The verdict, on a card over the clues, with the board left in view beside it."""
 
+from collections.abc import Callable
+
 from retrocluedo.machine.art import art
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import WIDE
@@ -10,7 +12,7 @@ from retrocluedo.screens.sherlock.play.scene import Ending, Scene
 from retrocluedo.screens.sherlock.play.view import draw_scene
 from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
-from retrocluedo.sherlock.attempt import Verdict
+from retrocluedo.sherlock.attempt import NoBestTime, Verdict
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.wording import describe
 from retrocluedo.ui import prose
@@ -28,6 +30,12 @@ _HEADINGS = {
     Verdict.WRONG: "NOT RIGHT",
     Verdict.OUT_OF_TIME: "OUT OF TIME",
 }
+_NO_BEST_TIME = {
+    NoBestTime.PRACTICE: "Practice sets no best time.",
+    NoBestTime.HINTS_ALONE: "Hints alone set no best time.",
+    NoBestTime.SPOILED: "You had seen its answer or hints before, so it sets no best time.",
+    NoBestTime.SUSPENDED: "The clock was held up, so it sets no best time.",
+}
 _LEAVE = "ESC", "CTRL-C"
 _CHOICES = {
     "NEXT PUZZLE": (("N",), "Go on to the next puzzle"),
@@ -38,7 +46,9 @@ _CHOICES = {
 }
 
 
-def show_verdict(micro: Micro, scene: Scene, best: int | None) -> Dialogue[Ending | None]:
+def show_verdict(
+    micro: Micro, scene: Scene, best: int | None, save: Callable[[], None]
+) -> Dialogue[Ending | None]:
     """How the player leaves, or None to play on as practice."""
     won = scene.attempt.verdict is Verdict.SOLVED
     alone = ("NEXT PUZZLE", "MENU") if won else ("PLAY ON", "SOLUTION", "MENU")
@@ -56,7 +66,8 @@ def show_verdict(micro: Micro, scene: Scene, best: int | None) -> Dialogue[Endin
         micro.forget_input()
         micro.speaker.play("sherlock_solved" if won else "sherlock_lost")
         while (label := (yield from buttons.choose(micro)).label) == "SOLUTION":
-            scene.revealed = not scene.revealed
+            scene.revealed, scene.attempt.solution_shown = not scene.revealed, True
+            save()
             buttons.buttons = _row(labels, scene)
     micro.speaker.hush()
     return {"PLAY ON": None, "NEXT PUZZLE": Ending.NEXT}.get(label, Ending.MENU)
@@ -100,15 +111,10 @@ def _win_text(scene: Scene, best: int | None) -> str:
     attempt = scene.attempt
     lines = [f"Time {clock_text(attempt.seconds)}", f"Hints taken: {attempt.hints or 'none'}"]
     grade = attempt.puzzle.grade
-    if attempt.practice:
-        lines.append("Practice sets no best time.")
-    elif attempt.by_hints_alone:
-        lines.append("Hints alone set no best time.")
-    elif not scene.tournament:
-        beaten = best is not None and best <= attempt.seconds
-        lines.append(
-            f"Best at grade {grade}: {clock_text(best or 0)}"
-            if beaten
-            else f"Your best yet at grade {grade}!"
-        )
+    if attempt.no_best_time:
+        lines.append(_NO_BEST_TIME[attempt.no_best_time])
+    elif best is not None and best <= attempt.seconds:
+        lines.append(f"Best at grade {grade}: {clock_text(best)}")
+    else:
+        lines.append(f"Your best yet at grade {grade}!")
     return "\n".join(lines)

@@ -1,0 +1,51 @@
+"""Shows on every screen that something is not saved, and keeps trying to save it."""
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Event, Tick
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import Micro
+from retrocluedo.machine.sound import FRAME_RATE
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.ui.dialogs import choose
+from retrocluedo.ui.flow import intercepted
+
+RETRY_EVERY = 2 * FRAME_RATE
+_BADGE = Box(0, 0, 48, 8)
+
+
+class SaveWatcher:
+    def __init__(self, micro: Micro, folder: DataFolder) -> None:
+        self._micro, self._folder = micro, folder
+        self._shown = False
+
+    def watch(self, program: Dialogue[None]) -> Dialogue[None]:
+        self._folder.sweep()
+        self._micro.overlays.insert(0, self._draw)
+        try:
+            yield from intercepted(program, self._tick)
+        finally:
+            self._folder.retry()
+
+    def may_switch_off(self) -> Dialogue[bool]:
+        """Asks first, if that would lose something."""
+        self._folder.retry()
+        if not (problem := self._folder.problem()):
+            return True
+        question = f"Not everything could be saved ({problem}). Switch off, and lose it?"
+        choices = {"SWITCH OFF": ("S",), "STAY ON": ("ESC",)}
+        return (yield from choose(self._micro, question, choices, focus=1)) == "SWITCH OFF"
+
+    def _tick(self, event: Event) -> bool:
+        if isinstance(event, Tick):
+            if self._micro.frame % RETRY_EVERY == 0:
+                self._folder.retry()
+            if self._shown != bool(self._folder.problem()):
+                self._shown = not self._shown
+                self._micro.refresh()
+        return False
+
+    def _draw(self, screen: Framebuffer) -> None:
+        if self._shown:
+            screen.fill(_BADGE, Colour.YELLOW)
+            screen.text("NOT SAVED", _BADGE.x + 2, _BADGE.y + 1, Colour.BLACK)

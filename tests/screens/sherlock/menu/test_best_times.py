@@ -1,0 +1,98 @@
+"""A best time is set only by a first honest go at a puzzle."""
+
+import pytest
+
+from tools.sherlock_desk import SherlockDesk
+
+
+def lose(desk, *keys):
+    desk.key("P")
+    desk.fill_in(0, rightly=False)
+    desk.key(*keys, "M", "P")
+
+
+def solve_and_come_back(desk):
+    desk.key("P", *"H" * 300)
+    desk.key("M")
+    desk.set_puzzle(0)
+    desk.key("P")
+
+
+def give_up_and_come_back(desk):
+    desk.key("P", "H", "ESC", "M", "N", "Y", "M")
+    desk.set_puzzle(0)
+    desk.key("N", "Y")
+
+
+def hinted_in_a_tournament(desk, *keys):
+    desk.key("L", "T", "SPACE", "D")
+    desk.set_puzzle(0)
+    desk.key("P", "ENTER", "H", "H", *keys)
+
+
+def quit_a_tournament_turn(desk):
+    hinted_in_a_tournament(desk, "Q", "Y", "M", "L", "S", "D", "P")
+
+
+@pytest.mark.parametrize(
+    ("before", "counts"),
+    [
+        (lambda desk: desk.key("P", "H", "H"), True),
+        (lambda desk: desk.key("P", "H", "H", "M", "R"), True),
+        (lambda desk: desk.key("P", "M", "A", "Y"), True),
+        (lose, True),
+        (lambda desk: lose(desk, "S"), False),
+        (lambda desk: desk.key("P", "H", "ESC", "M", "A", "Y"), False),
+        (solve_and_come_back, False),
+        (give_up_and_come_back, False),
+        (quit_a_tournament_turn, False),
+        (lambda desk: desk.run("key P\nsuspend 600"), False),
+        (lambda desk: desk.run("key P\nfocus off\nsuspend 600\nfocus on"), True),
+    ],
+)
+def test_whether_a_win_sets_a_best_time(desk, before, counts):
+    before(desk)
+    desk = desk.restarted()
+    desk.key("R")
+    desk.fill_in(0)
+    assert desk.shows("SOLVED") and desk.shows("Your best yet") == counts
+    assert desk.shows("sets no best time") != counts
+    assert bool(desk.stored("Ann").record.best) == counts
+
+
+def test_what_one_player_has_seen_costs_another_nothing(desk):
+    lose(desk, "S")
+    desk.key("M", "L")
+    desk.add_players("Bob")
+    desk.key("D", "P")
+    desk.fill_in(0)
+    assert desk.shows("Your best yet")
+
+
+def test_restarting_a_tournament_does_not_wipe_an_interrupted_turns_hints(desk):
+    hinted_in_a_tournament(desk)
+    desk = desk.restarted()
+    desk.key("A", "Y", "ENTER")
+    desk.fill_in(0)
+    assert desk.shows("sets no best time") and not desk.stored("Ann").record.best
+
+
+def test_a_tournament_says_when_it_sets_a_best_time(desk):
+    hinted_in_a_tournament(desk)
+    desk.fill_in(0)
+    assert desk.shows("Your best yet at grade 1") and desk.stored("Ann").record.best == {1: 30}
+
+
+@pytest.mark.parametrize(("limit", "words"), [("20", "00:09:30"), ("5", "OUT OF TIME")])
+def test_a_tournaments_clock_counts_the_time_that_it_was_suspended(tmp_path, limit, words):
+    desk = SherlockDesk.with_players(tmp_path, "Ann")
+    desk.key("L", "T", "SPACE", "D")
+    desk.set_limit(limit)
+    desk.run("key P\nkey ENTER\nsuspend 630")
+    assert desk.shows(words)
+
+
+def test_a_sleeping_computer_does_not_lose_a_count_down(desk):
+    desk.set_limit("5")
+    desk.run("key P\nsuspend 30000")
+    assert desk.shows("00:05:00")

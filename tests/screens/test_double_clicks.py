@@ -1,0 +1,109 @@
+"""On every toured screen, a double click anywhere does just what a single click does."""
+
+import gc
+import os
+import pickle
+import shutil
+import sys
+import traceback
+import zlib
+from itertools import product
+
+import pytest
+
+from retrocluedo.machine.events import Click, Press, Release
+from retrocluedo.machine.geometry import SCREEN
+from tools.tours import TOURS, take
+
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="copies a running machine with fork"),
+    pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
+]
+
+# Every text is tried, since that is what buttons and lists are. These find the pictures.
+PICTURES = [*product((30, 100, 190, 290), (42, 90, 150))]
+SETTLED = 30  # Frames since any press of the tour's own.
+
+
+def in_a_copy(function, *arguments):
+    """Call the function in a forked process, which leaves this one's machine as it is."""
+    reader, writer = os.pipe()
+    if not (child := os.fork()):
+        try:
+            gc.disable()
+            os.fsync = lambda _: None
+            result = function(*arguments)
+        except BaseException:
+            result = traceback.format_exc()
+        with os.fdopen(writer, "wb") as pipe:
+            pickle.dump(result, pipe)
+        os._exit(0)
+    os.close(writer)
+    with os.fdopen(reader, "rb") as pipe:
+        result = pickle.load(pipe)
+    os.waitpid(child, 0)
+    assert not isinstance(result, str), result
+    return result
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def click_until_the_screen_is_left(desk, points, second):
+    """The picture and the sounds after each click. `second` follows it a moment later."""
+    micro, outcomes = desk.micro, []
+    screen = micro.screens_shown
+    for point in points:
+        frames = [[]] * SETTLED + [[Press(point)], [Release(point)], [], [], [], second(point), []]
+        for inputs in frames:
+            desk.step_done(micro.step(inputs))
+        outcomes.append((point, zlib.crc32(micro.screen.pixels), len(desk.sounds)))
+        if micro.screens_shown != screen or not micro.on:
+            break
+    return outcomes
+
+
+def compare_clicks(desk, points):
+    stored = files_in(desk.folder.path)
+
+    def outcomes(second):
+        result = in_a_copy(click_until_the_screen_is_left, desk, points, second)
+        if files_in(desk.folder.path) != stored:
+            shutil.rmtree(desk.folder.path)
+            for path, contents in stored.items():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(contents)
+        return result
+
+    pictures = []
+    while points:
+        singles = outcomes(lambda _: [])
+        assert outcomes(lambda point: [Click(point)]) == singles
+        pictures += [picture for _, picture, _ in singles]
+        points = points[len(singles) :]
+        if len(singles) == 1 and pictures[-3:] == pictures[-1:] * 3:
+            break  # This screen takes a click anywhere.
+    return set(pictures)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def loaded(tmp_path_factory):
+    """Load both games' code and pictures once, or every copy would do so for itself."""
+    for tour in "showcase", "boot":
+        list(take(tour, tmp_path_factory.mktemp(tour)))
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_a_double_click_is_a_single_click(tour, tmp_path):
+    tried, pictures = set(), set()
+    for name, desk in take(tour, tmp_path):
+        runs, keys = desk.micro.screen.runs, tuple(desk.micro.keys)
+        texts = [run.box.centred(0, 0)[:2] for run in runs if len(run.text.strip()) > 1]
+        # A screen is known by its keys. Each of its places is tried once in the tour.
+        places = {(keys, x // 32, y // 8): (x, y) for x, y in PICTURES + texts}
+        points = [point for place, point in places.items() if place not in tried]
+        tried.update(places)
+        print(name)
+        pictures |= compare_clicks(desk, [*filter(SCREEN.holds, points)])
+    assert len(pictures) > 4
