@@ -1,6 +1,7 @@
 """.SHI files, PNG sheets, and the references to them in a player's settings."""
 
 import json
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageCms
 
 from retrocluedo.errors import InputError
 from retrocluedo.machine.colour import Colour
@@ -64,6 +65,24 @@ def test_colours_snap_to_the_nearest_ink(mode):
 def test_any_kind_of_png_serves_and_clear_is_black(mode, fill, options, ink):
     images = through_png(Image.new(mode, (WIDTH, HEIGHT), fill), **options)
     assert set(images.picture(FIRST)) == {ink}
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P"])
+def test_a_colour_profile_is_converted_to_srgb(mode):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    names = {b"rXYZ": b"gXYZ", b"gXYZ": b"rXYZ"}
+    red_for_green = re.sub(rb"[rg]XYZ", lambda tag: names[tag[0]], srgb)
+    red, green, blue = Image.open(BytesIO(SHEET)).convert("RGB").split()
+    swapped = Image.merge("RGB", (green, red, blue)).convert(mode, palette=Image.Palette.ADAPTIVE)
+    assert through_png(swapped) != tudor_close()
+    assert through_png(swapped, icc_profile=red_for_green) == tudor_close()
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.JPEG", "a.gif", "a.bmp", "a.webp", "a.tif"])
+def test_other_kinds_of_picture_load(tmp_path, name):
+    sheet = Image.open(BytesIO(SHEET)).convert("RGB")
+    sheet.resize((8 * WIDTH, 8 * HEIGHT), Image.Resampling.NEAREST).save(tmp_path / name)
+    assert read_images(tmp_path / name) == tudor_close()
 
 
 def test_a_cpc_colour_outside_the_palette_becomes_the_nearest_ink():

@@ -18,6 +18,8 @@ _UNREADABLE_PICTURES = ".heic", ".avif", ".psd", ".xcf", ".svg", ".pdf", ".ase",
 LOADED_SUFFIXES = *SUFFIXES, *_OTHER_PICTURES
 KNOWN_SUFFIXES = *LOADED_SUFFIXES, *_UNREADABLE_PICTURES
 MAX_BYTES = 2_000_000
+MAX_SHEET_BYTES = 12_000_000
+"""Room for the largest sheet, uncompressed."""
 
 
 def is_sheet(path: Path) -> bool:
@@ -32,7 +34,7 @@ def contents_of(path: Path) -> bytes:
     # Unlike Path's, these two tests never raise. Opening a pipe would wait for ever.
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
         raise InputError(f"{path}: not an ordinary file")
-    return read_bytes(path, MAX_BYTES)
+    return read_bytes(path, MAX_SHEET_BYTES if is_sheet(path) else MAX_BYTES)
 
 
 def decode_images(contents: bytes, path: Path) -> ImageSet:

@@ -94,6 +94,10 @@ def test_any_path_serves(desk, images_in_use, tmp_path):
         ("L", "dos", "The DOS game's"),
         ("M", "dos", "The DOS game's"),
         ("L", "small.png", "10 by 20 pixels, but a sheet is 96 by 112"),
+        ("L", "pets.jpg", "pets.jpg: 40 by 30 pixels, but a sheet is 96 by 112"),
+        ("L", "absent.jpg", "absent.jpg: No such file"),
+        ("L", "pets.heic", "Save it as a PNG"),
+        ("S", "pets.jpg", "End the name with .png"),
         ("S", "dos", "It is left alone"),
         ("S", "nowhere/set", "no such folder"),
     ],
@@ -102,6 +106,8 @@ def test_a_file_that_will_not_do_is_explained_and_left_alone(desk, box, typed, m
     dos = desk.folder.path / "DOS.SHI"
     dos.write_bytes(bytes(range(256)) * 40)
     Image.new("RGB", (10, 20)).save(desk.folder.path / "small.png")
+    Image.new("RGB", (40, 30)).save(desk.folder.path / "pets.jpg")
+    (desk.folder.path / "pets.heic").write_bytes(b"\0\0\0\x18ftypheic")
     desk.key(box)
     desk.enter(typed)
     assert desk.shows(message) and dos.read_bytes() == bytes(range(256)) * 40
