@@ -27,7 +27,10 @@ def refute(access: Access) -> Dialogue[Showed | FailedToShow]:
     """The card shown, or the failure that uses up the last try."""
     view = access.seat.view
     cards, matching = [*view.hand, None], view.matching
-    start = cards.index(access.cursor_start(matching, matching[0]))
+    # It is drawn from the whole list, because a seed's later throws depend on the size of the draw.
+    start = cards.index(access.cursor_start(cards, matching[0]))
+    if cards[start] not in matching:
+        start = cards.index(matching[start % len(matching)])
     picker = CardPicker(cards, start, lambda card: TICK * (card in matching))
     purpose = f"You have a card to show {access.display.name(view.turn)}."
     return access.required_secret(partial(_pick, access, picker), purpose, _caption(access))
