@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TypeVar, cast
 
+from retrocluedo.cluedo.cards import CARDS, Card
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.state import Option, Secret
 from retrocluedo.machine.events import Dialogue, Key
@@ -25,8 +26,8 @@ class Covered(Access):
         """`sharing` holds everyone who uses this screen, clockwise, by seat."""
         super().__init__(seat, display, shortcut)
         self._sharing = sharing
-        # How much it draws can depend on a secret, so it must not be the generator that throws.
-        self._cursor_rng = Random(f"{seat.number} {self.micro.rng.getstate()}")
+        # Its own generator, so that looking at the notes does not change a seed's throws.
+        self._notes_rng = Random(f"{seat.number} {self.micro.rng.getstate()}")
 
     def optional_secret(
         self, secret: Callable[[], Dialogue[T]], purpose: str
@@ -68,7 +69,10 @@ class Covered(Access):
 
     def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
         """At random, so that counting key presses tells nothing."""
-        return self._cursor_rng.choice(choices)
+        return self.micro.rng.choice(choices)
+
+    def notes_start(self, likeliest: Card) -> Card:
+        return self._notes_rng.choice(CARDS)
 
     def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
         """Back to the cover prompt for whatever this player had open."""

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import ClassVar, TypeVar
 
+from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.state import Secret
 from retrocluedo.machine.events import Dialogue, Key
@@ -48,7 +49,11 @@ class Access(ABC):
 
     @abstractmethod
     def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
-        """Where the cursor of a secret list begins."""
+        """Where the cursor of a secret list begins. Others must know the list's length."""
+
+    def notes_start(self, likeliest: Card) -> Card:
+        """Where the notes' cursor begins."""
+        return likeliest
 
     @abstractmethod
     def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:

@@ -47,7 +47,7 @@ class NotesPage:
         self._refuter = access.display.name(view.enquiry.refuter or 0) if view.enquiry else ""
         self._card_in_view = self._shown is not None
         """While a shown card lies on the page, the cursor is hidden at that card's entry."""
-        self._start = access.cursor_start(CARDS, CARDS[0] if self._shown is None else self._shown)
+        self._start = access.notes_start(CARDS[0] if self._shown is None else self._shown)
         self._cursor: Cell = self._start if self._shown is None else self._shown, ENTRY
         self._left_the_row = self._shown is None
 

@@ -27,7 +27,7 @@ def refute(access: Access) -> Dialogue[Showed | FailedToShow]:
     """The card shown, or the failure that uses up the last try."""
     view = access.seat.view
     cards, matching = [*view.hand, None], view.matching
-    # It is drawn from the whole list, because a seed's later throws depend on the size of the draw.
+    # Drawn from the whole list: later throws depend on the draw's size, which must be no secret.
     start = cards.index(access.cursor_start(cards, matching[0]))
     if cards[start] not in matching:
         start = cards.index(matching[start % len(matching)])
