@@ -6,11 +6,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, Card, Theory
+from retrocluedo.cluedo.chance import PairedChance
 from retrocluedo.cluedo.events import Event, Moved, Rolled, TurnEnded
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import Notes
+from retrocluedo.cluedo.notes import Cell, Notes
+from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.setup import Player, Setup, dealing_order
 from retrocluedo.screens.boot.games import cluedo
+from retrocluedo.screens.cluedo.seat.notes_grid import NotesGrid
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.storage.folder import DataFolder
@@ -84,6 +88,11 @@ def enter_players(desk: Desk, levels: Sequence[int], names: Sequence[str] = NAME
     if len(levels) < len(SUSPECTS):
         desk.key("ENTER")
     desk.until("COLOUR")
+
+
+def click_note(desk: Desk, setup: Setup, cell: Cell) -> None:
+    seat = Seat(Referee(Game(setup), PairedChance(0)), 0)
+    desk.click(*NotesGrid(seat).box(cell).centred(0, 0)[:2])
 
 
 def pick(desk: Desk, *cards: Card) -> None:

@@ -1,17 +1,19 @@
 """Games and records of Cluedo, made to order for the tours, the benchmarks and the tests."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from retrocluedo.cluedo.board import DIE
 from retrocluedo.cluedo.cards import CARDS, SUSPECTS
 from retrocluedo.cluedo.detectives import Detective
-from retrocluedo.cluedo.events import Event, Roll, Rolled
+from retrocluedo.cluedo.events import Event, Passed, ReadCard, Roll, Rolled
 from retrocluedo.cluedo.evidence import ENVELOPE, HasOneOf
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.record import Record
 from retrocluedo.cluedo.referee import computer_action
 from retrocluedo.cluedo.setup import Player, deal
+from retrocluedo.cluedo.state import Phase
+from retrocluedo.cluedo.view import View, view_of
 from retrocluedo.storage.cluedo.record_file import MAX_EVENTS
 
 
@@ -28,6 +30,17 @@ def played_game(seats: int, rng: Random) -> Game:
     while not game.over:
         game.apply(next_event(game, rng))
     return game
+
+
+def views_in_play(games: int) -> Iterator[View]:
+    """After each answered suggestion of so many games, of two to six seats, one seat's view."""
+    for number in range(games):
+        played = played_game(2 + number % 5, Random(number))
+        game = Game(played.setup)
+        for event in played.events:
+            game.apply(event)
+            if isinstance(event, ReadCard | Passed) and game.phase is Phase.TURN:
+                yield view_of(game, (number + len(game.events)) % len(game.seats))
 
 
 def hard_record(sizes: tuple[int, ...], contradictory: bool, rng: Random) -> Record:

@@ -20,7 +20,7 @@ from retrocluedo.cluedo.events import (
     Suggested,
     TurnEnded,
 )
-from retrocluedo.cluedo.notes import ENTRY, TICK
+from retrocluedo.cluedo.notes import ENTRY, TICK, Assist
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.seat import Seat
@@ -134,7 +134,7 @@ def test_a_seat_has_its_own_view_and_notes_and_acts_only_for_itself():
 def test_assisted_marks_keep_up_with_the_game():
     referee = refereed()
     seat = Seat(referee, 0)
-    seat.set_assisted(True)
+    seat.set_assist(Assist.RECORD)
     assert seat.mark((Card.ROPE, ENTRY)) == ""
     after_a_card_is_shown(referee)
     assert seat.mark((Card.ROPE, ENTRY)) == TICK

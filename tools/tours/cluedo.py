@@ -3,16 +3,20 @@
 from pathlib import Path
 from random import Random
 
+from retrocluedo.cluedo.assisted_notes import AssistedNotes
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.detectives import Intermediate
 from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.notes import Assist
 from retrocluedo.cluedo.state import Phase
+from retrocluedo.cluedo.view import view_of
 from retrocluedo.screens.boot.games import cluedo
 from retrocluedo.storage.cluedo.settings import Settings
 from tools.cluedo_desk import (
     MURDER,
     WIDEST_NAMES,
+    click_note,
     enter_players,
     into_the_lounge,
     known_deal,
@@ -149,6 +153,12 @@ def _late(folder: Path) -> Tour:
     yield "result", desk
     desk.key("N", "TAB", *["DOWN", "RIGHT", "W"] * 5)
     yield "notes and log", desk
+    desk.key("TAB")
+    yield "deducing", desk
+    notes = AssistedNotes(view_of(Game(setup, played.events), 0), Assist.DEDUCE)
+    click_note(desk, setup, max(notes.marks, key=lambda cell: len(notes.why(cell, str))))
+    yield "why", desk
+    desk.key("ENTER")
     desk.key("ESC", "CTRL-C", "I")
     yield "inquest hands", desk
     desk.key("2")

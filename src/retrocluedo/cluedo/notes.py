@@ -1,11 +1,11 @@
 """A player's detective notes: a mark for each card, and one for each card in each player's hand."""
 
+from enum import Enum
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from retrocluedo.cluedo.cards import CARDS, Card
-from retrocluedo.cluedo.view import View
+from retrocluedo.cluedo.cards import Card
 
 ENTRY = -1
 """The column that marks the card's own entry. Every other column is a seat."""
@@ -15,9 +15,28 @@ Cell = tuple[Card, int]
 Mark = Annotated[str, Meta(min_length=1, max_length=1)]
 
 
+class Assist(Enum):
+    """How much the notes fill in by themselves."""
+
+    BLANK = "blank"
+    RECORD = "record"
+    DEDUCE = "deduce"
+
+
 class Notes(Struct):
     marks: dict[Card, dict[int, Mark]] = field(default_factory=dict)
     assisted: bool = False
+    deducing: bool = False
+    help_read: bool = False
+
+    @property
+    def assist(self) -> Assist:
+        if not self.assisted:
+            return Assist.BLANK
+        return Assist.DEDUCE if self.deducing else Assist.RECORD
+
+    def set_assist(self, assist: Assist) -> None:
+        self.assisted, self.deducing = assist is not Assist.BLANK, assist is Assist.DEDUCE
 
     def mark(self, cell: Cell) -> str:
         card, column = cell
@@ -31,23 +50,3 @@ class Notes(Struct):
             row[column] = mark
         else:
             row.pop(column, None)
-
-
-def seen_marks(view: View) -> dict[Cell, str]:
-    """What assisted notes fill in: the cards that a seat has seen, and who passed on what.
-
-    They draw no conclusions. That is the game.
-    """
-    marks: dict[Cell, str] = {}
-    holders = {}
-    if view.seat is not None:
-        marks = {(card, view.seat): CROSS for card in CARDS}
-        holders = dict.fromkeys(view.hand, view.seat)
-    for enquiry in view.enquiries:
-        marks |= {(card, seat): CROSS for card in enquiry.theory for seat in enquiry.passed}
-        if enquiry.card is not None and enquiry.refuter is not None:
-            holders[enquiry.card] = enquiry.refuter
-    for card, holder in holders.items():
-        marks |= {(card, seat): CROSS for seat in view.clockwise}
-        marks[card, holder] = marks[card, ENTRY] = TICK
-    return marks

@@ -27,7 +27,7 @@ from retrocluedo.cluedo.events import (
     TurnEnded,
 )
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import Cell, Notes
+from retrocluedo.cluedo.notes import Assist, Cell, Notes
 from retrocluedo.cluedo.setup import Setup
 from retrocluedo.cluedo.state import Opening, Phase, Secret
 from retrocluedo.cluedo.story import Story
@@ -153,7 +153,7 @@ class Referee:
     # Notes.
 
     def notes(self, seat: int) -> Notes:
-        """To be read. They change through `write_note` and `set_assisted`."""
+        """To be read. They change through the methods below."""
         return self._notes[seat]
 
     def write_note(self, seat: int, cell: Cell, mark: str) -> None:
@@ -161,9 +161,14 @@ class Referee:
             self._notes[seat].write(cell, mark)
             self._changed()
 
-    def set_assisted(self, seat: int, assisted: bool) -> None:
-        self._notes[seat].assisted = assisted
+    def set_assist(self, seat: int, assist: Assist) -> None:
+        self._notes[seat].set_assist(assist)
         self._changed()
+
+    def note_help_read(self, seat: int) -> None:
+        if not self._notes[seat].help_read:
+            self._notes[seat].help_read = True
+            self._changed()
 
     def log_opening(self, seat: int, secret: Secret) -> None:
         ended = sum(isinstance(event, TurnEnded | Accused) for event in self._game.events)

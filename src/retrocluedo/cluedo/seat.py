@@ -2,8 +2,9 @@
 
 from contextlib import AbstractContextManager
 
+from retrocluedo.cluedo.assisted_notes import AssistedNotes
 from retrocluedo.cluedo.events import Action
-from retrocluedo.cluedo.notes import Cell, Notes, seen_marks
+from retrocluedo.cluedo.notes import Assist, Cell, Notes
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.state import Secret
 from retrocluedo.cluedo.view import View
@@ -13,8 +14,8 @@ class Seat:
     def __init__(self, referee: Referee, number: int) -> None:
         self.number = number
         self._referee = referee
-        self._seen: dict[Cell, str] | None = None
-        referee.on_event.append(self._forget_seen)
+        self._assisted: dict[Assist, AssistedNotes] = {}
+        referee.on_event.append(self._assisted.clear)
 
     @property
     def view(self) -> View:
@@ -29,17 +30,15 @@ class Seat:
         return self._referee.notes(self.number)
 
     @property
-    def assisted_marks(self) -> dict[Cell, str]:
-        """What assisted notes put where the player has written nothing."""
-        if not self.notes.assisted:
-            return {}
-        if self._seen is None:
-            self._seen = seen_marks(self.view)
-        return self._seen
+    def assisted(self) -> AssistedNotes:
+        """What the notes put where the player has written nothing."""
+        if (assist := self.notes.assist) not in self._assisted:
+            self._assisted[assist] = AssistedNotes(self.view, assist)
+        return self._assisted[assist]
 
     def mark(self, cell: Cell) -> str:
         """What shows in a cell of the notes."""
-        return self.notes.mark(cell) or self.assisted_marks.get(cell, "")
+        return self.notes.mark(cell) or self.assisted.marks.get(cell, "")
 
     def submit(self, action: Action) -> None:
         self._referee.submit(self.number, action)
@@ -47,14 +46,14 @@ class Seat:
     def write_note(self, cell: Cell, mark: str) -> None:
         self._referee.write_note(self.number, cell, mark)
 
-    def set_assisted(self, assisted: bool) -> None:
-        self._referee.set_assisted(self.number, assisted)
+    def set_assist(self, assist: Assist) -> None:
+        self._referee.set_assist(self.number, assist)
+
+    def note_help_read(self) -> None:
+        self._referee.note_help_read(self.number)
 
     def log_opening(self, secret: Secret) -> None:
         self._referee.log_opening(self.number, secret)
 
     def looking_at(self, secret: Secret) -> AbstractContextManager[None]:
         return self._referee.looking_at(self.number, secret)
-
-    def _forget_seen(self) -> None:
-        self._seen = None

@@ -53,6 +53,7 @@ class View(State):
     round: int = 1
     weapons: dict[Card, Card] = field(default_factory=dict)
     taken_over: frozenset[int] = frozenset()
+    face_up: tuple[Card, ...] = ()  # Dealt to nobody, and seen by all.
 
     @property
     def humans(self) -> list[int]:

@@ -103,6 +103,24 @@ def test_frames_and_sound_do_not_depend_on_secrets(tmp_path, levels, green):
     assert len(one.heard) > 2 and one.heard == other.heard
 
 
+def test_asking_the_notes_why_shows_nothing_outside_the_panel(tmp_path):
+    frames = []
+    for swap, keys in (None, ["TAB", "TAB"]), ((Card.SCARLETT, Card.MUSTARD), []):
+        setup = known_deal([0, 0, 0], swap=swap)
+        desk = resumed(tmp_path / str(len(keys)), setup, into_the_lounge(setup), kind=Onlooker)
+        desk.key("N")
+        desk.seen.clear()
+
+        def ask(desk=desk, keys=keys):
+            desk.key(*keys, "RIGHT", "?")
+            assert desk.shows("why?") == bool(keys)
+            desk.key("SPACE")
+
+        desk.in_private(ask, "ESC")
+        frames.append(desk.frames)
+    assert frames[0] == frames[1]
+
+
 @pytest.fixture
 def asked(tmp_path):
     """At BOB's cover prompt."""

@@ -23,6 +23,7 @@ from retrocluedo.screens.cluedo.public.ending import end_game
 from retrocluedo.screens.cluedo.setup.dealing import Dealing
 from retrocluedo.screens.cluedo.setup.players import SetupQuestions
 from retrocluedo.screens.cluedo.setup.resuming import ListedGame, offer_to_resume
+from retrocluedo.storage.cluedo.people import NotesMemory, fresh_notes
 from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, last_game, saved_games
 from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder
@@ -51,7 +52,7 @@ def _play_games(micro: Micro, folder: DataFolder) -> Dialogue[None]:
         choice = yield from interruptible(offer, is_break)
     if isinstance(choice, ListedGame):
         settings = games[choice].contents.settings
-        story = yield from _resume(micro, games[choice])
+        story = yield from _resume(micro, folder, games[choice])
     elif choice:
         story, settings = yield from _new_game(micro, folder, None)
     else:
@@ -71,13 +72,14 @@ def _last_inquest(micro: Micro, folder: DataFolder) -> Callable[[], Dialogue[Non
     return partial(show_inquest, micro, folder, Referee(game, SequentialChance(micro.rng)).story())
 
 
-def _resume(micro: Micro, resumable: ResumableGame) -> Dialogue[Story]:
+def _resume(micro: Micro, folder: DataFolder, resumable: ResumableGame) -> Dialogue[Story]:
     saved = resumable.contents
     micro.monitor.green |= saved.settings.green
     micro.speaker.enabled = saved.settings.sound
     referee = Referee(
         resumable.game, SequentialChance(micro.rng), saved.notes, openings=saved.openings
     )
+    referee.on_change.append(NotesMemory(folder, saved.setup.players, saved.notes).save)
     yield from GameLoop(micro, referee, saved.settings, resumable.saver).run(saved.open_secret)
     return referee.story()
 
@@ -99,7 +101,9 @@ def _new_game(
     dealer, throws = roll_for_dealer(len(table.players), micro.rng)
     if not (yield from interruptible(Dealing(micro, table.players).run(dealer, throws), is_break)):
         raise Leave
-    referee = Referee(Game(deal(table.players, dealer, micro.rng)), SequentialChance(micro.rng))
+    game, notes = Game(deal(table.players, dealer, micro.rng)), fresh_notes(folder, table.players)
+    referee = Referee(game, SequentialChance(micro.rng), notes)
+    referee.on_change.append(NotesMemory(folder, table.players, notes).save)
     loop = GameLoop(micro, referee, table.settings, GameSaver(folder))
     loop.save()
     yield from loop.run()

@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.turns import turns_of
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Align, Framebuffer
@@ -22,10 +23,12 @@ _BAR = KeyBar(Box(36, 3, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5"
 class Log:
     def __init__(self, onlooker: Onlooker) -> None:
         self.open = False
+        self.own_view: View | None = None
+        """A lone player's, while their notes are open, so that it names the cards they saw."""
         self._onlooker = onlooker
         self._back = 0
         """How many of the latest entries are scrolled away."""
-        self._written_for = -1, 0, False
+        self._written_for: tuple[object, ...] = ()
         self._entries: list[Paragraph] = []
 
     def consumes(self, event: Event) -> bool:
@@ -57,11 +60,18 @@ class Log:
         paragraphs.draw_paragraphs(screen, box, entries, range(end - count, end))
 
     def _written(self, green: bool) -> list[Paragraph]:
-        view, openings = self._onlooker.view, self._onlooker.openings
-        if self._written_for != (state := (len(view.events), len(openings), green)):
+        view, openings = self.own_view or self._onlooker.view, self._onlooker.openings
+        if self._written_for != (state := (len(view.events), len(openings), green, view.seat)):
+            lost = None, view.wrong_accusation
             words = Words(view.players, green)
             by_turn: list[tuple[int, Paragraph]] = [
-                (number, (f"r{turn.round}", words.log_entry(turn, turn.accusation is not None)))
+                (
+                    number,
+                    (
+                        f"r{turn.round}",
+                        words.log_entry(turn, turn.accusation not in lost),
+                    ),
+                )
                 for number, turn in enumerate(turns_of(view))
             ]
             for (number, round_), opened in groupby(openings, attrgetter("turn", "round")):

@@ -1,7 +1,7 @@
 """Writing in the detective notes."""
 
 from retrocluedo.cluedo.cards import CARDS, Card
-from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, Cell
+from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, Assist, Cell
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ARROWS, Dialogue, Key, MouseButton, Press
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -9,6 +9,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_grid import GRID, NotesGrid
+from retrocluedo.screens.cluedo.seat.reason import show_reason
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card
 from retrocluedo.screens.cluedo.widgets.words import brief
@@ -21,18 +22,22 @@ _KEYS: KeyHelp = (
     ("A-Z, 0-9", "Mark it"),
     ("SPACE", "Rub it out"),
     ("CLICK", "Tick, cross, query; right click rubs out"),
-    ("TAB", "Assist: tick off what you have seen"),
+    ("TAB", "Notes that record, deduce or stay blank"),
+    ("?", "Why the notes made this mark"),
     ("F7", "Your cards"),
     ("ENTER, ESC", "Put the notes away"),
 )
+_LABELS = {Assist.BLANK: "Blank", Assist.RECORD: "Records", Assist.DEDUCE: "Deduces"}
 _BARS = {
-    assisted: panel.foot_keys(("ENTER", "Done"), ("TAB", f"Assist {'on' if assisted else 'off'}"))
-    for assisted in (False, True)
+    assist: panel.foot_keys(("ENTER", "Done"), ("TAB", label)) for assist, label in _LABELS.items()
 }
+_NEXT = {Assist.BLANK: Assist.RECORD, Assist.RECORD: Assist.DEDUCE, Assist.DEDUCE: Assist.BLANK}
 _ADVICE = (
-    "Any letter or digit marks a card, or a player's column. SPACE rubs out. "
-    "TAB ticks off your own cards and all you see."
+    "A letter or digit marks a card, and SPACE rubs out. TAB: record, deduce or stay blank. "
+    "Like numbers mean that one of those cards was shown. ? on a mark asks why."
 )
+"""It lies outside the private panel, so nothing done within may change it."""
+_CORNER = Box(GRID.x, GRID.y - 9, 50, 9)
 _CLICKED = {"": TICK, TICK: CROSS, CROSS: "?"}
 _SHOWN_CARD = GRID._replace(height=CARD.height + 4)
 """The same place for every card, so that a sideways glance learns nothing."""
@@ -40,7 +45,7 @@ _SHOWN_CARD = GRID._replace(height=CARD.height + 4)
 
 class NotesPage:
     def __init__(self, access: Access) -> None:
-        self._seat, self._display = access.seat, access.display
+        self._access, self._seat, self._display = access, access.seat, access.display
         self._grid = NotesGrid(access.seat)
         view = access.seat.view
         self._shown = view.unread_card if view.seat == view.turn else None
@@ -50,25 +55,34 @@ class NotesPage:
         self._start = access.notes_start(CARDS[0] if self._shown is None else self._shown)
         self._cursor: Cell = self._start if self._shown is None else self._shown, ENTRY
         self._left_the_row = self._shown is None
+        self._advice = "" if self._seat.notes.help_read else _ADVICE
 
     def write(self) -> Dialogue[bool]:
         """Until the notes are put away. True if the player asked for their cards in their place."""
         notes = self._seat.notes
         with self._display.showing(self._draw, _KEYS, caption=self._caption):
             while True:
-                match _BARS[notes.assisted].translate((yield from next_input())):
+                match _BARS[notes.assist].translate((yield from next_input())):
                     case Key("ENTER" | "ESC" | "F6" | "F7" as name, repeat=False):
+                        self._seat.note_help_read()
                         return name == "F7"
                     case Key("TAB", repeat=False):
-                        self._seat.set_assisted(not notes.assisted)
+                        self._seat.set_assist(_NEXT[notes.assist])
                     case Key(name) if name in ARROWS:
                         self._step(*ARROWS[name])
                     case Key("SPACE" | "DEL"):
                         self._mark("")
+                    case Key(text="?") if self._has_reason():
+                        yield from show_reason(self._access, self._cursor, self._caption)
                     case Key(text=text) if len(text) == 1 and text.isprintable():
                         self._mark(text.strip())
-                    case Press() as press:
-                        self._click(press)
+                    case Press() as press if self._click(press):
+                        yield from show_reason(self._access, self._cursor, self._caption)
+
+    def _has_reason(self) -> bool:
+        """Whether the cursor is on a mark that the notes made."""
+        shows = not self._card_in_view and not self._seat.notes.mark(self._cursor)
+        return shows and self._cursor in self._seat.assisted.marks
 
     def _step(self, across: int, down: int) -> None:
         card, column = self._cursor
@@ -78,31 +92,40 @@ class NotesPage:
         column = columns[(columns.index(column) + across) % len(columns)]
         self._cursor, self._card_in_view = (CARDS[(card + down) % len(CARDS)], column), False
 
-    def _click(self, press: Press) -> None:
+    def _click(self, press: Press) -> bool:
+        """Whether it asks for a reason."""
+        left = press.button is MouseButton.LEFT
         if self._card_in_view and _SHOWN_CARD.holds(press.point):
             self._card_in_view = False
             self._display.micro.new_screen()
         elif cell := self._grid.cell_at(press.point):
             self._cursor, self._card_in_view, self._left_the_row = cell, False, True
-            mark = _CLICKED.get(self._seat.notes.mark(cell), "")
-            self._mark(mark if press.button is MouseButton.LEFT else "")
+            if left and self._seat.notes.assist is Assist.DEDUCE and self._has_reason():
+                return True
+            self._mark(_CLICKED.get(self._seat.notes.mark(cell), "") if left else "")
+        return _CORNER.holds(press.point) and self._has_reason()
 
     def _mark(self, mark: str) -> None:
         self._seat.write_note(self._cursor, mark)
 
     def _caption(self) -> list[Part]:
-        return [*self._display.turn_caption(), "\n", Tinted(_ADVICE, Colour.YELLOW)]
+        advice = Tinted(f"\n{self._advice}", Colour.YELLOW)
+        return [*self._display.turn_caption(), *([advice] if self._advice else [])]
 
     def _draw(self, screen: Framebuffer) -> None:
-        title = f"{brief(self._seat.name)}'s notes"
+        name = brief(self._seat.name)
+        titles = f"{name}'s notes", name
         if self._shown is not None:
-            title = f"{self._refuter}: {self._shown.label}"
-        panel.draw_private_frame(screen, title)
-        self._grid.draw(screen, self._display.green, None if self._card_in_view else self._cursor)
-        if (column := self._cursor[1]) != ENTRY:
+            titles = f"{self._refuter}: {self._shown.label}", self._shown.label
+        cursor = None if self._card_in_view else self._cursor
+        self._grid.draw(screen, titles, self._display.green, cursor)
+        if self._has_reason():
+            end = screen.text("?", _CORNER.x + 2, _CORNER.y + 1, Colour.RED).right
+            screen.text(" Why", end, _CORNER.y + 1, Colour.BLACK)
+        elif (column := self._cursor[1]) != ENTRY:
             heading = f"{prose.shortened(self._display.name(column), 48)} →"
             screen.text(heading, GRID.x + 2, GRID.y - 8, Colour.RED)
-        panel.draw_keys_on_paper(screen, _BARS[self._seat.notes.assisted])
+        panel.draw_keys_on_paper(screen, _BARS[self._seat.notes.assist])
         if self._card_in_view and self._shown is not None:
             self._draw_shown_card(screen, self._shown)
 

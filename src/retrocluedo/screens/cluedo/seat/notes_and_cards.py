@@ -32,7 +32,9 @@ class NotesAndCards:
     def _notes(self) -> Dialogue[bool]:
         log = self._access.display.board.log
         was_open, log.open = log.open, True
+        if self._access.notes_may_stay_open:
+            log.own_view = self._access.seat.view
         try:
             return (yield from self._notes_page.write())
         finally:
-            log.open = was_open
+            log.open, log.own_view = was_open, None

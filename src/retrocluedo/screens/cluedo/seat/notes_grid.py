@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from retrocluedo.cluedo.cards import CARDS, ROOMS, WEAPONS, Card
-from retrocluedo.cluedo.notes import ENTRY, Cell
+from retrocluedo.cluedo.notes import ENTRY, TICK, Cell
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.font import NARROW
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.screens.cluedo.widgets import panel
@@ -15,6 +16,7 @@ from retrocluedo.ui import prose
 ROW = 8
 GRID = Box(194, 21, 124, ROW * len(CARDS))
 _LABELS = 60
+_TITLE_Y = 3
 _PINNED_KEYS = panel.foot_keys(("ENTER", "Go on"), ("N", "Write"))
 
 
@@ -39,11 +41,20 @@ class NotesGrid:
         card = CARDS[(point[1] - GRID.y) // ROW]
         return card, next((c for c in self.columns if self.box((card, c)).holds(point)), ENTRY)
 
-    def draw(self, screen: Framebuffer, green: bool, cursor: Cell | None = None) -> None:
+    def draw(
+        self, screen: Framebuffer, titles: tuple[str, str], green: bool, cursor: Cell | None = None
+    ) -> None:
+        """The whole private panel, but for its keys. The second title is for want of room."""
+        panel.draw_private_frame(screen, "")
+        room = self.box((CARDS[0], self.columns[1])).x - GRID.x - 2
+        title = titles[NARROW.width(titles[0]) > room]
+        screen.text(prose.shortened(title, room), GRID.x + 2, _TITLE_Y, Colour.YELLOW)
         screen.fill(Box(GRID.x, GRID.y + ROW * WEAPONS[0], GRID.width, ROW * 6), Colour.WHITE)
         for card in CARDS:
-            if self.seat.mark((card, ENTRY)):
-                screen.fill(Box(GRID.x, GRID.y + ROW * card, GRID.width, ROW), Colour.PINK)
+            if (shade := self._shade(card)) is not None:
+                screen.fill(Box(GRID.x, GRID.y + ROW * card, GRID.width, ROW), shade)
+        for cell in self.seat.assisted.shown_with(cursor) if cursor else ():
+            screen.fill(self.box(cell), Colour.ORANGE)
         for row in 0, WEAPONS[0], ROOMS[0], len(CARDS):
             screen.fill(Box(GRID.x, GRID.y + ROW * row - 1, GRID.width, 1), Colour.ORANGE)
         heads = [self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns]
@@ -52,29 +63,42 @@ class NotesGrid:
             if column != ENTRY:
                 character = self.seat.view.players[column].character
                 screen.blit(piece(character, green), head.centred(7, 0).x, head.y)
+                size = str(self.seat.view.hand_sizes[column])
+                x = head.x + head.width // 2 + 1
+                screen.text(size, x, _TITLE_Y, Colour.WHITE, align=Align.CENTRE)
         for card in CARDS:
             if cursor and cursor[0] is card:
                 screen.fill(self.box(cursor).moved(0, -1)._replace(height=ROW + 1), Colour.NAVY)
             self._draw_row(screen, card, heads, cursor)
 
+    def _shade(self, card: Card) -> Colour | None:
+        """What the notes can prove comes before what the player has written."""
+        if (guilty := self.seat.assisted.guilty(card)) is not None:
+            return Colour.MAROON if guilty else Colour.PINK
+        written = self.seat.notes.marks.get(card, {})
+        cleared = written.get(ENTRY, "?") not in "?!" or TICK in written.values()
+        return Colour.PINK if cleared else None
+
     def _draw_row(
         self, screen: Framebuffer, card: Card, heads: list[Box], cursor: Cell | None
     ) -> None:
-        y, assisted = GRID.y + ROW * card, self.seat.assisted_marks
+        y, assisted = GRID.y + ROW * card, self.seat.assisted.marks
+        guilty = self.seat.assisted.guilty(card)
         current = cursor is not None and cursor[0] is card
-        label = screen.text(card.label, GRID.x + 2, y, Colour.MAROON if current else Colour.BLACK)
+        pen = Colour.YELLOW if guilty else Colour.MAROON if current else Colour.BLACK
+        label = screen.text(card.label, GRID.x + 2, y, pen)
         if current:
             screen.fill(Box(label.right, y + 3, heads[0].x - label.right, 1), Colour.ORANGE)
         for column, head in zip(self.columns, heads, strict=True):
             written = self.seat.notes.mark((card, column))
             if mark := written or assisted.get((card, column)):
                 pen = Colour.BLACK if written else Colour.MAROON
-                pen = Colour.WHITE if (card, column) == cursor else pen
+                pen = Colour.WHITE if guilty or (card, column) == cursor else pen
                 x = head.x + head.width // 2 + 1
                 screen.text(prose.shortened(mark, 8), x, y, pen, align=Align.CENTRE)
 
 
 def draw_pinned(screen: Framebuffer, seat: Seat, green: bool) -> None:
-    panel.draw_private_frame(screen, panel.turn_title(seat.view.players[seat.view.turn]))
-    NotesGrid(seat).draw(screen, green)
+    player = seat.view.players[seat.view.turn]
+    NotesGrid(seat).draw(screen, (panel.turn_title(player), player.name), green)
     panel.draw_keys_on_paper(screen, _PINNED_KEYS)

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import FailedToShow, ReadCard, Showed
 from retrocluedo.cluedo.notes import TICK
 from retrocluedo.cluedo.state import TRIES
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key, Move
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -21,6 +23,7 @@ from retrocluedo.ui.prose import Part, Tinted
 
 _KEYS: KeyHelp = (("↑ ↓ ENTER", "Pick a card, and show it"), ("N, C", "Your notes, your cards"))
 _BAR = panel.foot_keys(("↑↓", "Pick"), ("ENTER", "Show it"), ("N", "Notes"), ("C", "Cards"))
+_SEEN = "•"
 
 
 def refute(access: Access) -> Dialogue[Showed | FailedToShow]:
@@ -31,7 +34,7 @@ def refute(access: Access) -> Dialogue[Showed | FailedToShow]:
     start = cards.index(access.cursor_start(cards, matching[0]))
     if cards[start] not in matching:
         start = cards.index(matching[start % len(matching)])
-    picker = CardPicker(cards, start, lambda card: TICK * (card in matching))
+    picker = CardPicker(cards, start, lambda card: _note(view, card))
     purpose = f"You have a card to show {access.display.name(view.turn)}."
     return access.required_secret(partial(_pick, access, picker), purpose, _caption(access))
 
@@ -40,6 +43,14 @@ def read_card(access: Access) -> Dialogue[ReadCard]:
     purpose = "The card shown will appear here, with your notes."
     yield from access.required_secret(NotesAndCards(access).browse, purpose, _caption(access))
     return ReadCard(access.seat.number)
+
+
+def _seen_by_suggester(view: View) -> set[Card | None]:
+    return {enquiry.card for enquiry in view.enquiries if enquiry.suggester == view.turn}
+
+
+def _note(view: View, card: Card) -> str:
+    return _SEEN * (card in _seen_by_suggester(view)) + TICK if card in view.matching else ""
 
 
 def _caption(access: Access) -> Caption:
@@ -89,7 +100,8 @@ def _advice(access: Access, picker: CardPicker) -> list[Part]:
         return [refusal, f" Show a {TICK} card, or you will be out."]
     if picker.card not in view.matching:
         return [Tinted(f"Move to a card with a {TICK}. No other will do.", Colour.RED)]
-    shown = [enquiry for enquiry in view.enquiries if enquiry.suggester == view.turn]
-    again = any(enquiry.card is picker.card for enquiry in shown)
-    reminder = f"\n{access.display.name(view.turn)} has seen this one." * again
+    reminder = ""
+    if seen := _seen_by_suggester(view) & {*view.matching}:
+        which = "this one" if picker.card in seen else "a marked card"
+        reminder = f"\n{_SEEN} {access.display.name(view.turn)} has seen {which}."
     return ["This card answers the suggestion.", Tinted(reminder, Colour.RED)]

@@ -1,0 +1,135 @@
+"""The marks that the notes make for themselves, and their reasons."""
+
+from dataclasses import replace
+
+import pytest
+
+from retrocluedo.cluedo.assisted_notes import GUILTY, SEVERAL, AssistedNotes
+from retrocluedo.cluedo.cards import CARDS, Card
+from retrocluedo.cluedo.deduction import Slot, certainties, deduced, recorded
+from retrocluedo.cluedo.events import Suggested, TurnEnded
+from retrocluedo.cluedo.evidence import ENVELOPE
+from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, Assist
+from retrocluedo.cluedo.state import Enquiry
+from retrocluedo.cluedo.view import view_of
+from tools.cluedo_desk import NAMES, known_deal
+from tools.sample_games import views_in_play
+
+SCARLETT, MUSTARD, WHITE, GREEN, PEACOCK, PLUM = CARDS[:6]
+DAGGER, CANDLESTICK, REVOLVER, ROPE, PIPING, SPANNER = CARDS[6:12]
+KITCHEN, BALLROOM, HALL, STUDY = Card.KITCHEN, Card.BALLROOM, Card.HALL, Card.STUDY
+ANNA, BOB, CY, DI = range(4)
+
+
+@pytest.fixture(scope="module")
+def views():
+    return [*views_in_play(10)]
+
+
+def after(*enquiries, assist=Assist.DEDUCE, **changes):
+    """Anna's notes at a table of six. She holds Scarlett, Candlestick and Conservatory."""
+    view = view_of(Game(known_deal([0] * 6)), ANNA)
+    events = [event for asked in enquiries for event in turn_with(asked)]
+    return AssistedNotes(replace(view, enquiries=enquiries, events=events, **changes), assist)
+
+
+def turn_with(enquiry):
+    return Suggested(enquiry.suggester, enquiry.theory), TurnEnded(enquiry.suggester)
+
+
+def why(notes, cell):
+    return " ".join(notes.why(cell, NAMES.__getitem__))
+
+
+def test_every_mark_agrees_with_exact_odds_and_nearly_all_that_they_prove_is_marked(views):
+    proved = found = 0
+    for view in views:
+        sure, steps, plain = certainties(view), deduced(view), recorded(view)
+        assert all(sure[slot] == step.true for slot, step in [*steps.items(), *plain.items()])
+        proved, found = proved + len(sure) - len(plain), found + len(steps) - len(plain)
+    assert proved > 300 and found / proved > 0.95
+
+
+def test_a_what_if_refutes_nothing_that_could_be_true(views):
+    for view in views[-12::3]:
+        slots = [Slot(card, owner) for card in CARDS for owner in (*view.clockwise, ENVELOPE)]
+        for supposed in True, False:
+            steps = deduced(view, dict.fromkeys(slots, supposed))
+            assert {slot: step.true for slot, step in steps.items()}.items() <= certainties(
+                view
+            ).items()
+
+
+def test_every_mark_has_a_short_reason(views):
+    for view in views[::4]:
+        notes = AssistedNotes(view, Assist.DEDUCE)
+        assert all(0 < len(notes.why(cell, str)) <= 12 for cell in notes.marks)
+
+
+def test_blank_notes_mark_nothing():
+    assert not after(assist=Assist.BLANK).marks
+
+
+ONE_OF_THREE = (
+    Enquiry(ANNA, (PLUM, DAGGER, KITCHEN), passed=(BOB,), refuter=CY, card=DAGGER),
+    Enquiry(5, (PLUM, CANDLESTICK, HALL), refuter=BOB),
+)
+
+
+def test_recording_numbers_a_showing_and_leaves_the_conclusion_to_the_player():
+    notes = after(*ONE_OF_THREE, assist=Assist.RECORD)
+    assert [notes.marks[card, BOB] for card in (PLUM, CANDLESTICK, HALL)] == [CROSS, CROSS, "1"]
+    assert notes.marks[DAGGER, CY] == notes.marks[DAGGER, ENTRY] == TICK
+    assert notes.guilty(HALL) is None and notes.guilty(DAGGER) is False
+    assert why(notes, (HALL, BOB)) == "1: In round 1, BOB showed one of Plum, Candlestick, Hall."
+
+
+def test_deducing_draws_it_and_says_why():
+    notes = after(*ONE_OF_THREE)
+    assert notes.marks[HALL, BOB] == TICK
+    assert why(notes, (HALL, ENTRY)) == (
+        "In round 1, BOB showed one of Plum, Candlestick, Hall. BOB passed on Plum. "
+        "You hold Candlestick. So BOB has Hall. So Hall is innocent."
+    )
+
+
+def test_a_card_in_two_showings_lists_both():
+    notes = after(
+        Enquiry(CY, (PLUM, ROPE, HALL), refuter=DI),
+        Enquiry(CY, (WHITE, ROPE, STUDY), refuter=DI),
+    )
+    assert [notes.marks[card, DI] for card in (PLUM, ROPE, STUDY)] == ["1", SEVERAL, "2"]
+    assert notes.shown_with((HALL, DI)) == {(PLUM, DI), (ROPE, DI), (HALL, DI)}
+    assert "2: In round 2, DI showed one of White, Rope, Study." in why(notes, (ROPE, DI))
+
+
+@pytest.mark.parametrize("assist", [Assist.RECORD, Assist.DEDUCE])
+def test_a_card_that_nobody_has_is_guilty(assist):
+    notes = after(Enquiry(ANNA, (PLUM, CANDLESTICK, STUDY), passed=(1, 2, 3, 4, 5)), assist=assist)
+    assert notes.marks[PLUM, ENTRY] == GUILTY and notes.marks[CANDLESTICK, ENTRY] == TICK
+    assert why(notes, (PLUM, ENTRY)) == (
+        "BOB, CY, DI, EDDIE and FLO passed on Plum. You do not hold Plum. So Plum is a murder card."
+    )
+    assert why(notes, (WHITE, ENTRY)).startswith("Plum is a murder card, and only one suspect is.")
+
+
+def test_a_what_if_is_told_as_a_chain():
+    notes = after(
+        Enquiry(ANNA, (MUSTARD, DAGGER, KITCHEN), refuter=BOB, card=MUSTARD),
+        Enquiry(ANNA, (WHITE, DAGGER, KITCHEN), refuter=BOB, card=DAGGER),
+        Enquiry(5, (PLUM, ROPE, HALL), refuter=BOB),
+    )
+    assert why(notes, (STUDY, BOB)) == (
+        "Suppose that BOB has Study. Then BOB's hand is full. "
+        "But then BOB had no card to show in round 2. So BOB does not have Study."
+    )
+
+
+def test_ones_own_wrong_accusation_counts():
+    asked = Enquiry(ANNA, (PLUM, SPANNER, Card.CONSERVATORY), passed=(1, 2, 3, 4, 5))
+    notes = after(asked, wrong_accusation=(PLUM, SPANNER, HALL))
+    assert why(notes, (HALL, ENTRY)) == (
+        "You accused Plum, Spanner, Hall wrongly. Plum and Spanner are murder cards. "
+        "So Hall is innocent."
+    )
