@@ -24,7 +24,8 @@ def virtual_display() -> Iterator[dict[str, str]]:
         try:
             assert server.stdout
             display = f":{int(server.stdout.readline())}"
-            yield os.environ | {
+            env = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
+            yield env | {
                 "DISPLAY": display,
                 "SDL_VIDEODRIVER": "x11",
                 "SDL_AUDIODRIVER": "none",

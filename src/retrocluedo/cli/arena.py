@@ -8,11 +8,13 @@ import pickle
 import pkgutil
 import signal
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import partial
 from itertools import cycle
+from multiprocessing import TimeoutError as NotReady
 from multiprocessing import get_context
+from multiprocessing.pool import IMapIterator
 from pathlib import Path
 from random import Random
 
@@ -29,6 +31,7 @@ from retrocluedo.storage.json_records import printable
 MOST_GAMES = 1_000_000
 _LONGEST_REASON = 400
 _BATCH = 5  # Games sent to a core at a time.
+_LONGEST_WAIT = 0.2  # Seconds. On Windows, CTRL-C is noticed only between waits.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     seed = Random().getrandbits(32) if args.seed is None else args.seed
     seats = len(args.table)
-    results = _play_games([args.table], args.games, seed, _print_to_stderr)
+    results = _play_games([args.table], args.games, seed, print_to_stderr=True)
     total = arena.tally(results, seats)
     if args.json:
         more = {
@@ -73,23 +76,20 @@ def series(tables: Sequence[Table], games: int, seed: int) -> list[Result]:
 
     Each forfeit is explained in a line on stderr.
     """
-    return _play_games(tables, games, seed, None)
+    return _play_games(tables, games, seed, print_to_stderr=False)
 
 
 def _play_games(
-    tables: Sequence[Table], games: int, seed: int, start_worker: Callable[[], None] | None
+    tables: Sequence[Table], games: int, seed: int, *, print_to_stderr: bool
 ) -> list[Result]:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Every core is busy already.
     cores = min(os.cpu_count() or 1, 1 + games // _BATCH)
-    # Workers inherit this, so CTRL-C gets no traceback from them, even as they start.
-    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        pool = get_context("spawn").Pool(cores, start_worker)
-    finally:
-        signal.signal(signal.SIGINT, on_interrupt)
+    with _ignoring_interrupts():
+        pool = get_context("spawn").Pool(cores, _start_worker, [print_to_stderr])
     results: list[Result] = []
     with pool:
-        played = pool.imap(partial(_play, seed), zip(range(games), cycle(tables)), _BATCH)
+        batches = (range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH))
+        played = _as_they_come(pool.imap(partial(_play, tables, seed), batches))
         progress = tqdm(played, total=games, unit="game", leave=False, disable=None)
         for result, table in zip(progress, cycle(tables)):
             results.append(result)
@@ -98,9 +98,37 @@ def _play_games(
     return results
 
 
-def _print_to_stderr() -> None:
-    """What a detective prints is not part of the result."""
-    sys.stdout = sys.stderr
+@contextmanager
+def _ignoring_interrupts() -> Iterator[None]:
+    """Workers inherit this, so CTRL-C gets no traceback from them, even as they start."""
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _ignore_console_interrupts(True)
+    try:
+        yield
+    finally:
+        _ignore_console_interrupts(False)
+        signal.signal(signal.SIGINT, on_interrupt)
+
+
+def _ignore_console_interrupts(ignore: bool) -> None:
+    """On Windows this is what a new process inherits, and an ignored signal is not."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.kernel32.SetConsoleCtrlHandler(None, ignore)
+
+
+def _start_worker(print_to_stderr: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # One that replaces another inherits nothing.
+    if print_to_stderr:  # What a detective prints is not part of the result.
+        sys.stdout = sys.stderr
+
+
+def _as_they_come(batches: "IMapIterator[list[Result]]") -> Iterator[Result]:
+    with suppress(StopIteration):
+        while True:
+            with suppress(NotReady):
+                yield from batches.next(_LONGEST_WAIT)
 
 
 def _forfeit_line(game: int, table: Table, forfeit: Forfeit) -> str:
@@ -117,9 +145,8 @@ def share(wins: int, games: int) -> str:
     return f"{wins / games:6.1%}  ({low:.1%} to {high:.1%})"
 
 
-def _play(seed: int, game: tuple[int, Table]) -> Result:
-    number, table = game
-    return arena.play(table, seed, number)
+def _play(tables: Sequence[Table], seed: int, numbers: range) -> list[Result]:
+    return [arena.play(tables[number % len(tables)], seed, number) for number in numbers]
 
 
 def _table(text: str) -> Table:

@@ -1,6 +1,7 @@
 """Picks the command, runs it, and turns what goes wrong into one line and an exit status."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -34,8 +35,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, without the program's name, and return its exit status."""
     if sys.stdout is None:  # As when started from a desktop icon.
         sys.stdout = io.StringIO()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not suit the terminal.
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal has its own encoding, which a name may not suit.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -46,11 +50,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes stdout once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        closed_pipe = isinstance(error, BrokenPipeError)
-        return 0 if closed_pipe else _complain(f"{error.filename or 'stdout'}: {error.strerror}")
+        if _is_closed_pipe(error):
+            return 0
+        return _complain(f"{error.filename or 'stdout'}: {error.strerror}")
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_windows_says
 
 
 def _complain(message: str) -> int:

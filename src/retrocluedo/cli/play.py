@@ -13,13 +13,23 @@ from retrocluedo.errors import InputError
 from retrocluedo.host import script
 from retrocluedo.host.driver import NeverShown, perform
 from retrocluedo.host.recorder import Recorder
+from retrocluedo.host.switches import Switches
 from retrocluedo.machine.micro import MAX_SEED, Frame, Micro
+from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.screens.boot.games import Program
 from retrocluedo.screens.boot.program import switch_on
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.text import STDIN, read_text, source_name, stdin_lines
 
 LARGEST_SCALE = 16
+_READ_AHEAD = 1000  # Steps of a script on stdin.
+# By their names in `Preferences`.
+_SWITCHES = {
+    "green": ("--green", "use the green monitor"),
+    "mute": ("--mute", "make no sound"),
+    "scan_lines": ("--scan-lines", "show scan lines"),
+    "full_screen": ("--fullscreen", "fill the screen"),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,10 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--seed", type=whole_number(0, MAX_SEED), metavar="N", help="fix all that is left to chance"
     )
-    add("--green", action="store_true", help="use the green monitor")
-    add("--mute", action="store_true", help="make no sound")
+    for name, (flag, meaning) in _SWITCHES.items():
+        add(flag, dest=name, action=argparse.BooleanOptionalAction, help=meaning)
     add("--scale", type=whole_number(1, LARGEST_SCALE), metavar="N", help="size of the window")
-    add("--fullscreen", action="store_true", help="fill the screen")
     add("--data-dir", type=Path, metavar="DIR", help="keep settings and saved games here")
     add("--script", metavar="FILE", help="type and click from a script; - is stdin")
     add("--record", type=Path, metavar="FILE", help="write the seed and the input as a script")
@@ -43,28 +52,30 @@ def run(args: argparse.Namespace, first: Program | None = None, command: str = "
         raise InputError("--headless needs --script FILE")
     if args.record and args.script and args.record.resolve() == Path(args.script).resolve():
         raise InputError(f"{args.record}: --record would overwrite the script")
-    seed, steps = _seed_and_steps(args)
+    seed, overrides, steps = _opening(args)
     if not args.headless:
         from retrocluedo.host.window import display, loop
 
         display.open_video()  # Before any file is touched, since there may be no display.
     micro = Micro(seed)
-    micro.monitor.green, micro.monitor.full_screen = args.green, args.fullscreen
-    micro.speaker.muted = args.mute
     with ExitStack() as stack:
         folder = DataFolder(_data_path(args, stack))
+        switches = Switches(micro, folder, overrides)
         recorder = None
         if args.record:
-            words = "retrocluedo", command, "--green" * args.green, "--mute" * args.mute
-            recorder = Recorder(args.record, seed, " ".join(filter(None, words)))
+            start = script.Start(micro.monitor.green, micro.speaker.muted)
+            recorder = Recorder(args.record, seed, start, f"retrocluedo {command}".strip())
             stack.callback(recorder.close)
 
         def note(frame: Frame) -> None:
             if recorder:
                 recorder.note(frame)
+            if micro.frame % FRAME_RATE == 0:  # Or dragging the window's edge would write 50 times.
+                switches.save()
 
         switch_on(micro, folder, first)
         stack.callback(micro.power_off)
+        stack.callback(switches.save)
         try:
             if args.headless:
                 for inputs in perform(steps, micro):
@@ -78,19 +89,22 @@ def run(args: argparse.Namespace, first: Program | None = None, command: str = "
     return 0
 
 
-def _seed_and_steps(args: argparse.Namespace) -> tuple[int, Iterable[script.Step]]:
+def _opening(args: argparse.Namespace) -> tuple[int, dict[str, bool], Iterable[script.Step]]:
+    """The seed, the switches that are set for this run, and the steps. Flags come first."""
     steps: Iterator[script.Step] = iter(())
     if args.script == STDIN:
         steps = script.parse(stdin_lines(script.LONGEST_LINE), source_name(STDIN))
     elif args.script is not None:
-        lines = read_text(args.script, script.MAX_BYTES).split("\n")
-        steps = iter(list(script.parse(lines, args.script)))  # All is checked before any is run.
-    if args.seed is not None:
-        return args.seed, steps
-    opening = list(islice(steps, 1))
+        steps = script.parse_whole(read_text(args.script, script.MAX_BYTES), args.script)
+    # Given a seed, the window does not wait for a first line on stdin.
+    opening = [] if args.script == STDIN and args.seed is not None else [*islice(steps, 1)]
+    seed, overrides = int.from_bytes(os.urandom(4)), {}
     if opening and isinstance(opening[0], script.Seed):
-        return opening[0].seed, steps
-    return int.from_bytes(os.urandom(4)), chain(opening, steps)
+        seed, opening = opening[0].seed, [*islice(steps, 1)]
+    if opening and isinstance(opening[0], script.Start):
+        overrides = opening[0]._asdict()
+    overrides |= {name: on for name in _SWITCHES if (on := getattr(args, name)) is not None}
+    return seed if args.seed is None else args.seed, overrides, chain(opening, steps)
 
 
 def _data_path(args: argparse.Namespace, stack: ExitStack) -> Path:
@@ -107,10 +121,10 @@ def _data_path(args: argparse.Namespace, stack: ExitStack) -> Path:
 
 def _never_blocking(steps: Iterable[script.Step]) -> Iterator[script.Step]:
     """The steps, with a frame's wait whenever the next has not been written yet."""
-    from queue import SimpleQueue
+    from queue import Queue
     from threading import Thread
 
-    arrived: SimpleQueue[script.Step | InputError] = SimpleQueue()
+    arrived: Queue[script.Step | InputError] = Queue(_READ_AHEAD)
 
     def read() -> None:
         try:

@@ -5,7 +5,7 @@ from itertools import repeat
 from pathlib import Path
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import Seed, Shot, ShowText, Step, Until, Wait
+from retrocluedo.host.script import Seed, Shot, ShowText, Start, Step, Until, Wait
 from retrocluedo.machine.events import Input
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
@@ -24,7 +24,7 @@ class NeverShown(Exception):
 def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Feed:
     for step in steps:
         match step:
-            case Seed():
+            case Seed() | Start():
                 pass  # It was read before the machine was made.
             case Wait(frames):
                 yield from repeat((), frames)

@@ -4,14 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import LONGEST_WAIT, line_for
+from retrocluedo.host.script import LONGEST_WAIT, Start, line_for, start_line
 from retrocluedo.machine.micro import Frame
 
 
 class Recorder:
     """Each line is written at once, so that a crash leaves the steps that led to it."""
 
-    def __init__(self, path: Path, seed: int, command: str) -> None:
+    def __init__(self, path: Path, seed: int, start: Start, command: str) -> None:
         self._path = path
         self._idle_frames = 0
         try:
@@ -19,6 +19,7 @@ class Recorder:
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from error
         self._write(f"seed {seed}")
+        self._write(start_line(start))
         self._write(f"# To replay: {command} --script FILE")
 
     def note(self, frame: Frame) -> None:

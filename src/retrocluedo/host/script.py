@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from retrocluedo.errors import InputError
@@ -37,6 +38,13 @@ class Seed(NamedTuple):
     seed: int
 
 
+class Start(NamedTuple):
+    """How the switches that change the picture or the sound stand at power-on."""
+
+    green: bool
+    mute: bool
+
+
 class Wait(NamedTuple):
     frames: int
 
@@ -55,23 +63,40 @@ class Shot(NamedTuple):
     path: str
 
 
-Step = Input | Seed | Wait | Until | ShowText | Shot
+Step = Input | Seed | Start | Wait | Until | ShowText | Shot
 
 
 def parse(lines: Iterable[str], source: str) -> Iterator[Step]:
     """The steps of each line in turn, so that a line can run before the next is written."""
-    first = True
+    return chain.from_iterable(_by_line(lines, source))
+
+
+def parse_whole(text: str, source: str) -> Iterator[Step]:
+    """The steps, once every line has been checked. They are too many to keep, so it reads twice."""
+
+    def lines() -> Iterator[str]:
+        return (found[0] for found in re.finditer("^.*", text, re.MULTILINE))
+
+    for _ in _by_line(lines(), source):
+        pass
+    return parse(lines(), source)
+
+
+def _by_line(lines: Iterable[str], source: str) -> Iterator[Iterable[Step]]:
+    previous = None
     for number, line in enumerate(lines, 1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
         place = f"{source} line {number}"
         try:
-            steps = _steps(line, first)
+            previous, steps = _command(line, previous)
         except ValueError as error:
             raise InputError(f"{place}: {error}") from error
-        first = False
-        for step in steps:
-            yield step._replace(place=place) if isinstance(step, Until) else step
+        yield (step._replace(place=place) if isinstance(step, Until) else step for step in steps)
+
+
+def start_line(start: Start) -> str:
+    return f"start {'green' if start.green else 'colour'} {'mute' if start.mute else 'sound'}"
 
 
 def line_for(given: Input) -> str:
@@ -105,18 +130,21 @@ def typed(character: str) -> Key:
     return Key(capital if len(capital) == 1 else character, character)
 
 
-def _steps(line: str, first: bool) -> list[Step]:
+def _command(line: str, previous: str | None) -> tuple[str, Iterable[Step]]:
+    """A line's command and its steps, given the command before it."""
     if len(line) > LONGEST_LINE:
         raise ValueError(f"longer than the limit of {LONGEST_LINE:,} characters")
     word, *rest = line.split(maxsplit=1)
     command, argument = word.lower(), "".join(rest).strip()
     if command not in _COMMANDS:
         raise ValueError(f"no command {word[:40]!r}: choose from {', '.join(_COMMANDS)}")
-    if command == "seed" and not first:
+    if command == "seed" and previous:
         raise ValueError("seed must be the first command")
+    if command == "start" and previous != "seed":
+        raise ValueError("start must come straight after seed")
     if bool(argument) == (command == "text"):
         raise ValueError(f"{command} takes {'nothing' if argument else 'something'} after it")
-    return _COMMANDS[command](argument)
+    return command, _COMMANDS[command](argument)
 
 
 def _key(argument: str) -> Key:
@@ -178,13 +206,18 @@ def _drag(argument: str, button: MouseButton) -> list[Step]:
     return [Press(start, button), Move(end), Release(end, button)]
 
 
-def _type(argument: str) -> list[Step]:
-    if unprintable := [c for c in argument if not c.isprintable() and not c.isspace()]:
-        raise ValueError(f"no key types {unprintable[0]!r}")
-    return [*map(typed, argument)]
+def _start(argument: str) -> Start:
+    monitor, *rest = argument.split(maxsplit=1)
+    return Start(_either(monitor, "green", "colour"), _either("".join(rest), "mute", "sound"))
 
 
-_COMMANDS: dict[str, Callable[[str], list[Step]]] = {
+def _type(argument: str) -> Iterable[Step]:
+    if unprintable := next(filterfalse(str.isprintable, "".join(argument.split())), None):
+        raise ValueError(f"no key types {unprintable!r}")
+    return map(typed, argument)
+
+
+_COMMANDS: dict[str, Callable[[str], Iterable[Step]]] = {
     "key": lambda argument: [_key(argument)],
     "keydown": lambda argument: [KeyDown(_key(argument))],
     "keyup": lambda argument: [KeyUp(_key(argument).name)],
@@ -199,6 +232,7 @@ _COMMANDS: dict[str, Callable[[str], list[Step]]] = {
     "focus": lambda argument: [Focus(_either(argument, "on", "off"))],
     "suspend": lambda argument: [Suspended(_number(argument, 0, LONGEST_SUSPENSION))],
     "seed": lambda argument: [Seed(_number(argument, 0, MAX_SEED))],
+    "start": lambda argument: [_start(argument)],
     "wait": lambda argument: [Wait(_number(argument, 0, LONGEST_WAIT))],
     "until": lambda argument: [Until(argument)],
     "text": lambda _: [ShowText()],

@@ -28,6 +28,8 @@ class Framebuffer:
         self.runs: list[Run] = []
         self.overflows: list[str] = []
         """Text that was cut short because it did not fit its box."""
+        self.text_cursor: Box | None = None
+        """Where typing would appear, if a text field is showing."""
         self._under_pointer = self.pixels
 
     def clear(self, palette: Palette, pen: Pen = Colour.BLACK) -> None:
@@ -36,6 +38,7 @@ class Framebuffer:
         self.pixels.fill(palette.ink(pen))
         self.runs.clear()
         self.overflows.clear()
+        self.text_cursor = None
         self._under_pointer = self.pixels
 
     def fill(self, box: Box, pen: Pen) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from retrocluedo.machine.colour import Rgb
+from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.palette import Palette
 
 
@@ -11,6 +12,8 @@ class Monitor:
     green: bool = False
     scan_lines: bool = False
     full_screen: bool = False
+    window: Point | None = None
+    """The width and height that the user last gave the window."""
 
     def inks(self, palette: Palette, frame: int) -> list[Rgb]:
         return [colour.rgb(self.green) for colour in palette.colours(frame)]

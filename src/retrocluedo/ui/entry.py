@@ -28,7 +28,8 @@ class TextEntry:
         from_the_end = [*accumulate(reversed(self.font.advances(shown)))]
         shown = shown[len(shown) - bisect(from_the_end, box.width - cursor) :]
         end = screen.text(shown, box.x, box.y, pen, self.font).right
-        screen.fill(Box(end, box.y, cursor - 1, self.font.height - 1), cursor_pen or pen)
+        screen.text_cursor = Box(end, box.y, cursor - 1, self.font.height - 1)
+        screen.fill(screen.text_cursor, cursor_pen or pen)
 
     def edit(self, key: Key) -> bool:
         """Type or rub out a character. False if there was no room for it."""

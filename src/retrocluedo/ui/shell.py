@@ -12,9 +12,17 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import intercepted, is_fresh_press
+from retrocluedo.ui.key_bar import KeyBar
 from retrocluedo.ui.style import PLAIN, window
 
-MACHINE_KEYS = "F2 Green   F3 Mute   F4 Scan lines   F11 Full screen   F12 Screenshot"
+MACHINE_KEYS: KeyHelp = (
+    ("F2", "Green"),
+    ("F3", "Mute"),
+    ("F4", "Scan lines"),
+    ("F11", "Full screen"),
+    ("F12", "Screenshot"),
+)
+OTHER_WAYS = "CTRL or CMD with 1-7 is F1-F7, and with P is F12. ALT-ENTER is F11."
 NOTICE = Box(4, 2, 312, 48)
 _LAST_LOOK = 2 * FRAME_RATE
 
@@ -47,6 +55,9 @@ class Shell:
             if is_fresh_press(event):
                 self._listing_keys = False
                 self._micro.forget_input()
+                clicked = _machine_keys(self._micro.keys).translate(event)
+                if isinstance(clicked, Key) and (switch := self._switch(clicked.name)):
+                    switch()
             return True
         return False
 
@@ -93,7 +104,8 @@ class Shell:
 
 
 def draw_keys(screen: Framebuffer, keys: KeyHelp) -> None:
-    box = SCREEN.centred(308, 9 * len(keys) + 42)
+    box = _list_box(keys)
+    screen.text_cursor = None  # The next key only shuts the list.
     window(screen, box, PLAIN)
     middle = SCREEN.width // 2
     screen.text("KEYS", middle, box.y + 7, PLAIN.heading, WIDE, Align.CENTRE)
@@ -101,6 +113,16 @@ def draw_keys(screen: Framebuffer, keys: KeyHelp) -> None:
         y = box.y + 19 + 9 * row
         prose.write(screen, Box(box.x + 5, y, 96, 8), key, PLAIN.heading, align=Align.RIGHT)
         prose.write(screen, Box(box.x + 109, y, 194, 8), meaning, PLAIN.text)
-    screen.fill(Box(box.x + 6, box.bottom - 19, box.width - 12, 1), PLAIN.button)
-    footer = Box(box.x + 4, box.bottom - 14, box.width - 8, 8)
-    prose.write(screen, footer, MACHINE_KEYS, PLAIN.text, align=Align.CENTRE)
+    screen.fill(Box(box.x + 6, box.bottom - 27, box.width - 12, 1), PLAIN.button)
+    _machine_keys(keys).draw(screen, PLAIN.heading, PLAIN.text)
+    footer = Box(box.x + 4, box.bottom - 13, box.width - 8, 8)
+    prose.write(screen, footer, OTHER_WAYS, PLAIN.text, align=Align.CENTRE)
+
+
+def _list_box(keys: KeyHelp) -> Box:
+    return SCREEN.centred(308, 9 * len(keys) + 48)
+
+
+def _machine_keys(keys: KeyHelp) -> KeyBar:
+    box = _list_box(keys)
+    return KeyBar(Box(box.x + 8, box.bottom - 23, box.width - 16, 8), MACHINE_KEYS)

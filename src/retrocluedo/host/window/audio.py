@@ -31,4 +31,6 @@ class Audio:
             for track in cue.tracks:
                 if track not in self._samples:
                     self._samples[track] = pygame.mixer.Sound(buffer=synthesise(track).tobytes())
-                self._voices[track.voice].play(self._samples[track])
+                voice = self._voices[track.voice]
+                voice.play(self._samples[track])
+                voice.set_volume(1)  # A fade that is cut short leaves the volume where it got to.

@@ -1,13 +1,13 @@
 """Turns the desktop's keyboard and mouse events into the machine's input."""
 
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from string import ascii_uppercase
 
 import pygame
 
+from retrocluedo.host.window.keys import is_chord, name_of, text_of
 from retrocluedo.machine.events import (
-    ARROWS,
     Focus,
     Input,
     Key,
@@ -22,34 +22,25 @@ from retrocluedo.machine.geometry import SCREEN, Point
 
 OUTSIDE = (-1, -1)
 
-_NAMED = {
-    pygame.K_RETURN: "ENTER",
-    pygame.K_KP_ENTER: "ENTER",
-    pygame.K_ESCAPE: "ESC",
-    pygame.K_BACKSPACE: "DEL",
-    pygame.K_DELETE: "DEL",
-    **{
-        getattr(pygame, f"K_{name}"): name
-        for name in (
-            *("SPACE", "TAB", "HOME", "END", "PAGEUP", "PAGEDOWN", "UP", "DOWN", "LEFT", "RIGHT"),
-            *(f"F{number}" for number in range(1, 13)),
-        )
-    },
-}
-_DIGITS_BY_PLACE = {
-    getattr(pygame, f"KSCAN_{pad}{digit}"): str(digit) for pad in ("", "KP_") for digit in range(10)
-}
-_LETTERS_BY_PLACE = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in ascii_uppercase}
-
 
 class Controls:
     def __init__(self, point: Callable[[Point], Point]) -> None:
         """`point` gives the framebuffer pixel at a place in the window."""
         self._point = point
         self._keys: dict[int, Key] = {}  # Those held, by scancode.
+        self._chord: int | None = None  # The scancode of a key held with CTRL or CMD.
+        self._typing = True  # As SDL starts.
         self._buttons: dict[int, MouseButton] = {}
         self._pointer = OUTSIDE
         self._inputs: list[Input] = []
+
+    def expect_text(self, place: pygame.Rect | None) -> None:
+        """Have text input on only for a text field, since an input method takes letter keys."""
+        if place:
+            pygame.key.set_text_input_rect(place)
+        if self._typing != bool(place):
+            self._typing = bool(place)
+            (pygame.key.start_text_input if place else pygame.key.stop_text_input)()
 
     def translate(self, events: Iterable[pygame.event.Event]) -> list[Input]:
         self._inputs = []
@@ -58,8 +49,8 @@ class Controls:
                 self._key_down(event)
             elif event.type == pygame.TEXTINPUT:
                 self._text(event.text)
-            elif event.type == pygame.KEYUP and event.scancode in self._keys:
-                self._inputs.append(KeyUp(self._keys.pop(event.scancode).name))
+            elif event.type == pygame.KEYUP:
+                self._key_up(event.scancode)
             elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 self._button(event)
             elif event.type == pygame.MOUSEMOTION:
@@ -67,24 +58,43 @@ class Controls:
             elif event.type == pygame.WINDOWLEAVE and not self._buttons:
                 self._move(OUTSIDE)
             elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-                self._inputs.append(Focus(event.type == pygame.WINDOWFOCUSGAINED))
+                self._focus(event.type == pygame.WINDOWFOCUSGAINED)
         return self._inputs
 
+    def _focus(self, on: bool) -> None:
+        self._inputs.append(Focus(on))
+        if on and not self._typing:  # On Windows it reaches only a window that has the focus.
+            pygame.key.stop_text_input()
+
     def _key_down(self, event: pygame.event.Event) -> None:
-        if name := _name(event):
-            self._keys[event.scancode] = key = Key(name)
+        self._chord = event.scancode if is_chord(event) else None
+        name = name_of(event)
+        text = "" if self._typing or event.mod & pygame.KMOD_ALT else text_of(event)
+        if name:
+            self._keys[event.scancode] = key = Key(name, text)
             self._inputs.append(KeyDown(key))
+        elif text:
+            self._inputs.append(Key("COMPOSE", text))
+
+    def _key_up(self, scancode: int) -> None:
+        if scancode == self._chord:
+            self._chord = None
+        if scancode in self._keys:
+            self._inputs.append(KeyUp(self._keys.pop(scancode).name))
 
     def _text(self, text: str) -> None:
-        """Text follows its key as an event of its own, and alone as the system repeats the key."""
+        """Text follows its key as an event of its own, and alone as the system repeats the key.
+
+        After a dead key that does not combine with it, one key has two such events.
+        """
         last = self._inputs[-1] if self._inputs else None
-        if not text.isprintable():
+        if not text.isprintable() or self._chord is not None:
             return
-        if isinstance(last, KeyDown) and not last.key.text:
+        if isinstance(last, KeyDown) and not last.key.text and _types(last.key):
             key = replace(last.key, text=text)
             self._inputs[-1] = KeyDown(key)
             self._keys = {code: key if k is last.key else k for code, k in self._keys.items()}
-        elif not any(key.text for key in self._keys.values()):
+        elif not any(_bare(key.text[-1:]) == _bare(text) for key in self._keys.values()):
             self._inputs += (Key("COMPOSE", character) for character in text)
 
     def _button(self, event: pygame.event.Event) -> None:
@@ -104,16 +114,11 @@ class Controls:
             self._inputs.append(Move(point))
 
 
-def _name(event: pygame.event.Event) -> str | None:
-    """By what the key says if that is a Latin letter, or else by where it is on the keyboard."""
-    named = _NAMED.get(event.key)
-    if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-        # These are the desktop's keys, or AltGr, whose text arrives alone.
-        return "F11" if named == "ENTER" else None
-    ctrl = "CTRL-" if event.mod & pygame.KMOD_CTRL else ""
-    if named:
-        shifted = event.mod & pygame.KMOD_SHIFT and named in ("TAB", *ARROWS)
-        return ctrl + ("SHIFT-" if shifted else "") + named
-    says = chr(event.key).upper() if ord("!") <= event.key <= ord("~") else None
-    name = _DIGITS_BY_PLACE.get(event.scancode) or says or _LETTERS_BY_PLACE.get(event.scancode)
-    return name and ctrl + name
+def _types(key: Key) -> bool:
+    return len(key.name) == 1 or key.name == "SPACE"
+
+
+def _bare(text: str) -> str:
+    """Without capitals or accents, which a held key loses as it repeats."""
+    parts = unicodedata.normalize("NFD", text.casefold())
+    return "".join(part for part in parts if not unicodedata.combining(part))

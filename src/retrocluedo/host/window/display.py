@@ -1,6 +1,7 @@
 """The window itself: the framebuffer at a whole-number scale, in the middle of its border."""
 
 import os
+from math import ceil
 
 import numpy as np
 import pygame
@@ -9,7 +10,7 @@ from retrocluedo.errors import InputError
 from retrocluedo.host.window.quiet import quietly
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.geometry import SCREEN, Point
+from retrocluedo.machine.geometry import SCREEN, Box, Point
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sprite import CLEAR
 
@@ -20,28 +21,49 @@ SCAN_LINE = (150, 150, 150)
 
 
 class Display:
+    """Places in the window are in the desktop's units. On Retina, each is two pixels wide."""
+
     def __init__(self, micro: Micro, scale: int | None) -> None:
         self._micro = micro
-        if scale is None:
-            width, height = (DESKTOP_SHARE * side for side in pygame.display.get_desktop_sizes()[0])
-            scale = max(1, int(min(width / WITH_BORDER.width, height / WITH_BORDER.height)))
-        self._windowed = WITH_BORDER.width * scale, WITH_BORDER.height * scale
         self._full_screen = micro.monitor.full_screen
         self._look: object = None
         self._shown = np.zeros_like(micro.screen.pixels, np.uint32)
-        pygame.display.set_caption(TITLE)
-        pygame.display.set_icon(_icon())
-        self._set_mode()
+        size = _at_scale(scale) if scale else _fitting(micro.monitor.window)
+        try:
+            self._window = pygame.Window(
+                TITLE, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
+            )
+            self._window.set_icon(_icon())
+            pygame.event.pump()  # If the desktop cuts the size down, that is not the user's choice.
+            self._windowed = self._window.size
+            if self._full_screen:
+                self._window.set_fullscreen(desktop=True)
+            self._window.get_surface()
+        except pygame.error as error:
+            raise InputError(f"cannot open a window: {error}") from error
+
+    def close(self) -> None:
+        self._window.destroy()
 
     def point(self, position: Point) -> Point:
         """The framebuffer pixel at a place in the window. It may be off the screen."""
         scale, left, top = self._layout()
-        return (position[0] - left) // scale, (position[1] - top) // scale
+        x, y = (int(side * self._density()) for side in position)
+        return (x - left) // scale, (y - top) // scale
 
     def position(self, point: Point) -> Point:
         """The place in the window of a framebuffer pixel."""
         scale, left, top = self._layout()
-        return left + point[0] * scale, top + point[1] * scale
+        x, y = left + point[0] * scale, top + point[1] * scale
+        return ceil(x / self._density()), ceil(y / self._density())
+
+    def area(self, box: Box) -> pygame.Rect:
+        """The place in the window of a part of the framebuffer."""
+        (x, y), (right, bottom) = self.position(box[:2]), self.position((box.right, box.bottom))
+        return pygame.Rect(x, y, right - x, bottom - y)
+
+    def at_edge(self, position: Point) -> bool:
+        return not Box(0, 0, *self._window.size).inset(1).holds(position)
 
     def spoil(self) -> None:
         """Have everything painted next time, since the system may have lost it."""
@@ -52,11 +74,12 @@ class Display:
         return self._look is None
 
     def present(self) -> None:
-        """Paint the part that changed, since a whole window costs a core a fifth of its time."""
+        """Paint only the part that changed, since enlarging the whole picture is slow."""
         micro, monitor = self._micro, self._micro.monitor
         if monitor.full_screen != self._full_screen:
             self._switch_full_screen()
-        window = _surface()
+        self._notice_size()
+        window = self._window.get_surface()
         inks = monitor.inks(micro.screen.palette, micro.frame)
         words = np.array([(*rgb, 255) for rgb in inks], np.uint8).view(np.uint32)[:, 0]
         picture = words.take(micro.screen.pixels)
@@ -69,18 +92,19 @@ class Display:
             window.fill(border)
             self._paint(pygame.Rect(SCREEN))
             self._scan(window.get_rect())
-            pygame.display.flip()
+            self._window.flip()
         elif changed.any():
             xs, ys = (np.flatnonzero(changed.any(axis)).tolist() for axis in (0, 1))
             painted = self._paint(pygame.Rect(xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1))
             self._scan(painted)
-            pygame.display.update(painted)
+            self._window.flip()
 
     def _paint(self, part: pygame.Rect) -> pygame.Rect:
         scale, left, top = self._layout()
         picture = pygame.image.frombuffer(self._shown.tobytes(), SCREEN[2:], "RGBX")
-        enlarged = pygame.transform.scale_by(picture.subsurface(part).convert(), scale)
-        return _surface().blit(enlarged, (left + part.x * scale, top + part.y * scale))
+        window = self._window.get_surface()
+        enlarged = pygame.transform.scale_by(picture.subsurface(part).convert(window), scale)
+        return window.blit(enlarged, (left + part.x * scale, top + part.y * scale))
 
     def _scan(self, area: pygame.Rect) -> None:
         """Dim the foot of each row of the machine's pixels."""
@@ -89,33 +113,36 @@ class Display:
             line = pygame.Surface((area.width, max(1, scale // 3)))
             line.fill(SCAN_LINE)
             first = area.top + (top - area.top - line.height) % scale
+            window = self._window.get_surface()
             for y in range(first, area.bottom, scale):
-                _surface().blit(line, (area.x, y), special_flags=pygame.BLEND_RGB_MULT)
+                window.blit(line, (area.x, y), special_flags=pygame.BLEND_RGB_MULT)
 
     def _layout(self) -> tuple[int, int, int]:
-        """The scale, and the left and top of the picture."""
-        width, height = _surface().get_size()
+        """The scale, and the left and top of the picture, in pixels."""
+        width, height = self._window.get_surface().get_size()
         scale = max(1, min(width // SCREEN.width, height // SCREEN.height))
         return scale, (width - SCREEN.width * scale) // 2, (height - SCREEN.height * scale) // 2
 
-    def _switch_full_screen(self) -> None:
-        if not self._full_screen:
-            self._windowed = _surface().get_size()
-        self._full_screen = not self._full_screen
-        self._set_mode()
+    def _density(self) -> float:
+        """Pixels to each of the desktop's units."""
+        return self._window.get_surface().width / self._window.size[0]
 
-    def _set_mode(self) -> None:
+    def _notice_size(self) -> None:
+        size = self._window.size
+        # The desktop may fill the screen by itself, or be slow to give the size back.
+        filling = self._full_screen or size in pygame.display.get_desktop_sizes()
+        if size != self._windowed and not filling:
+            self._windowed = self._micro.monitor.window = size
+
+    def _switch_full_screen(self) -> None:
         try:
-            with quietly():
-                if self._full_screen:
-                    pygame.display.set_mode(
-                        pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN
-                    )
-                elif _windowed(self._windowed).get_size() != self._windowed:
-                    pygame.event.pump()  # Leaving the full screen overrides the first size asked.
-                    _windowed(self._windowed)
-        except pygame.error as error:
-            raise InputError(f"cannot open a window: {error}") from error
+            if self._full_screen:
+                self._window.set_windowed()
+            else:
+                self._window.set_fullscreen(desktop=True)  # Whichever monitor it is on, as it is.
+        except pygame.error:
+            self._micro.monitor.full_screen = self._full_screen  # A refusal must not end the game.
+        self._full_screen = self._micro.monitor.full_screen
         self.spoil()
 
 
@@ -138,14 +165,20 @@ def open_video() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def _windowed(size: Point) -> pygame.Surface:
-    return pygame.display.set_mode(size, pygame.RESIZABLE)
+def _at_scale(scale: int) -> Point:
+    return WITH_BORDER.width * scale, WITH_BORDER.height * scale
 
 
-def _surface() -> pygame.Surface:
-    surface = pygame.display.get_surface()
-    assert surface is not None
-    return surface
+def _fitting(wanted: Point | None) -> Point:
+    """The size wanted if the monitor has room for it, or else the largest that suits."""
+    desktops = pygame.display.get_desktop_sizes()
+    if pygame.display.get_driver() != "wayland":  # Where we cannot ask for the main monitor.
+        desktops = desktops[:1]
+    width, height = map(min, zip(*desktops, strict=True))
+    if wanted and wanted[0] <= width and wanted[1] <= height:
+        return max(wanted[0], SCREEN.width), max(wanted[1], SCREEN.height)
+    most = DESKTOP_SHARE * min(width / WITH_BORDER.width, height / WITH_BORDER.height)
+    return _at_scale(max(1, int(most)))
 
 
 def _icon() -> pygame.Surface:
