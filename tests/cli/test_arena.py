@@ -1,5 +1,6 @@
 import json
 import re
+import subprocess
 import sys
 
 import pytest
@@ -68,6 +69,17 @@ class Broken(Intermediate):
         raise ValueError("two\\nlines" * 200)
 
 
+class Interrupted(Intermediate):
+    # CTRL-C reaches every process. This one then thinks for ever.
+
+    def act(self):
+        import pathlib, signal, time
+
+        signal.raise_signal(signal.SIGINT)
+        pathlib.Path("thinking").touch()
+        time.sleep(600)
+
+
 class Unfinished(Detective):
     pass
 
@@ -99,6 +111,27 @@ def test_a_users_own_detective_takes_a_seat_and_prints_nothing_in_the_result(own
     status, out, err = run(capfd, f"{name},1", "--games", "3", "--seed", "1", "--json")
     assert (status, out) == run(capfd, "2,1", "--games", "3", "--seed", "1", "--json")[:2]
     assert status == 0 and "thinking" in err
+
+
+# As on Windows, where CTRL-C sets a flag and does not end a wait.
+INTERRUPTING = """
+import _thread, os, sys, threading, time
+from retrocluedo.cli.main import main
+
+def interrupt():
+    while not os.path.exists("thinking"):
+        time.sleep(0.05)
+    _thread.interrupt_main()
+
+threading.Thread(target=interrupt, daemon=True).start()
+sys.exit(main(["arena", "mine:Interrupted,1", "--games", "1"]))
+"""
+
+
+def test_ctrl_c_ends_a_series_quietly_even_in_the_middle_of_a_game(own):
+    command = sys.executable, "-c", INTERRUPTING
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 130 and {*(done.stdout + done.stderr).split()} == {"imported"}
 
 
 def test_each_forfeit_gets_one_line(own, capsys):

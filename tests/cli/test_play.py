@@ -111,8 +111,28 @@ def test_a_script_on_stdin_is_answered_a_line_at_a_time():
 def test_a_script_on_stdin_reads_the_same_however_it_was_saved(newline, encoding):
     script = newline.join(["# a note", "type Zoë", "", "text"]).encode(encoding)
     command = *COMMAND, "cluedo", "--headless", "--script", "-"
-    env = os.environ | {"PYTHONUTF8": "1"}
-    assert "Zoë" in subprocess.check_output(command, input=script, env=env).decode()
+    assert "Zoë" in subprocess.check_output(command, input=script).decode()
+
+
+def test_piped_output_is_utf_8_whatever_the_systems_encoding():
+    command = *COMMAND, "cluedo", "--headless", "--script", "-"
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    script = "type Zoë\ntext\nŁódź".encode()
+    done = subprocess.run(command, input=script, env=env, capture_output=True)
+    assert "Zoë" in done.stdout.decode() and "Łódź" in done.stderr.decode()
+
+
+def test_a_closed_pipe_ends_quietly():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "puzzle", "0-65535"], **pipes) as printer:
+        printer.stdout.readline()
+        printer.stdout.close()
+        assert (printer.stderr.read(), printer.wait()) == (b"", 0)
+
+
+def test_a_bad_last_line_stops_a_script_file_before_any_of_it_runs(play):
+    status, out, err = play("text\ntext\ntext\njump")
+    assert (status, out) == (2, "") and "line 4" in err
 
 
 def test_with_no_display_it_points_to_headless(tmp_path):

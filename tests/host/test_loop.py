@@ -1,43 +1,99 @@
-"""The window's loop, on a clock that the test moves."""
+"""The window's loop, on clocks that the test moves."""
 
 from types import SimpleNamespace
 
 import pytest
 
-from retrocluedo.host.window import display, loop
+from retrocluedo.host import clock
+from retrocluedo.host.driver import perform
+from retrocluedo.host.script import parse
+from retrocluedo.host.window import loop
+from retrocluedo.machine.events import Suspended
 from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.boot.program import switch_on
+from retrocluedo.storage.folder import DataFolder
+
+HOURS = 8 * 60 * 60
 
 
-def run(monkeypatch, stall, busy):
-    """The frames run, and the seconds gone, by the 50th waking."""
-    micro, now, naps = Micro(), 0.0, 0
+@pytest.fixture
+def run(monkeypatch, dummy_video):
+    def run(counted=0, of_day=0, busy=True):
+        """Fifty wakings. At the fifth, the counter and the time of day jump by these seconds."""
+        micro = Micro()
+        seen = SimpleNamespace(seconds=0.0, naps=0, suspensions=[], frames_at_waking=[])
 
-    def sleep(seconds):
-        nonlocal now, naps
-        naps += 1
-        now += seconds + stall * (naps == 5)
+        def sleep(seconds):
+            seen.naps += 1
+            seen.seconds += seconds
+            seen.frames_at_waking.append(micro.frame)
 
-    def program():
-        while naps < 50:
-            if busy:
-                micro.refresh()
-            yield
+        def program():
+            while seen.naps < 50:
+                if busy:
+                    micro.refresh()
+                if isinstance(event := (yield), Suspended):
+                    seen.suspensions.append(event.seconds)
 
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: now, sleep=sleep))
-    micro.power_on(program())
-    display.open_video()
-    loop.run(micro, 1, iter(()), lambda _: None)
-    return micro.frame, now
+        def ticking(seconds):
+            return seconds // (1 / 64) / 64
+
+        time = SimpleNamespace(
+            sleep=sleep,
+            perf_counter=lambda: seen.seconds + counted * (seen.naps >= 5),
+            # These two are as coarse as they are on Windows.
+            time=lambda: 1e9 + ticking(seen.seconds) + of_day * (seen.naps >= 5),
+            monotonic=lambda: ticking(seen.seconds),
+        )
+        monkeypatch.setattr(loop, "time", time)
+        monkeypatch.setattr(clock, "time", time)
+        micro.power_on(program())
+        loop.run(micro, 1, iter(()), lambda _: None)
+        seen.frames = micro.frame
+        return seen
+
+    return run
 
 
-@pytest.mark.parametrize(("stall", "made_up"), [(0, 0), (3, 150), (8 * 60 * 60, 0)])
-def test_missed_frames_are_made_up_unless_the_computer_slept(monkeypatch, stall, made_up):
-    assert run(monkeypatch, stall, busy=True)[0] == pytest.approx(50 + made_up, abs=1)
+@pytest.mark.parametrize(
+    ("counted", "of_day", "made_up", "suspensions"),
+    [
+        pytest.param(3, 3, 150, [], id="a short stop"),
+        pytest.param(0, 3, 150, [], id="a short sleep"),
+        pytest.param(HOURS, HOURS, 0, [HOURS], id="a long stop"),
+        pytest.param(0, HOURS, 0, [HOURS], id="a long sleep"),
+        pytest.param(0, -HOURS, 0, [], id="the time of day put back"),
+    ],
+)
+def test_missed_time_is_made_up_or_else_reported(run, counted, of_day, made_up, suspensions):
+    seen = run(counted, of_day)
+    assert seen.frames == pytest.approx(50 + made_up, abs=1)
+    assert seen.suspensions == suspensions
 
 
-def test_a_still_screen_wakes_less_often_and_keeps_time(monkeypatch):
-    frames, seconds = run(monkeypatch, 0, busy=False)
-    assert frames > 80 and frames == pytest.approx(50 * seconds, abs=2)
+def test_frames_are_even_though_the_systems_other_clocks_are_coarse(run):
+    seen = run()
+    assert seen.frames_at_waking == [*range(50)]
+    assert seen.seconds == pytest.approx(49 * loop.FRAME)
+
+
+def test_a_still_screen_wakes_less_often_and_keeps_time(run):
+    seen = run(busy=False)
+    assert seen.frames > 80 and seen.frames == pytest.approx(50 * seen.seconds, abs=2)
+
+
+def test_text_input_is_on_only_while_a_text_field_shows(dummy_video, monkeypatch, tmp_path):
+    micro, changes = Micro(), []
+    for verb in "start", "stop":
+
+        def note(verb=verb):
+            changes.append((verb, micro.screen.read().shows("CHOOSE A GAME")))
+
+        monkeypatch.setattr(loop.pygame.key, f"{verb}_text_input", note)
+    monkeypatch.setattr(loop.pygame.event, "get", list)
+    monkeypatch.setattr(clock.Clock, "now", lambda _: 0)  # So that every frame is shown.
+    monkeypatch.setattr(loop, "time", SimpleNamespace(sleep=lambda _: None))
+    switch_on(micro, DataFolder(tmp_path), lambda *_: iter(()))
+    script = parse(["key ESC", "wait 1", "key ESC", "until CHOOSE A GAME", "key Q"], "script")
+    loop.run(micro, 1, perform(script, micro), lambda _: None)
+    assert changes == [("stop", True), ("start", False), ("stop", True)]

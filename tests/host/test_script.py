@@ -1,9 +1,11 @@
+import tracemalloc
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import line_for, parse
+from retrocluedo.host.script import line_for, parse, parse_whole
 from retrocluedo.machine.events import (
     NAMED_KEYS,
     Click,
@@ -67,6 +69,8 @@ def test_comments_blank_lines_and_letter_case_do_not_matter():
         ("click 1", "expected 2 numbers"),
         ("wait -1", "'-1' is not a number"),
         ("seed 1", "seed must be the first"),
+        ("start green mute", "start must come straight after seed"),
+        ("type a \x07", "no key types"),
         ("type " + "x" * 10_000, "longer than the limit"),
     ],
     ids=lambda text: text[:12],
@@ -82,3 +86,20 @@ def test_any_line_is_understood_or_refused_in_one_line(line):
         [*parse([line], "s")]
     except InputError as error:
         assert str(error).startswith("s line 1: ") and "\n" not in str(error)
+
+
+def test_a_whole_script_is_checked_before_its_first_step():
+    with pytest.raises(InputError, match=r"^s line 4: no key types"):
+        parse_whole("text\n\n# \x0c\ntype \x07\n", "s")
+
+
+@pytest.mark.parametrize("line", ["type " + "x" * 5000, "key A", "#"], ids=lambda line: line[:4])
+def test_a_script_is_run_in_less_memory_than_its_text_takes(line):
+    text = f"{line}\n" * (100_000 // len(line))
+    tracemalloc.start()
+    try:
+        for _ in parse_whole(text, "s"):
+            pass
+        assert tracemalloc.get_traced_memory()[1] < len(text)
+    finally:
+        tracemalloc.stop()

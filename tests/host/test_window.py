@@ -1,6 +1,7 @@
 """Real key presses and clicks, into a real window."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -8,16 +9,20 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.preferences import Preferences, load_preferences
 from tests.support.window import SCALE, Window
 from tools.cluedo_desk import known_deal, resumed
-from tools.xvfb import virtual_display
+from tools.xvfb import XORG, two_monitors, virtual_display
 
 
 @pytest.fixture
-def env():
-    if not all(map(shutil.which, ("Xvfb", "xdotool", "openbox"))) and not os.environ.get("CI"):
-        pytest.skip("needs Xvfb, xdotool and openbox")
-    with virtual_display() as env:
+def env(request, tmp_path):
+    two = getattr(request, "param", "") == "two monitors"
+    needs = "xdotool", "openbox", *((str(XORG), "xrandr") if two else ("Xvfb",))
+    if not all(map(shutil.which, needs)) and not os.environ.get("CI"):
+        pytest.skip(f"needs {', '.join(needs)}")
+    with two_monitors(tmp_path) if two else virtual_display() as env:
         yield env
 
 
@@ -25,8 +30,8 @@ def env():
 def open_window(env, tmp_path):
     windows = []
 
-    def open_window(*words):
-        windows.append(Window(env, tmp_path, *words, "--seed", "1"))
+    def open_window(*words, **options):
+        windows.append(Window(env, tmp_path, *words, "--seed", "1", **options))
         return windows[-1]
 
     yield open_window
@@ -116,6 +121,41 @@ def test_the_desktops_pointer_is_moved_off_a_secret_choice(open_window, tmp_path
     assert window.xdotool("getmouselocation") != on_the_mark
 
 
+def test_where_the_pointer_cannot_be_moved_ours_goes_on_from_elsewhere(open_window, env, tmp_path):
+    env["WAYLAND_DISPLAY"] = "none"
+    resumed(tmp_path, known_deal([0, 0])).close()
+    window = open_window("cluedo", "--record", str(tmp_path / "recording"))
+    window.key("Return", "n")
+    window.until("ARE YOU READY")
+    window.key("y")
+    window.until("ANNA's notes")
+    window.click(310, 40)
+    window.until("✓")
+    on_the_mark = window.xdotool("getmouselocation")
+    window.key("Return")
+    window.until("Roll the die")
+    assert window.xdotool("getmouselocation") == on_the_mark
+    window.move(309, 42)
+    window.key("F1")
+    window.until("KEYS")
+    since = (tmp_path / "recording").read_text().rpartition("keydown ENTER")[2]
+    parking, moved = (np.array(at, int) for at in re.findall(r"move (\d+) (\d+)", since))
+    assert parking[1] > 100 and [*(moved - parking)] == [-1, 2]
+
+
+def test_the_notes_take_a_letter_as_a_mark_and_chords_stand_for_f_keys(open_window, tmp_path):
+    resumed(tmp_path, known_deal([0, 0])).close()
+    window = open_window("cluedo")
+    window.key("Return", "ctrl+6")
+    window.until("ARE YOU READY")
+    window.key("y")
+    assert "Q" not in window.until("ANNA's notes")
+    window.key("Q")
+    window.until("Q")
+    window.key("ctrl+7")
+    window.until("ANNA's cards")
+
+
 @pytest.fixture
 def window_manager(env):
     command = "openbox", "--startup", "echo ready"
@@ -128,11 +168,47 @@ def window_manager(env):
 @pytest.mark.usefixtures("window_manager")
 def test_f11_fills_the_screen_and_then_gives_the_window_its_size_back(open_window):
     window = open_window("cluedo")
-
-    def geometry():
-        window.text()
-        return window.xdotool("getwindowgeometry", window.id)
-
     for size in "1280x900", "1056x672":
         window.key("F11")
-        assert any(size in geometry() for _ in range(100))
+        window.until_sized(size)
+
+
+@pytest.mark.usefixtures("window_manager")
+def test_the_size_and_full_screen_are_remembered_but_a_flags_size_is_not(open_window, tmp_path):
+    window = open_window("cluedo", "--scale", "9", scaled=False)
+    for filling in True, False:
+        window.key("alt+Return")
+        while ("1280x900" in window.xdotool("getwindowgeometry", window.id)) != filling:
+            window.text()
+    window.close()
+    assert load_preferences(DataFolder(tmp_path)) == Preferences()
+    window = open_window("cluedo")
+    window.xdotool("windowsize", window.id, "800", "555")
+    window.until_sized("800x555")
+    window.key("F11")
+    window.until_sized("1280x900")
+    window.close()
+    window = open_window("cluedo", scaled=False)
+    window.until_sized("1280x900")
+    window.key("F11")
+    window.until_sized("800x555")
+
+
+@pytest.mark.parametrize("env", ["two monitors"], indirect=True)
+@pytest.mark.usefixtures("window_manager")
+def test_the_window_fits_its_monitor_and_f11_fills_whichever_it_is_on(open_window, env):
+    subprocess.run(["xdotool", "mousemove", "2400", "300"], env=env, check=True)
+    window = open_window("cluedo", scaled=False)
+    shell = window.xdotool("getwindowgeometry", "--shell", window.id)
+    place = {name: int(value) for name, value in re.findall(r"(\w+)=(\d+)", shell)}
+    assert place["WIDTH"] == 1408 and place["X"] + place["WIDTH"] <= 1920
+    window.key("F11")
+    window.until_sized("1920x1080")
+    window.key("F11")
+    window.until_sized("1408x896")
+    window.xdotool("windowsize", window.id, "704", "448", "windowmove", window.id, "2000", "100")
+    window.until_sized("704x448")
+    for size in "1024x768", "704x448":
+        window.key("F11")
+        window.until_sized(size)
+    assert window.close() == (0, "")

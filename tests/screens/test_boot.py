@@ -79,6 +79,20 @@ def test_f1_lists_the_keys_of_the_screen_and_any_key_only_shuts_it(desk):
     assert desk.micro.on and not desk.shows("Switch off")
 
 
+def test_f1_tells_of_the_other_ways_and_its_switches_can_be_clicked(desk):
+    desk.key("F1")
+    assert desk.shows("ALT-ENTER") and desk.shows("CTRL or CMD")
+    desk.click_on("Scan lines")
+    assert desk.micro.monitor.scan_lines and not desk.shows("ALT-ENTER")
+
+
+def test_a_text_field_under_the_list_of_keys_does_not_ask_for_text(desk):
+    desk.key("ESC")
+    assert desk.micro.screen.text_cursor
+    desk.key("F1")
+    assert not desk.micro.screen.text_cursor
+
+
 def test_the_function_keys_work_the_monitor_and_the_speaker(desk):
     desk.key("F2", "F3", "F4", "F11")
     monitor = desk.micro.monitor

@@ -14,12 +14,12 @@ SCALE = 3
 class Window:
     """Input comes from the X server. The script on stdin is used only to read the screen."""
 
-    def __init__(self, env: dict[str, str], folder: Path, *words: str) -> None:
+    def __init__(self, env: dict[str, str], folder: Path, *words: str, scaled: bool = True) -> None:
         self._env = env
-        options = "--scale", str(SCALE), "--data-dir", str(folder), "--script", "-"
+        options = *("--scale", str(SCALE)) * scaled, "--data-dir", str(folder), "--script", "-"
         self.process = subprocess.Popen(
             [sys.executable, "-m", "retrocluedo", *words, *options],
-            env=env | {"PYTHONUTF8": "1"},
+            env=env,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -39,11 +39,15 @@ class Window:
         self.xdotool("key", "--delay", "60", *keys)
 
     def click(self, x: int, y: int, button: int = 1) -> None:
-        """At a pixel of the framebuffer."""
+        self.move(x, y)
+        self.xdotool("click", str(button))
+
+    def move(self, x: int, y: int) -> None:
+        """To a pixel of the framebuffer."""
         at = (
             str((side - edge) * SCALE + 1) for side, edge in zip((x, y), WITH_BORDER, strict=False)
         )
-        self.xdotool("mousemove", "--window", self.id, *at, "click", str(button))
+        self.xdotool("mousemove", "--window", self.id, *at)
 
     def text(self) -> str:
         assert self.process.stdin and self.process.stdout
@@ -59,6 +63,13 @@ class Window:
         while phrase not in (text := self.text()):
             assert time.monotonic() < deadline, f"the window never showed {phrase!r}:\n{text}"
         return text
+
+    def until_sized(self, size: str) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while f" {size}\n" not in (geometry := self.xdotool("getwindowgeometry", self.id)):
+            assert time.monotonic() < deadline, f"the window was never {size}:\n{geometry}"
+            self.text()
+        self.text(), self.text()  # The game has now seen it too.
 
     def close(self) -> tuple[int, str]:
         """As the window's close button does. Gives the exit status and all that went to stderr."""

@@ -25,7 +25,7 @@ class Display:
 
     def __init__(self, micro: Micro, scale: int | None) -> None:
         self._micro = micro
-        self._full_screen = micro.monitor.full_screen
+        self._full_screen = False
         self._look: object = None
         self._shown = np.zeros_like(micro.screen.pixels, np.uint32)
         size = _at_scale(scale) if scale else _fitting(micro.monitor.window)
@@ -36,8 +36,6 @@ class Display:
             self._window.set_icon(_icon())
             pygame.event.pump()  # If the desktop cuts the size down, that is not the user's choice.
             self._windowed = self._window.size
-            if self._full_screen:
-                self._window.set_fullscreen(desktop=True)
             self._window.get_surface()
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}") from error
