@@ -29,6 +29,11 @@ _EXIT_AT_FIRST_FRAME = """
 import os, pygame
 flip = pygame.display.flip
 pygame.display.flip = lambda: (flip(), os._exit(0))
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        os._exit(0)
+pygame.Window = Window
 """
 _BARE = """
 import numpy

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 XORG = Path("/usr/lib/xorg/Xorg")  # The one on the path may refuse all but console users.
+DUMMY_DRIVER = Path("/usr/lib/xorg/modules/drivers/dummy_drv.so")
 
 _DUMMY = """
 Section "ServerFlags"

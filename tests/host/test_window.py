@@ -13,15 +13,16 @@ from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.preferences import Preferences, load_preferences
 from tests.support.window import SCALE, Window
 from tools.cluedo_desk import known_deal, resumed
-from tools.xvfb import XORG, two_monitors, virtual_display
+from tools.xvfb import DUMMY_DRIVER, two_monitors, virtual_display
 
 
 @pytest.fixture
 def env(request, tmp_path):
     two = getattr(request, "param", "") == "two monitors"
-    needs = "xdotool", "openbox", *((str(XORG), "xrandr") if two else ("Xvfb",))
-    if not all(map(shutil.which, needs)) and not os.environ.get("CI"):
-        pytest.skip(f"needs {', '.join(needs)}")
+    needs = "xdotool", "openbox", "xrandr" if two else "Xvfb"
+    found = all(map(shutil.which, needs)) and (DUMMY_DRIVER.exists() or not two)
+    if not found and not os.environ.get("CI"):
+        pytest.skip(f"needs {', '.join(needs)}" + " and Xorg's dummy driver" * two)
     with two_monitors(tmp_path) if two else virtual_display() as env:
         yield env
 

@@ -26,7 +26,7 @@ _DIGITS_BY_PLACE = {
 _LETTERS_BY_PLACE = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in ascii_uppercase}
 # With CTRL or a Mac's CMD. Laptops hide the F keys, and desktops take some for themselves.
 _CHORDS = {
-    **{str(number): f"F{number}" for number in range(1, 10)},
+    **{str(number): f"F{number}" for number in range(1, 8)},
     "P": "F12",
     "Z": "CTRL-Z",
     "Y": "CTRL-Y",
