@@ -89,8 +89,8 @@ def test_any_line_is_understood_or_refused_in_one_line(line):
 
 
 def test_a_whole_script_is_checked_before_its_first_step():
-    with pytest.raises(InputError, match=r"^s line 4: no key types"):
-        parse_whole("text\n\n# \x0c\ntype \x07\n", "s")
+    with pytest.raises(InputError, match=r"^s line 9001: no key types"):
+        parse_whole("text\n\n# \x0c\n" * 2000 + "\n" * 3000 + "type \x07\n", "s")
 
 
 @pytest.mark.parametrize("line", ["type " + "x" * 5000, "key A", "#"], ids=lambda line: line[:4])

@@ -75,7 +75,8 @@ def parse_whole(text: str, source: str) -> Iterator[Step]:
     """The steps, once every line has been checked. They are too many to keep, so it reads twice."""
 
     def lines() -> Iterator[str]:
-        return (found[0] for found in re.finditer("^.*", text, re.MULTILINE))
+        for some_lines in re.finditer(r"(?s:.{0,1000})[^\n]*\n?", text):
+            yield from some_lines[0].removesuffix("\n").split("\n")
 
     for _ in _by_line(lines(), source):
         pass
