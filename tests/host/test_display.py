@@ -12,7 +12,7 @@ class RetinaWindow:
     """As SDL's on a Mac: twice the pixels, if they are asked for."""
 
     def __init__(self, title, size, position, *, resizable, allow_high_dpi=False):
-        self.size = size
+        self.position, self.size = (0, 0), size
         self.surface = pygame.Surface([side * (1 + allow_high_dpi) for side in size], depth=32)
 
     def get_surface(self):

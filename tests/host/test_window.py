@@ -166,8 +166,12 @@ def window_manager(env):
         manager.kill()
 
 
-@pytest.mark.usefixtures("window_manager")
-def test_f11_fills_the_screen_and_then_gives_the_window_its_size_back(open_window):
+@pytest.mark.parametrize("managed", [True, False], ids=["window manager", "none"])
+def test_f11_fills_the_screen_and_then_gives_the_window_its_size_back(
+    request, open_window, managed
+):
+    if managed:
+        request.getfixturevalue("window_manager")
     window = open_window("cluedo")
     for size in "1280x900", "1056x672":
         window.key("F11")

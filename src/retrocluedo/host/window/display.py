@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 
 from retrocluedo.errors import InputError
+from retrocluedo.host.window.full_screen import FullScreen
 from retrocluedo.host.window.quiet import quietly
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
@@ -25,7 +26,6 @@ class Display:
 
     def __init__(self, micro: Micro, scale: int | None) -> None:
         self._micro = micro
-        self._full_screen = False
         self._look: object = None
         self._shown = np.zeros_like(micro.screen.pixels, np.uint32)
         size = _at_scale(scale) if scale else _fitting(micro.monitor.window)
@@ -39,6 +39,7 @@ class Display:
             self._window.get_surface()
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}") from error
+        self._full_screen = FullScreen(self._window)
 
     def close(self) -> None:
         self._window.destroy()
@@ -74,8 +75,10 @@ class Display:
     def present(self) -> None:
         """Paint only the part that changed, since enlarging the whole picture is slow."""
         micro, monitor = self._micro, self._micro.monitor
-        if monitor.full_screen != self._full_screen:
-            self._switch_full_screen()
+        if monitor.full_screen != self._full_screen.on:
+            self._full_screen.switch()
+            monitor.full_screen = self._full_screen.on
+            self.spoil()
         self._notice_size()
         window = self._window.get_surface()
         inks = monitor.inks(micro.screen.palette, micro.frame)
@@ -128,20 +131,9 @@ class Display:
     def _notice_size(self) -> None:
         size = self._window.size
         # The desktop may fill the screen by itself, or be slow to give the size back.
-        filling = self._full_screen or size in pygame.display.get_desktop_sizes()
+        filling = self._full_screen.on or size in pygame.display.get_desktop_sizes()
         if size != self._windowed and not filling:
             self._windowed = self._micro.monitor.window = size
-
-    def _switch_full_screen(self) -> None:
-        try:
-            if self._full_screen:
-                self._window.set_windowed()
-            else:
-                self._window.set_fullscreen(desktop=True)  # Whichever monitor it is on, as it is.
-        except pygame.error:
-            self._micro.monitor.full_screen = self._full_screen  # A refusal must not end the game.
-        self._full_screen = self._micro.monitor.full_screen
-        self.spoil()
 
 
 def open_video() -> None:
