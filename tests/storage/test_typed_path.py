@@ -17,18 +17,22 @@ from retrocluedo.storage.typed_path import typed_path
         ("new.PNG", "data/new.PNG"),
         (" my set ", "data/My Set.png"),
         ("'MY SET.PNG'", "data/My Set.png"),
-        ("My\\ Set", "data/My Set.png"),
+        pytest.param(
+            "My\\ Set",
+            "data/My Set.png",
+            marks=pytest.mark.skipif(os.name == "nt", reason="a backslash is a separator there"),
+        ),
         ("./new", "new.SHI"),
         ("~/DATA/new", "data/new.SHI"),
-        ("file://{}/data/My%20Set.png", "data/My Set.png"),
+        ("{}/data/My%20Set.png", "data/My Set.png"),
     ],
 )
 def test_what_is_meant(tmp_path, monkeypatch, typed, meant):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "My Set.png").touch()
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOME", str(tmp_path))
-    found = typed_path(typed.format(tmp_path), tmp_path / "data", SUFFIXES, SUFFIXES)
+    monkeypatch.setenv("USERPROFILE" if os.name == "nt" else "HOME", str(tmp_path))
+    found = typed_path(typed.format(tmp_path.as_uri()), tmp_path / "data", SUFFIXES, SUFFIXES)
     assert found == tmp_path / meant
 
 
@@ -38,7 +42,8 @@ def test_what_names_no_file(tmp_path, typed):
         typed_path(typed, tmp_path, SUFFIXES, SUFFIXES)
 
 
-@given(st.text("a./~\\\"' é\0%:", max_size=8))
+# On Windows a colon names a drive, and one that does not exist has no absolute path.
+@given(st.text("a./~\\\"' é\0%" + ":" * (os.name != "nt"), max_size=8))
 def test_anything_typed_gives_a_set_s_path_or_a_message(tmp_path_factory, typed):
     try:
         path = typed_path(typed, tmp_path_factory.getbasetemp(), SUFFIXES, SUFFIXES)

@@ -22,8 +22,11 @@ printf %s "$said$line" >&2
 @contextmanager
 def quietly() -> Iterator[None]:
     """What is written to stderr meanwhile is shown only if the process dies."""
+    if os.name == "nt":  # It has no sh, and no flood.
+        yield
+        return
     with ExitStack() as undo:
-        with suppress(OSError):  # There may be no stderr. Windows has no sh, and no flood.
+        with suppress(OSError):  # There may be no stderr to silence.
             kept = os.dup(STDERR)
             undo.callback(os.close, kept)
             holder = subprocess.Popen(["/bin/sh", "-c", _HOLDER], stdin=subprocess.PIPE)
