@@ -1,7 +1,6 @@
 """Keeps the system's libraries from flooding the terminal while they look for devices."""
 
 import os
-import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -29,9 +28,22 @@ def quietly() -> Iterator[None]:
         with suppress(OSError):  # There may be no stderr to silence.
             kept = os.dup(STDERR)
             undo.callback(os.close, kept)
-            holder = subprocess.Popen(["/bin/sh", "-c", _HOLDER], stdin=subprocess.PIPE)
-            assert holder.stdin
-            undo.callback(holder.communicate, f"{_SURVIVED}\n".encode())
+            holder = undo.enter_context(_holder())
             undo.callback(os.dup2, kept, STDERR)
-            os.dup2(holder.stdin.fileno(), STDERR)
+            os.dup2(holder, STDERR)
         yield
+
+
+@contextmanager
+def _holder() -> Iterator[int]:
+    """A pipe to it. `subprocess` would do, but importing that slows the start."""
+    reading, writing = os.pipe()
+    with os.fdopen(reading, "rb"), os.fdopen(writing, "wb", buffering=0) as pipe:
+        as_stdin = os.POSIX_SPAWN_DUP2, reading, 0
+        pid = os.posix_spawn("/bin/sh", ["sh", "-c", _HOLDER], {}, file_actions=[as_stdin])
+        try:
+            yield writing
+        finally:
+            pipe.write(f"{_SURVIVED}\n".encode())
+            with suppress(ChildProcessError):  # Whoever started us may have SIGCHLD ignored.
+                os.waitpid(pid, 0)
