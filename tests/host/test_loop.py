@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from retrocluedo.host import clock
@@ -97,3 +98,17 @@ def test_text_input_is_on_only_while_a_text_field_shows(dummy_video, monkeypatch
     script = parse(["key ESC", "wait 1", "key ESC", "until CHOOSE A GAME", "key Q"], "script")
     loop.run(micro, 1, perform(script, micro), lambda _: None)
     assert changes == [("stop", True), ("start", False), ("stop", True)]
+
+
+@pytest.mark.parametrize(
+    ("kinds", "times_asked"), [([pygame.WINDOWCLOSE, pygame.QUIT], 3), ([pygame.QUIT], 0)]
+)
+def test_closing_by_hand_can_be_refused_but_a_signal_cannot(
+    dummy_video, monkeypatch, tmp_path, kinds, times_asked
+):
+    monkeypatch.setattr(loop, "sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr(pygame.event, "get", lambda: [*map(pygame.event.Event, kinds)])
+    micro, asked = Micro(), []
+    switch_on(micro, DataFolder(tmp_path), None)
+    loop.run(micro, 1, iter(()), lambda _: None, lambda: asked.append(1) or len(asked) == 3)
+    assert len(asked) == times_asked

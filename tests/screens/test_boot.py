@@ -120,3 +120,10 @@ def test_a_notice_soon_makes_way_for_someone_who_plays_on(desk):
 def test_q_switches_off(desk):
     desk.key("Q")
     assert not desk.micro.on
+
+
+def test_a_click_on_f1_lists_the_keys(tmp_path):
+    desk = Desk(None, tmp_path)
+    desk.until("CHOOSE A GAME")
+    desk.click_on("F1")
+    assert desk.shows("Pick a game, and play it")

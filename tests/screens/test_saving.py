@@ -4,6 +4,7 @@ import errno
 
 import pytest
 
+from retrocluedo.screens.boot.saving import CloseGuard
 from tests.support.disk import full_disk
 from tests.support.saves import latest_save
 from tools.cluedo_desk import known_deal, resumed
@@ -69,6 +70,21 @@ def test_switching_off_asks_first_only_if_something_would_be_lost(tmp_path):
         assert desk.micro.on
     desk.key("Q")
     assert not desk.micro.on and not desk.stored("Ann").sound
+
+
+def test_closing_the_window_warns_once_if_something_would_be_lost(tmp_path):
+    desk = SherlockDesk.with_players(tmp_path, "Ann")
+    guard = CloseGuard(desk.micro, desk.folder)
+    with full_disk():
+        assert guard.may_close()
+        desk.key("S")
+        desk.wait(500)
+        assert not guard.may_close()
+        desk.until("Close the window again", patience=2)
+        assert not guard.may_close()  # The second half of a double click.
+        desk.wait(50)
+        assert guard.may_close()
+    desk.close()
 
 
 def test_what_a_kill_left_is_swept_up_at_the_next_start(tmp_path):

@@ -42,8 +42,7 @@ def test_what_names_no_file(tmp_path, typed):
         typed_path(typed, tmp_path, SUFFIXES, SUFFIXES)
 
 
-# On Windows a colon names a drive, and one that does not exist has no absolute path.
-@given(st.text("a./~\\\"' é\0%" + ":" * (os.name != "nt"), max_size=8))
+@given(st.text("a./~\\\"' é\0%:", max_size=8))
 def test_anything_typed_gives_a_set_s_path_or_a_message(tmp_path_factory, typed):
     try:
         path = typed_path(typed, tmp_path_factory.getbasetemp(), SUFFIXES, SUFFIXES)

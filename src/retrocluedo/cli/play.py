@@ -18,6 +18,7 @@ from retrocluedo.machine.micro import MAX_SEED, Frame, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.screens.boot.games import Program
 from retrocluedo.screens.boot.program import switch_on
+from retrocluedo.screens.boot.saving import CloseGuard
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.text import STDIN, read_text, source_name, stdin_lines
 
@@ -82,7 +83,8 @@ def run(args: argparse.Namespace, first: Program | None = None, command: str = "
                     note(micro.step(inputs))
             else:
                 ready = _never_blocking(steps) if args.script == STDIN else steps
-                loop.run(micro, args.scale, perform(ready, micro), note)
+                may_close = CloseGuard(micro, folder).may_close
+                loop.run(micro, args.scale, perform(ready, micro), note, may_close)
         except NeverShown as error:
             print(f"retrocluedo: {error}", file=sys.stderr)
             return 1

@@ -42,6 +42,9 @@ class Keyboard:
         self._queue = deque(given for given in self._queue if not is_press(given))
         self._held = None
 
+    def forget_moves(self) -> None:
+        self._queue = deque(given for given in self._queue if not isinstance(given, Move))
+
     def scan(self) -> tuple[Input | None, list[Event]]:
         """The input taken this frame, and the events that come of it and of a held key."""
         taken = self._queue.popleft() if self._queue else None

@@ -78,6 +78,8 @@ class Micro:
         """Goes up whenever what a press would do may have changed."""
         self.guard: Guard | None = None
         """The program's press filter obeys this, and clears it."""
+        self.listing_keys = False
+        """Whether the list of keys that F1 opens is on show."""
         self._keyboard = Keyboard()
         self._layers: list[Layer] = []
         self._program: Dialogue[None] | None = None
@@ -149,6 +151,11 @@ class Micro:
             self._layers.remove(layer)
             self.new_screen()
 
+    def list_keys(self) -> None:
+        """Open or shut the list of keys."""
+        self.listing_keys = not self.listing_keys
+        self.new_screen()
+
     def refresh(self) -> None:
         """Have the screen redrawn, after a change that time alone made."""
         self._stale = True
@@ -167,6 +174,7 @@ class Micro:
     def park_pointer(self, point: Point) -> None:
         """Hide the pointer, and have it move on from here when it is next used."""
         self.pointer, self._pointer_to = None, point
+        self._keyboard.forget_moves()
 
     @property
     def keys(self) -> KeyHelp:

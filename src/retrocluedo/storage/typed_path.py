@@ -27,11 +27,14 @@ def typed_path(typed: str, home: Path, known: Sequence[str], added: Sequence[str
     try:
         start = home / text if name == text else Path(text).expanduser()
         paths = [_as_on_disk(Path(f"{start.absolute()}{ending}")) for ending in endings]
-        return next((path for path in paths if path.exists()), paths[0]).resolve()
+        found = next((path for path in paths if path.exists()), paths[0]).resolve()
     except OSError as error:
         raise InputError(f"{text}: {error.strerror}") from error
     except (RuntimeError, ValueError) as error:
         raise InputError(f"{text}: not a possible file name") from error
+    if not found.is_absolute():  # On Windows a colon names a drive, which may not exist.
+        raise InputError(f"{text}: not a possible file name")
+    return found
 
 
 def folded(name: str) -> str:

@@ -33,7 +33,6 @@ class Shell:
         self._micro = micro
         self._notices = notices
         self._screenshot = screenshot
-        self._listing_keys = False
         self._notice = ""
         self._notice_ends = 0
 
@@ -51,9 +50,9 @@ class Shell:
             if not event.repeat:
                 switch()
             return True
-        if self._listing_keys and isinstance(event, Key | Press):
+        if self._micro.listing_keys and isinstance(event, Key | Press):
             if is_fresh_press(event):
-                self._listing_keys = False
+                self._micro.listing_keys = False
                 self._micro.forget_input()
                 clicked = _machine_keys(self._micro.keys).translate(event)
                 if isinstance(clicked, Key) and (switch := self._switch(clicked.name)):
@@ -66,7 +65,7 @@ class Shell:
             return lambda: setattr(owner, switch, not getattr(owner, switch))
 
         return {
-            "F1": flip(self, "_listing_keys"),
+            "F1": self._micro.list_keys,
             "F2": flip(self._micro.monitor, "green"),
             "F3": self._mute,
             "F4": flip(self._micro.monitor, "scan_lines"),
@@ -99,7 +98,7 @@ class Shell:
             prose.write(screen, box.inset(4, 3), self._notice, Colour.BLACK, align=Align.CENTRE)
 
     def _draw_keys(self, screen: Framebuffer) -> None:
-        if self._listing_keys:
+        if self._micro.listing_keys:
             draw_keys(screen, self._micro.keys)
 
 

@@ -1,5 +1,6 @@
 """Runs the machine in the window, in real time, until it is closed or switched off."""
 
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -26,20 +27,31 @@ DOZE_AFTER = 10  # Frames with no input and no change. Waking is most of what id
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
-def run(micro: Micro, scale: int | None, script: Feed, note: Callable[[Frame], None]) -> None:
+def run(
+    micro: Micro,
+    scale: int | None,
+    script: Feed,
+    note: Callable[[Frame], None],
+    may_close: Callable[[], bool] = lambda: True,
+) -> None:
     """`script` plays alongside the real keyboard, and `note` hears of every frame."""
     try:
         with closing(Display(micro, scale)) as display:
-            _Window(micro, display, script, note).run()
+            _Window(micro, display, script, note, may_close).run()
     finally:
         pygame.quit()
 
 
 class _Window:
     def __init__(
-        self, micro: Micro, display: Display, script: Feed, note: Callable[[Frame], None]
+        self,
+        micro: Micro,
+        display: Display,
+        script: Feed,
+        note: Callable[[Frame], None],
+        may_close: Callable[[], bool],
     ) -> None:
-        self._micro, self._script, self._note = micro, script, note
+        self._micro, self._script, self._note, self._may_close = micro, script, note, may_close
         self._display = display
         self._pointer = Pointer(display)
         self._controls = Controls(self._pointer.moved_to)
@@ -60,7 +72,11 @@ class _Window:
 
     def _gather(self) -> None:
         events = pygame.event.get()
-        self._closed |= any(event.type == pygame.QUIT for event in events)
+        kinds = {event.type for event in events}
+        if kinds & {pygame.QUIT, pygame.WINDOWCLOSE}:
+            # QUIT alone is a signal, which is not argued with, or on a Mac it is CMD-Q.
+            by_hand = pygame.WINDOWCLOSE in kinds or sys.platform == "darwin"
+            self._closed |= not by_hand or self._may_close()
         if any(event.type in _SPOILING for event in events):
             self._display.spoil()
         self._inputs += self._controls.translate(events)

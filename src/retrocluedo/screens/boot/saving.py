@@ -9,8 +9,10 @@ from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.dialogs import choose
 from retrocluedo.ui.flow import intercepted
+from retrocluedo.ui.press_filter import SLOW_DOUBLE
 
 RETRY_EVERY = 2 * FRAME_RATE
+_WARNING_LASTS = 30 * FRAME_RATE
 _BADGE = Box(0, 0, 48, 8)
 
 
@@ -49,3 +51,22 @@ class SaveWatcher:
         if self._shown:
             screen.fill(_BADGE, Colour.YELLOW)
             screen.text("NOT SAVED", _BADGE.x + 2, _BADGE.y + 1, Colour.BLACK)
+
+
+class CloseGuard:
+    """Turns down the first try at closing the window, if that would lose something."""
+
+    def __init__(self, micro: Micro, folder: DataFolder) -> None:
+        self._micro, self._folder = micro, folder
+        self._warned = -_WARNING_LASTS
+
+    def may_close(self) -> bool:
+        self._folder.retry()
+        if not (problem := self._folder.problem()):
+            return True
+        if (since := self._micro.frame - self._warned) < _WARNING_LASTS:
+            return since > SLOW_DOUBLE
+        self._warned = self._micro.frame
+        warning = f"Not everything could be saved ({problem}). Close the window again to lose it."
+        self._folder.notices.appendleft(warning)
+        return False

@@ -44,6 +44,8 @@ def choose(micro: Micro, last: str, may_switch_off: Callable[[], Dialogue[bool]]
                 match event := BAR.translate((yield)):
                     case Key("ENTER" | "SPACE", repeat=False):
                         return picked
+                    case Key("F1"):  # A click. The key itself never gets this far.
+                        micro.list_keys()
                     case Key("Q", repeat=False) if (yield from may_switch_off()):
                         return ""
                     case Key(name, repeat=False) if name in CHOICES:
