@@ -5,12 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec import structs
+
 from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, Card, Theory
 from retrocluedo.cluedo.chance import PairedChance
 from retrocluedo.cluedo.events import Event, Moved, Rolled, TurnEnded
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Cell, Notes
 from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.setup import Player, Setup, dealing_order
 from retrocluedo.screens.boot.games import cluedo
@@ -33,6 +36,7 @@ def known_deal(
     murder: Theory = MURDER,
     names: Sequence[str] = NAMES,
     swap: tuple[Card, Card] | None = None,
+    rules: Rules = Rules.CLASSIC,
 ) -> Setup:
     """Seats in clockwise order, dealt the pack in its own order from seat 0.
 
@@ -41,14 +45,18 @@ def known_deal(
     swapped = dict(zip(swap, swap[::-1], strict=True)) if swap else {}
     dealer = len(levels) - 1
     pack = [swapped.get(card, card) for card in CARDS if card not in murder]
-    receivers = dealing_order(len(levels), dealer)
+    receivers = dealing_order(len(levels), dealer, rules)
     hands = [
-        sorted(card for card, to in zip(pack, receivers, strict=True) if to == seat)
+        sorted(card for card, to in zip(pack, receivers, strict=False) if to == seat)
         for seat in range(len(levels))
     ]
     suspect, weapon, room = (swapped.get(card, card) for card in murder)
     players = tuple(map(Player, names, SUSPECTS, levels))
-    return Setup(players, dealer, (suspect, weapon, room), tuple(map(tuple, hands)), ROOMS[:6])
+    setup = Setup(players, dealer, (suspect, weapon, room), tuple(map(tuple, hands)), ROOMS[:6])
+    if rules is Rules.QUICK:  # Miss Scarlett starts in the Lounge.
+        face_up = tuple(pack[len(receivers) :])
+        return structs.replace(setup, rules=rules, face_up=face_up, start_rooms=ROOMS[7:1:-1])
+    return setup
 
 
 def into_the_lounge(setup: Setup) -> list[Event]:

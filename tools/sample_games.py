@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from retrocluedo.cluedo.board import DIE
 from retrocluedo.cluedo.cards import CARDS, SUSPECTS
+from retrocluedo.cluedo.chance import thrown
 from retrocluedo.cluedo.detectives import Detective
-from retrocluedo.cluedo.events import Event, Passed, ReadCard, Roll, Rolled
+from retrocluedo.cluedo.events import Event, Passed, ReadCard, Roll
 from retrocluedo.cluedo.evidence import ENVELOPE, HasOneOf
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.record import Record
 from retrocluedo.cluedo.referee import computer_action
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player, deal
 from retrocluedo.cluedo.state import Phase
 from retrocluedo.cluedo.view import View, view_of
@@ -20,13 +21,13 @@ from retrocluedo.storage.cluedo.record_file import MAX_EVENTS
 def next_event(game: Game, rng: Random, detectives: Sequence[type[Detective]] = ()) -> Event:
     """What the computer would do next, with any throw made. It is not applied."""
     action = computer_action(game, rng, detectives)
-    return Rolled(action.seat, rng.choice(DIE)) if isinstance(action, Roll) else action
+    return thrown(game, rng) if isinstance(action, Roll) else action
 
 
-def played_game(seats: int, rng: Random) -> Game:
+def played_game(seats: int, rng: Random, rules: Rules = Rules.CLASSIC) -> Game:
     """A whole game between level 2 detectives."""
     players = [Player(suspect.label, suspect, 2) for suspect in SUSPECTS[:seats]]
-    game = Game(deal(players, rng.randrange(seats), rng))
+    game = Game(deal(players, rng.randrange(seats), rng, rules))
     while not game.over:
         game.apply(next_event(game, rng))
     return game
@@ -35,7 +36,7 @@ def played_game(seats: int, rng: Random) -> Game:
 def views_in_play(games: int) -> Iterator[View]:
     """After each answered suggestion of so many games, of two to six seats, one seat's view."""
     for number in range(games):
-        played = played_game(2 + number % 5, Random(number))
+        played = played_game(2 + number % 5, Random(number), [*Rules][number % 2])
         game = Game(played.setup)
         for event in played.events:
             game.apply(event)

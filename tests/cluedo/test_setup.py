@@ -89,7 +89,6 @@ def with_second(*player):
         (with_second("Ann", Card.SCARLETT), "different suspect"),
         (with_second("Ann", Card.ROPE), "different suspect"),
         (with_second("Ann", Card.PLUM, 4), "level is 1, 2 or 3"),
-        ({"players": SIX[1:3]}, "must be Miss Scarlett"),
         ({"dealer": 2}, "dealer is not one"),
         ({"murder": (Card.PLUM, Card.WHITE, Card.HALL)}, "a suspect, a weapon and a room"),
         ({"murder": (Card.PLUM, Card.ROPE, Card.HALL)}, "one whole pack"),

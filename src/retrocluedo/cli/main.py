@@ -21,6 +21,7 @@ COMMANDS = {
     "solve": "solve puzzles from a file, step by step",
     "odds": "work out the exact chances in a Cluedo record",
     "arena": "play computer detectives against each other",
+    "pad": "make a page of Cluedo's detective notes, to print",
 }
 BAD_USAGE = 2
 INTERRUPTED = 130

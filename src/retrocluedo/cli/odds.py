@@ -5,7 +5,7 @@ import json
 
 from retrocluedo.cli.odds_sheet import contradiction, sheet
 from retrocluedo.cluedo.cards import CARDS
-from retrocluedo.cluedo.odds import Odds, odds
+from retrocluedo.cluedo.odds import Odds
 from retrocluedo.cluedo.record import Record
 from retrocluedo.storage.cluedo.record_file import ENVELOPE_NAME, read_records
 
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     status = 0
     for number, (place, record) in enumerate(read_records(args.file)):
-        result = odds(record.evidence())
+        result = record.odds()
         if args.json:
             print(json.dumps(_summary(record, result)))
         else:

@@ -25,7 +25,7 @@ def sheet(record: Record, result: Odds) -> str:
     for cards in CATEGORIES:
         for card in cards:
             chances = (percent(result.counts[card][owner], result.deals) for owner in owners)
-            rows.append([card.label, *chances])
+            rows.append([card.label + " (face up)" * (card in record.face_up), *chances])
         rows.append([""] * len(rows[0]))
     whose = "an onlooker" if record.viewer is None else names[record.viewer]
     heading = f"{whose}'s sheet after {_counted(len(record.events), 'event')}"

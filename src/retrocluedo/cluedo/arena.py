@@ -12,6 +12,7 @@ from retrocluedo.cluedo.detectives import STAND_IN, Detective
 from retrocluedo.cluedo.events import IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player, deal, draw_characters, roll_for_dealer
 from retrocluedo.cluedo.turns import turns_of
 
@@ -42,11 +43,11 @@ class Result(NamedTuple):
 class Match:
     """One numbered game of a series. Its seating, deal and throws do not depend on who plays."""
 
-    def __init__(self, table: Table, seed: int, number: int) -> None:
+    def __init__(self, table: Table, seed: int, number: int, rules: Rules = Rules.CLASSIC) -> None:
         rng = Random(f"{seed} {number}")
         self.entrants = rng.sample(range(len(table)), len(table))  # By seat.
         players = [Player(c.label, c, STAND_IN) for c in draw_characters(rng)[: len(table)]]
-        game = Game(deal(players, roll_for_dealer(len(table), rng)[0], rng))
+        game = Game(deal(players, roll_for_dealer(len(table), rng)[0], rng, rules))
         detectives = [table[entrant] for entrant in self.entrants]
         self.referee = Referee(game, PairedChance(rng.getrandbits(64)), detectives=detectives)
 
@@ -77,8 +78,8 @@ def _explained(error: BaseException) -> str:
     return f"it raised {error!r} at {frame.filename} line {frame.lineno}"
 
 
-def play(table: Table, seed: int, number: int) -> Result:
-    return Match(table, seed, number).play()
+def play(table: Table, seed: int, number: int, rules: Rules = Rules.CLASSIC) -> Result:
+    return Match(table, seed, number, rules).play()
 
 
 class Tally(NamedTuple):

@@ -6,7 +6,8 @@ square, or a room, which is its card. A *path* is the places stepped on, without
 
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
+from math import inf
 from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import Card
@@ -115,17 +116,17 @@ def destinations(origin: Place, throw: int, occupied: Collection[Place] = ()) ->
     A piece with no full move goes as far as it can. One that cannot take a single step has one
     destination, its own place, by the empty path.
     """
-    blocked = {place for place in occupied if not isinstance(place, Card)}
+    blocked = frozenset(place for place in occupied if not isinstance(place, Card))
     for length in range(throw, 0, -1):
-        found = {}
-        for end, paths in _paths(origin, length).items():
-            for path in paths:
-                if blocked.isdisjoint(path):
-                    found[end] = path
-                    break
-        if found:
-            return found
+        if found := (_looked_up if length in DIE else _searched)(origin, length, blocked):
+            return {**found}
     return {origin: ()}
+
+
+def towards(room: Card, ends: Collection[Place], occupied: Collection[Place] = ()) -> Place:
+    """Of these ends of a move, the square from which a room is soonest reached."""
+    ways = steps_from(room, occupied), _steps_on_an_empty_board(room)
+    return min(ends, key=lambda end: (isinstance(end, Card), *(w.get(end, inf) for w in ways)))
 
 
 def obstacle(
@@ -145,7 +146,7 @@ def obstacle(
         return Obstacle.OCCUPIED
     if steps_from(origin)[target] > throw:
         return Obstacle.TOO_FAR
-    if target not in _paths(origin, throw):
+    if target not in destinations(origin, throw):
         return Obstacle.NOT_EXACT
     doorways = [
         square
@@ -157,6 +158,52 @@ def obstacle(
     if target in destinations(origin, throw, doorways):
         return Obstacle.NO_WAY_THROUGH
     return Obstacle.DOOR_BLOCKED
+
+
+def _looked_up(origin: Place, length: int, blocked: frozenset[Place]) -> dict[Place, Path]:
+    """One die has few enough paths to list them all."""
+    found = {}
+    for end, paths in _paths(origin, length).items():
+        for path in paths:
+            if blocked.isdisjoint(path):
+                found[end] = path
+                break
+    return found
+
+
+@lru_cache(maxsize=32)
+def _searched(origin: Place, length: int, blocked: frozenset[Place]) -> dict[Place, Path]:
+    """Two dice have tens of thousands, so look for one path to each end, depth first.
+
+    A branch is dropped once the end is farther off than the steps that are left, or an odd number
+    nearer: the squares alternate like a chessboard's, so a detour always adds an even number.
+    """
+
+    def search(so_far: Path, left: int, end: Place) -> Path | None:
+        steps_to_end, exact = _steps_on_an_empty_board(end), not isinstance(end, Card)
+        for place in neighbours(so_far[-1]):
+            steps = steps_to_end.get(place, left)
+            spare = left - 1 - steps
+            if spare < 0 or (exact and spare % 2) or place in blocked or place in so_far:
+                continue
+            if not steps:
+                if left == 1:
+                    return (*so_far[1:], place)
+            elif not isinstance(place, Card) and (path := search((*so_far, place), left - 1, end)):
+                return path
+        return None
+
+    found = {}
+    for end, fewest in steps_from(origin, blocked).items():
+        steps = fewest if isinstance(end, Card) else length
+        if 0 < fewest <= length and (path := search((origin,), steps, end)):
+            found[end] = path
+    return found
+
+
+@cache
+def _steps_on_an_empty_board(origin: Place) -> dict[Place, int]:
+    return steps_from(origin)
 
 
 @cache

@@ -4,11 +4,18 @@ from random import Random
 from typing import Protocol
 
 from retrocluedo.cluedo.board import DIE
+from retrocluedo.cluedo.events import Rolled
 from retrocluedo.cluedo.game import Game
 
 
+def thrown(game: Game, rng: Random) -> Rolled:
+    """A throw for the seat that must act."""
+    first, *others = (rng.choice(DIE) for _ in range(game.setup.rules.dice))
+    return Rolled(game.actor, first + sum(others), sum(others))
+
+
 class Chance(Protocol):
-    def throw(self, game: Game) -> int: ...
+    def throw(self, game: Game) -> Rolled: ...
 
     def for_detective(self, game: Game) -> Random:
         """A generator for one event that no person chooses. It is asked for before any `throw`."""
@@ -25,8 +32,8 @@ class SequentialChance:
         self._rng = rng
         self._seed = 0
 
-    def throw(self, game: Game) -> int:
-        return (self._rng if game.is_human(game.turn) else Random(self._seed)).choice(DIE)
+    def throw(self, game: Game) -> Rolled:
+        return thrown(game, self._rng if game.is_human(game.turn) else Random(self._seed))
 
     def for_detective(self, game: Game) -> Random:
         self._seed = self._rng.getrandbits(64)
@@ -42,8 +49,8 @@ class PairedChance:
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
-    def throw(self, game: Game) -> int:
-        return Random(f"die {self._seed} {game.round} {game.turn}").choice(DIE)
+    def throw(self, game: Game) -> Rolled:
+        return thrown(game, Random(f"die {self._seed} {game.round} {game.turn}"))
 
     def for_detective(self, game: Game) -> Random:
         step = game.round, game.turn, game.actor, game.phase.name, game.has_moved

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.rules import Faces
 
 
 class IllegalAction(Exception):
@@ -20,8 +21,14 @@ class _Action(Struct, frozen=True):
     seat: int
 
 
-class Rolled(_Action, frozen=True, tag="rolled"):
+class Rolled(_Action, frozen=True, tag="rolled", omit_defaults=True):
     throw: int
+    second: int = 0
+    """How much of the throw a second die made, if there was one."""
+
+    @property
+    def faces(self) -> Faces:
+        return (self.throw - self.second, self.second) if self.second else (self.throw,)
 
 
 class Moved(_Action, frozen=True, tag="moved"):

@@ -51,5 +51,6 @@ class Evidence:
 
     def __post_init__(self) -> None:
         sizes = self.hand_sizes
-        if len(sizes) > len(SUSPECTS) or sum(sizes) != CARDS_DEALT or min(sizes) < 0:
+        most_hands = len(SUSPECTS) + 1  # Cards that lie face up count as one.
+        if len(sizes) > most_hands or sum(sizes) != CARDS_DEALT or min(sizes) < 0:
             raise ValueError(f"hands of {sizes} are not a deal of {CARDS_DEALT} cards")

@@ -38,7 +38,7 @@ class Game(State):
         self.clockwise = tuple(sorted(self.seats, key=lambda seat: self.players[seat].character))
         self.events: list[Event] = []
         self.enquiries: list[Enquiry] = []
-        self.pieces: dict[Card, Place] = {**board.STARTS}
+        self.pieces: dict[Card, Place] = setup.starts
         self.weapons = dict(zip(WEAPONS, setup.weapon_rooms, strict=True))
         self.out: set[int] = set()
         self.taken_over: set[int] = set()
@@ -124,9 +124,10 @@ class Game(State):
 
     def _play(self, event: Event) -> None:
         match event:
-            case Rolled(throw=throw):
+            case Rolled(throw=throw, faces=faces):
                 _require(Option.ROLL in self.options, "it is too late in the turn to roll")
-                _require(throw in board.DIE, "the die shows 1 to 6")
+                _require(len(faces) == self.setup.rules.dice, "that is the wrong number of dice")
+                _require(all(face in board.DIE for face in faces), "the die shows 1 to 6")
                 self.phase, self.throw = Phase.MOVE, throw
                 self.destinations = board.destinations(
                     self.place(self.turn), throw, self.pieces.values()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import Evidence, Fact, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.odds import open_theories
+from retrocluedo.cluedo.odds import Odds, odds, open_theories
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import View
 
@@ -22,12 +22,22 @@ class Record:
     viewer: int | None = None
     hand: tuple[Card, ...] = ()
     events: tuple[Entry, ...] = ()
+    face_up: tuple[Card, ...] = ()
 
     def evidence(self) -> Evidence:
+        """Cards that lie face up count as one more hand, after the players'."""
         facts: list[Fact] = [] if self.viewer is None else [Has(self.viewer, self.hand)]
         for event in self.events:
             facts += _facts_of(event) if isinstance(event, Enquiry) else [event]
-        return Evidence(self.hand_sizes, tuple(facts))
+        if not self.face_up:
+            return Evidence(self.hand_sizes, tuple(facts))
+        table = Has(len(self.hand_sizes), self.face_up)
+        return Evidence((*self.hand_sizes, len(self.face_up)), (*facts, table))
+
+    def odds(self) -> Odds:
+        """With a count for each player and the envelope, and none for a card that is face up."""
+        exact, seats = odds(self.evidence()), len(self.players)
+        return replace(exact, counts=tuple((*row[:seats], row[-1]) for row in exact.counts))
 
     def first_impossible_event(self) -> int | None:
         """The index of the first event that no deal fits together with all before it.
@@ -46,7 +56,8 @@ def record_of(view: View) -> Record:
     """What a seat has seen of a game: each suggestion, then its own wrong accusation if any."""
     accusations = [NotMurder(view.wrong_accusation)] if view.wrong_accusation else []
     names = tuple(player.name for player in view.players)
-    return Record(names, view.hand_sizes, view.seat, view.hand, (*view.enquiries, *accusations))
+    events: tuple[Entry, ...] = (*view.enquiries, *accusations)
+    return Record(names, view.hand_sizes, view.seat, view.hand, events, view.face_up)
 
 
 def _facts_of(enquiry: Enquiry) -> list[Fact]:

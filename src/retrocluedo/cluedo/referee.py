@@ -105,6 +105,8 @@ class Referee:
             winner=game.winner,
             out=frozenset(game.out),
             given_up=isinstance(game.events[-1], GaveUp),
+            rules=game.setup.rules,
+            face_up=game.setup.face_up,
         )
 
     def snapshot(self) -> Snapshot:
@@ -126,7 +128,7 @@ class Referee:
             if action.seat != seat:
                 raise IllegalAction("a player acts only for their own seat")
             if isinstance(action, Roll | Rolled):
-                event: Event = Rolled(seat, self._chance.throw(self._game))
+                event: Event = msgspec.structs.replace(self._chance.throw(self._game), seat=seat)
             else:
                 event = _well_formed(action)
             self._game.apply(event)

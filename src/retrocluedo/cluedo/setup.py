@@ -5,9 +5,10 @@ from random import Random
 
 from msgspec import Struct
 
-from retrocluedo.cluedo.board import DIE
+from retrocluedo.cluedo.board import DIE, STARTS, Place
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, ROOMS, SUSPECTS, WEAPONS, Card, Theory
 from retrocluedo.cluedo.events import IllegalAction
+from retrocluedo.cluedo.rules import Rules
 
 HUMAN = 0
 LEVELS = (1, 2, 3)
@@ -31,6 +32,13 @@ class Setup(Struct, frozen=True):
     murder: Theory
     hands: tuple[tuple[Card, ...], ...]
     weapon_rooms: tuple[Card, ...]  # In the order of WEAPONS.
+    rules: Rules = Rules.CLASSIC
+    face_up: tuple[Card, ...] = ()
+    start_rooms: tuple[Card, ...] = ()  # In the order of SUSPECTS, under quick rules.
+
+    @property
+    def starts(self) -> dict[Card, Place]:
+        return {**STARTS, **dict(zip(SUSPECTS, self.start_rooms, strict=False))}
 
     def check(self) -> None:
         """Raise IllegalAction unless the rules could have produced this."""
@@ -38,13 +46,17 @@ class Setup(Struct, frozen=True):
         if self.dealer not in range(len(self.players)):
             raise IllegalAction("the dealer is not one of the players")
         check_theory(self.murder)
-        if sorted(card for hand in (self.murder, *self.hands) for card in hand) != list(CARDS):
+        piles = self.murder, self.face_up, *self.hands
+        if sorted(card for hand in piles for card in hand) != list(CARDS):
             raise IllegalAction("the hands and the murder cards are not one whole pack")
-        receivers = dealing_order(len(self.players), self.dealer)
+        receivers = dealing_order(len(self.players), self.dealer, self.rules)
         if [*map(len, self.hands)] != [*map(receivers.count, range(len(self.players)))]:
             raise IllegalAction("the hands are not the sizes that the deal gives")
         if not len(self.weapon_rooms) == len(set(self.weapon_rooms) & set(ROOMS)) == len(WEAPONS):
             raise IllegalAction("the weapons must start in six different rooms")
+        wanted = len(SUSPECTS) * (self.rules is Rules.QUICK)
+        if not len(self.start_rooms) == len(set(self.start_rooms) & set(ROOMS)) == wanted:
+            raise IllegalAction("the pieces start in six different rooms, under quick rules only")
 
 
 def check_players(players: Sequence[Player]) -> None:
@@ -56,8 +68,6 @@ def check_players(players: Sequence[Player]) -> None:
         raise IllegalAction("two players have the same name")
     if len({player.character for player in players} & set(SUSPECTS)) < len(players):
         raise IllegalAction("each player must be a different suspect")
-    if players[0].character is not Card.SCARLETT:
-        raise IllegalAction("the first player must be Miss Scarlett")
     if any(player.level not in (HUMAN, *LEVELS) for player in players):
         raise IllegalAction("a computer's level is 1, 2 or 3")
 
@@ -84,18 +94,22 @@ def roll_for_dealer(seats: int, rng: Random) -> tuple[int, list[dict[int, int]]]
     return rolling[0], rounds
 
 
-def dealing_order(seats: int, dealer: int) -> list[int]:
-    """The seat that gets each card in turn."""
-    return [(dealer + 1 + dealt) % seats for dealt in range(CARDS_DEALT)]
+def dealing_order(seats: int, dealer: int, rules: Rules = Rules.CLASSIC) -> list[int]:
+    """The seat that gets each card in turn. Under quick rules, no hand gets one more."""
+    left_over = CARDS_DEALT % seats if rules is Rules.QUICK else 0
+    return [(dealer + 1 + dealt) % seats for dealt in range(CARDS_DEALT - left_over)]
 
 
-def deal(players: Sequence[Player], dealer: int, rng: Random) -> Setup:
+def deal(
+    players: Sequence[Player], dealer: int, rng: Random, rules: Rules = Rules.CLASSIC
+) -> Setup:
     """Choose the murder cards, deal the rest and put out the weapons."""
     murder = rng.choice(SUSPECTS), rng.choice(WEAPONS), rng.choice(ROOMS)
     pack = [card for card in CARDS if card not in murder]
     rng.shuffle(pack)
     hands: list[list[Card]] = [[] for _ in players]
-    for seat, card in zip(dealing_order(len(players), dealer), pack, strict=True):
+    receivers = dealing_order(len(players), dealer, rules)
+    for seat, card in zip(receivers, pack, strict=False):
         hands[seat].append(card)
     return Setup(
         players=tuple(players),
@@ -103,4 +117,7 @@ def deal(players: Sequence[Player], dealer: int, rng: Random) -> Setup:
         murder=murder,
         hands=tuple(tuple(sorted(hand)) for hand in hands),
         weapon_rooms=tuple(rng.sample(ROOMS, len(WEAPONS))),
+        rules=rules,
+        face_up=tuple(sorted(pack[len(receivers) :])),
+        start_rooms=tuple(rng.sample(ROOMS, len(SUSPECTS))) if rules is Rules.QUICK else (),
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.cluedo.turns import Turn
 from retrocluedo.cluedo.view import View
@@ -22,3 +23,5 @@ class Story:
     winner: int | None
     out: frozenset[int]
     given_up: bool
+    rules: Rules
+    face_up: tuple[Card, ...]

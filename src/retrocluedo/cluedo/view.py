@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from retrocluedo.cluedo.board import Path, Place
 from retrocluedo.cluedo.cards import Card, Theory
-from retrocluedo.cluedo.events import Accused, Event, Showed
+from retrocluedo.cluedo.events import Accused, Event, Rolled, Showed
 from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.rules import Faces, Rules
 from retrocluedo.cluedo.setup import HUMAN, Player
 from retrocluedo.cluedo.state import TRIES, Enquiry, Option, Phase, State
 
@@ -53,12 +54,24 @@ class View(State):
     round: int = 1
     weapons: dict[Card, Card] = field(default_factory=dict)
     taken_over: frozenset[int] = frozenset()
+    rules: Rules = Rules.CLASSIC
     face_up: tuple[Card, ...] = ()  # Dealt to nobody, and seen by all.
+    starts: dict[Card, Place] = field(default_factory=dict)
+
+    @property
+    def faces(self) -> Faces:
+        """Of the latest throw."""
+        return next((e.faces for e in reversed(self.events) if isinstance(e, Rolled)), ())
 
     @property
     def humans(self) -> list[int]:
         """The seats that people began in, clockwise, whether or not they are still playing."""
         return [seat for seat in self.clockwise if self.players[seat].level == HUMAN]
+
+    @property
+    def all_people_out(self) -> bool:
+        """Whether people began the game, and none of them is still in it."""
+        return bool(self.humans) and self.out.issuperset(self.humans)
 
     @property
     def matching(self) -> tuple[Card, ...]:
@@ -109,4 +122,7 @@ def view_of(game: Game, seat: int | None) -> View:
         round=game.round,
         weapons={**game.weapons},
         taken_over=frozenset(game.taken_over),
+        rules=game.setup.rules,
+        face_up=game.setup.face_up,
+        starts=game.setup.starts,
     )

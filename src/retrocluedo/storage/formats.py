@@ -24,6 +24,11 @@ class _Envelope(msgspec.Struct):
     data: Any
 
 
+def unchanged(data: object) -> object:
+    """The migration to a version that only adds what an older release would misread."""
+    return data
+
+
 @dataclass(frozen=True)
 class Format(Generic[T]):
     name: str

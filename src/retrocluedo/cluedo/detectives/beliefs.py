@@ -75,10 +75,7 @@ def _beliefs(
     prior = sample_deals(hands, proposal_weights(observations, seat, hands))
     if not len(prior.deals):
         return None
-    opponents = {
-        rival: OpponentModel(rival, record.hand_sizes, prior.deals, observations)
-        for rival in rivals
-    }
+    opponents = {rival: OpponentModel(rival, record, prior.deals, observations) for rival in rivals}
     logs = np.sum([opponent.log_likelihood for opponent in opponents.values()], axis=0)
     for observed in observations:
         # A rival with a choice of cards might have shown it another.

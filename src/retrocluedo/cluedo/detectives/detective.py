@@ -1,8 +1,8 @@
 """What all detectives share: the shape of a turn, and walking to a room."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, cached_property
 from math import inf
 from random import Random
 from typing import TypeVar
@@ -82,8 +82,21 @@ class Detective(ABC):
 
     def cost_of_rolling(self) -> float:
         occupied = self.view.pieces.values()
-        ends = (board.destinations(self.here, throw, occupied) for throw in board.DIE)
-        return sum(min(map(self.cost, places)) for places in ends) / len(board.DIE)
+        throws, cost = self.view.rules.throws, cache(self.cost)
+        ends = {throw: self._ends(throw, occupied) for throw in set(throws)}
+        best = {throw: min(map(cost, places)) for throw, places in ends.items()}
+        return sum(best[throw] for throw in throws) / len(throws)
+
+    def _ends(self, throw: int, occupied: Collection[Place]) -> Iterable[Place]:
+        """A long throw is taken to reach all that is near enough, which saves finding paths."""
+        if throw in board.DIE:
+            return board.destinations(self.here, throw, occupied)
+        near = [place for place, steps in self._steps.items() if 0 < steps <= throw]
+        return near or [self.here]
+
+    @cached_property
+    def _steps(self) -> dict[Place, int]:
+        return board.steps_from(self.here, set(self.view.pieces.values()))
 
     def turns_to(self, rooms: Iterable[Card], place: Place) -> float:
         return min((self.routes[room][place] for room in rooms), default=inf)

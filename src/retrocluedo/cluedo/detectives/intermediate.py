@@ -17,9 +17,13 @@ WORTH_A_VISIT = 0.3  # In turns: any room allows a suggestion, which the corrido
 
 @lru_cache(maxsize=8)
 def _sheet(
-    hand_sizes: tuple[int, ...], seat: int, hand: tuple[Card, ...], enquiries: tuple[Enquiry, ...]
+    hand_sizes: tuple[int, ...],
+    seat: int,
+    hand: tuple[Card, ...],
+    enquiries: tuple[Enquiry, ...],
+    face_up: int,
 ) -> Sheet:
-    sheet = Sheet(hand_sizes, seat, np.array([mask_of(hand)], np.int32))
+    sheet = Sheet(hand_sizes, seat, np.array([mask_of(hand)], np.int32), face_up)
     for enquiry in enquiries:
         sheet.note_answers(enquiry)
         if enquiry.refuter is not None and enquiry.card is not None:
@@ -31,7 +35,8 @@ def _sheet(
 class Intermediate(Detective):
     @cached_property
     def sheet(self) -> Sheet:
-        return _sheet(self.view.hand_sizes, self.seat, self.view.hand, self.view.enquiries)
+        view = self.view
+        return _sheet(view.hand_sizes, self.seat, view.hand, view.enquiries, mask_of(view.face_up))
 
     def candidates(self) -> Sequence[Sequence[Card]]:
         return by_category(self.sheet.candidates().item())

@@ -10,7 +10,7 @@ from retrocluedo.cluedo.detectives.detective import Detective
 class Novice(Detective):
     @cached_property
     def _open(self) -> list[list[Card]]:
-        crossed_off = set(self.view.hand)
+        crossed_off = {*self.view.hand, *self.view.face_up}
         unrefuted: set[Card] = set()
         for enquiry in self.view.enquiries:
             if enquiry.suggester != self.seat:

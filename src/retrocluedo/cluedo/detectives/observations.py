@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retrocluedo.cluedo.board import PASSAGES, Place
+from retrocluedo.cluedo.board import PASSAGES
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Moved, Suggested, TookPassage, TurnEnded
 from retrocluedo.cluedo.hands import mask_of
@@ -28,7 +28,7 @@ Observations = tuple[Asked | Left, ...]
 def observations_in(view: View) -> Observations:
     """The observations so far, at a moment when no suggestion is waiting for its answer."""
     observations: list[Asked | Left] = []
-    places: dict[Card, Place] = {}
+    places = {**view.starts}
     enquiries = iter(view.enquiries)
     mover = None
     for event in view.events:

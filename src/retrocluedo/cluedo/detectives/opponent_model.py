@@ -25,6 +25,7 @@ from retrocluedo.cluedo.detectives.deal_sampler import Weights
 from retrocluedo.cluedo.detectives.observations import Asked, Left, Observations, named_later
 from retrocluedo.cluedo.detectives.sheet import CATEGORY_MASKS, Sheet
 from retrocluedo.cluedo.hands import Hands, holdings, mask_of
+from retrocluedo.cluedo.record import Record
 from retrocluedo.cluedo.state import Enquiry
 
 CAREFUL, BLUFFER, BEGINNER = range(3)
@@ -47,13 +48,12 @@ _ROOMS = CATEGORY_MASKS[-1]
 class OpponentModel:
     """One rival, followed through the game. Each array has an entry for each of the `deals`."""
 
-    def __init__(
-        self, seat: int, hand_sizes: tuple[int, ...], deals: Hands, observations: Observations
-    ) -> None:
+    def __init__(self, seat: int, record: Record, deals: Hands, observations: Observations) -> None:
         self._deals = deals
         self._hand = deals[:, seat].copy()
-        self._seen = self._hand.copy()  # All that a beginner crosses off.
-        self._sheet = Sheet(hand_sizes, seat, self._hand)
+        face_up = mask_of(record.face_up)
+        self._seen = self._hand | face_up  # All that a beginner crosses off.
+        self._sheet = Sheet(record.hand_sizes, seat, self._hand, face_up)
         self._rng = np.random.default_rng(seat)
         self._kinds = np.tile(_PRIOR, len(deals))
         self.log_likelihood = np.zeros(len(deals))

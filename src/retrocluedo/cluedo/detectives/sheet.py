@@ -20,12 +20,14 @@ class Sheet:
     follow a rival's reasoning through many deals at once.
     """
 
-    def __init__(self, hand_sizes: Sequence[int], seat: int, hands: Hands) -> None:
+    def __init__(
+        self, hand_sizes: Sequence[int], seat: int, hands: Hands, face_up: int = 0
+    ) -> None:
         # A row a seat, then a row for each murder card as if it were a hand of one.
         self._seats = len(hand_sizes)
         self._sizes = np.array([*hand_sizes, 1, 1, 1], np.uint8)[:, None]
         rows = np.array([PACK] * self._seats + [*CATEGORY_MASKS], np.int32)
-        self._may_hold = rows[:, None] & ~hands
+        self._may_hold = rows[:, None] & ~(hands | face_up)
         self._holds = np.zeros_like(self._may_hold)
         self._holds[seat] = self._may_hold[seat] = hands
         self._one_of: list[set[int]] = [set() for _ in hand_sizes]

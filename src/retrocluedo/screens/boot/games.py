@@ -1,18 +1,24 @@
 """The programs on the disc. Each is imported when it is run, so that power-on is quick."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.storage.folder import DataFolder
 
+if TYPE_CHECKING:
+    from retrocluedo.cluedo.rules import Rules
+
 Program = Callable[[Micro, DataFolder], Dialogue[None]]
 
 
-def cluedo(micro: Micro, folder: DataFolder, titles: bool = True) -> Dialogue[None]:
+def cluedo(
+    micro: Micro, folder: DataFolder, titles: bool = True, rules: "Rules | None" = None
+) -> Dialogue[None]:
     from retrocluedo.screens.cluedo import program
 
-    return program.run(micro, folder, titles)
+    return program.run(micro, folder, titles, rules)
 
 
 def sherlock(micro: Micro, folder: DataFolder, number: int | None = None) -> Dialogue[None]:

@@ -1,4 +1,4 @@
-"""The two ways out of a game that is not over. Each is raised from whichever screen is showing."""
+"""The ways out of a game that is not over. Each is raised from whichever screen is showing."""
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
@@ -11,6 +11,13 @@ class Leave(Exception):
 
 class GiveUp(Exception):
     """The players end the game, to see the murder cards."""
+
+
+class SkipToVerdict(Exception):
+    """The people are all out, and have no wish to watch the computers finish."""
+
+
+VERDICT_KEY = "V", "Skip to the verdict"
 
 
 def leave(micro: Micro, save_problem: str, *, ask: bool) -> Dialogue[None]:

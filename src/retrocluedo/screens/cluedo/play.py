@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from retrocluedo.cluedo.events import Action
+from retrocluedo.cluedo.events import Action, Showed, TakenOver
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.seat import Seat
@@ -13,7 +13,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.access.alone import Alone
 from retrocluedo.screens.cluedo.access.covered import Covered
-from retrocluedo.screens.cluedo.leaving import GiveUp
+from retrocluedo.screens.cluedo.leaving import GiveUp, SkipToVerdict
 from retrocluedo.screens.cluedo.public.announcer import Announcer
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.seat.access import Access
@@ -61,8 +61,11 @@ class GameLoop:
             panel.draw_player(screen, display.view, display.view.turn, display.green)
 
         with display.showing(between_events, (), summary=lambda: ""), suppress(GiveUp):
-            playing = intercepted(self._play(open_secret), display.board.log.consumes)
-            yield from interruptible(playing, is_break)
+            try:
+                playing = intercepted(self._play(open_secret), display.board.log.consumes)
+                yield from interruptible(playing, is_break)
+            except SkipToVerdict:
+                yield from interruptible(self._play_unwatched(), is_break)
         if not self._referee.over:
             self._referee.give_up()
 
@@ -89,3 +92,24 @@ class GameLoop:
             else:
                 referee.advance()
             yield from self._announcer.catch_up()
+
+    def _play_unwatched(self) -> Dialogue[None]:
+        """An event a frame, with the people's cards shown for them."""
+        referee, display = self._referee, self._display
+
+        def draw(screen: Framebuffer) -> None:
+            panel.draw_player(screen, display.view, display.view.turn, display.green)
+            panel.say(screen, "The others play on.")
+
+        display.board.room = None
+        with display.showing(draw, ()):
+            while not referee.over:
+                if not referee.waits_for_human:
+                    referee.advance()
+                elif (seat := self._people[referee.actor].seat).view.phase is Phase.TAKE_OVER:
+                    seat.submit(TakenOver(seat.number))
+                else:
+                    seat.submit(Showed(seat.number, seat.view.matching[0]))
+                for _ in display.onlooker.catch_up():
+                    display.micro.refresh()
+                yield

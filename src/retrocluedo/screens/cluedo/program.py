@@ -7,6 +7,7 @@ from functools import partial
 from retrocluedo.cluedo.chance import SequentialChance
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import deal, roll_for_dealer
 from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.art import art
@@ -32,15 +33,18 @@ from retrocluedo.ui.flow import interruptible, is_break, pause
 _TITLE_FRAMES = 200
 
 
-def run(micro: Micro, folder: DataFolder, titles: bool = True) -> Dialogue[None]:
+def run(
+    micro: Micro, folder: DataFolder, titles: bool = True, rules: Rules | None = None
+) -> Dialogue[None]:
+    """`rules` are for new games, in place of the last table's."""
     if titles:
         yield from _show_titles(micro)
     with suppress(Leave), micro.speaker.enabling(True):
-        yield from _play_games(micro, folder)
+        yield from _play_games(micro, folder, rules)
     micro.speaker.hush()
 
 
-def _play_games(micro: Micro, folder: DataFolder) -> Dialogue[None]:
+def _play_games(micro: Micro, folder: DataFolder, rules: Rules | None) -> Dialogue[None]:
     """Games until the players have had enough, or leave."""
     games = {
         ListedGame(found.game.players, found.saved, found.saver.delete): found
@@ -54,15 +58,15 @@ def _play_games(micro: Micro, folder: DataFolder) -> Dialogue[None]:
         settings = games[choice].contents.settings
         story = yield from _resume(micro, folder, games[choice])
     elif choice:
-        story, settings = yield from _new_game(micro, folder, None)
+        story, settings = yield from _new_game(micro, folder, None, rules)
     else:
         return
     while True:
         answer = yield from end_game(micro, story, partial(show_inquest, micro, folder, story))
         if answer == "N":
             return
-        same = LastTable(story.players, settings) if answer == "Y" else None
-        story, settings = yield from _new_game(micro, folder, same)
+        same = LastTable(story.players, settings, story.rules) if answer == "Y" else None
+        story, settings = yield from _new_game(micro, folder, same, story.rules)
 
 
 def _last_inquest(micro: Micro, folder: DataFolder) -> Callable[[], Dialogue[None]] | None:
@@ -85,12 +89,12 @@ def _resume(micro: Micro, folder: DataFolder, resumable: ResumableGame) -> Dialo
 
 
 def _new_game(
-    micro: Micro, folder: DataFolder, table: LastTable | None
+    micro: Micro, folder: DataFolder, table: LastTable | None, rules: Rules | None
 ) -> Dialogue[tuple[Story, Settings]]:
     """Play a game to its end, asking who is to play unless that is given."""
     if table is None:
         questions = SetupQuestions(
-            micro, folder.load(LAST_TABLE_FILE, LAST_TABLE), _last_inquest(micro, folder)
+            micro, folder.load(LAST_TABLE_FILE, LAST_TABLE), _last_inquest(micro, folder), rules
         )
         table = yield from interruptible(questions.run(), is_break)
     if table is None:
@@ -99,9 +103,10 @@ def _new_game(
     micro.speaker.hush()
     micro.speaker.enabled = table.settings.sound
     dealer, throws = roll_for_dealer(len(table.players), micro.rng)
-    if not (yield from interruptible(Dealing(micro, table.players).run(dealer, throws), is_break)):
+    setup = deal(table.players, dealer, micro.rng, table.rules)
+    if not (yield from interruptible(Dealing(micro, setup).run(throws), is_break)):
         raise Leave
-    game, notes = Game(deal(table.players, dealer, micro.rng)), fresh_notes(folder, table.players)
+    game, notes = Game(setup), fresh_notes(folder, table.players)
     referee = Referee(game, SequentialChance(micro.rng), notes)
     referee.on_change.append(NotesMemory(folder, table.players, notes).save)
     loop = GameLoop(micro, referee, table.settings, GameSaver(folder))

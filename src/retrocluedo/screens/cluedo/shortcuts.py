@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from retrocluedo.machine.events import Dialogue, Event, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw
-from retrocluedo.screens.cluedo.leaving import leave
+from retrocluedo.screens.cluedo.leaving import SkipToVerdict, leave
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.help import show_rules
 from retrocluedo.screens.cluedo.seat.access import Access
@@ -35,6 +35,8 @@ class Shortcuts:
                 yield from show_rules(display.micro)
             case Key("O", repeat=False):
                 yield from Options(display, self._pinnable_notes(), self.save).run()
+            case Key("V", repeat=False) if display.view.all_people_out:
+                raise SkipToVerdict
             case Key("ESC", repeat=False):
                 yield from leave(display.micro, display.save_problem(), ask=True)
             case _:

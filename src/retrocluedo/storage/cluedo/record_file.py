@@ -40,6 +40,7 @@ class _Record(msgspec.Struct):
     hand_sizes: list[int]
     viewer: _Name | None = None
     hand: _Names | None = None
+    face_up: _Names | None = None
     events: list[Any] | None = None
 
 
@@ -77,14 +78,17 @@ def parse_record(found: JsonRecord) -> Record:
         if len(events) > MAX_EVENTS:
             raise InputError(f"{len(events):,} events, but the limit is {MAX_EVENTS:,}")
         players = _Players(written.players)
-        sizes = _hand_sizes(written)
+        face_up = _cards(written.face_up or [], "face_up")
+        sizes = _hand_sizes(written, CARDS_DEALT - len(face_up))
         viewer = players.seat(written.viewer, "viewer") if written.viewer else None
         hand = _hand(written.hand or [], None if viewer is None else sizes[viewer])
+        if both := {*hand} & {*face_up}:
+            raise InputError(f"face_up: {min(both).label} is in the viewer's hand too")
         entries = []
         for index, event in enumerate(events):
             with _within(event_place(index)):
                 entries.append(_entry(event, players))
-    return Record(tuple(written.players), sizes, viewer, hand, tuple(entries))
+    return Record(tuple(written.players), sizes, viewer, hand, tuple(entries), face_up)
 
 
 def event_place(index: int) -> str:
@@ -102,6 +106,8 @@ def record_json(record: Record) -> str:
         "viewer": None if record.viewer is None else names[record.viewer],
         "hand": [card.label for card in record.hand],
     }
+    if record.face_up:
+        head["face_up"] = [card.label for card in record.face_up]
     events = ",".join(f"\n  {_dumps(_written(event, names))}" for event in record.events)
     return f'{_dumps(head)[:-1]},\n "events": [{events}]}}\n'
 
@@ -135,14 +141,14 @@ class _Players:
         return ENVELOPE if _fold(name) == ENVELOPE_NAME else self.seat(name, "owner")
 
 
-def _hand_sizes(written: _Record) -> tuple[int, ...]:
+def _hand_sizes(written: _Record, dealt: int) -> tuple[int, ...]:
     sizes = written.hand_sizes
     if len(sizes) != len(written.players):
         raise InputError(f"hand_sizes: {len(sizes)} given for {len(written.players)} players")
     if not all(0 <= size <= CARDS_DEALT for size in sizes):
         raise InputError(f"hand_sizes: each must be from 0 to {CARDS_DEALT}")
-    if sum(sizes) != CARDS_DEALT:
-        raise InputError(f"hand_sizes: they add up to {sum(sizes)}, but {CARDS_DEALT} are dealt")
+    if sum(sizes) != dealt:
+        raise InputError(f"hand_sizes: they add up to {sum(sizes)}, but {dealt} are dealt")
     return tuple(sizes)
 
 

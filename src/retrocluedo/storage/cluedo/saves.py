@@ -14,7 +14,7 @@ from retrocluedo.cluedo.setup import Setup
 from retrocluedo.cluedo.state import Opening, Secret
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.formats import MAX_BYTES, Format
+from retrocluedo.storage.formats import MAX_BYTES, Format, unchanged
 
 
 class SavedGame(Struct):
@@ -49,7 +49,7 @@ class SaveFile(Struct):
     contents: bytes
 
 
-GAME = Format("cluedo-game", SaveFile)
+GAME = Format("cluedo-game", SaveFile, [unchanged])  # Version 2 has quick rules.
 LAST_GAME_FILE = "cluedo/last-game.json"
 
 

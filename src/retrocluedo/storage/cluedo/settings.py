@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from retrocluedo.cluedo.events import IllegalAction
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player, check_players
-from retrocluedo.storage.formats import Format
+from retrocluedo.storage.formats import Format, unchanged
 
 SPEEDS = range(10)
 
@@ -22,6 +23,7 @@ class Settings(Struct):
 class LastTable(Struct):
     players: tuple[Player, ...]
     settings: Settings
+    rules: Rules = Rules.CLASSIC
 
     def __post_init__(self) -> None:
         try:
@@ -30,5 +32,5 @@ class LastTable(Struct):
             raise ValueError(str(error)) from error
 
 
-LAST_TABLE = Format("cluedo-table", LastTable)
+LAST_TABLE = Format("cluedo-table", LastTable, [unchanged])  # Version 2 has quick rules.
 LAST_TABLE_FILE = "cluedo/table.json"

@@ -4,7 +4,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.inquest.page import BOX, PlayerRowsPage
-from retrocluedo.screens.cluedo.widgets.words import spelt_out
+from retrocluedo.screens.cluedo.widgets.words import listed, spelt_out
 
 _LABEL = Box(0, 0, 60, 11)
 _ACROSS = 4
@@ -17,6 +17,8 @@ class HandsPage(PlayerRowsPage):
     def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
         story = self.story
         screen.text(f"It was {spelt_out(story.murder)}.", BOX.x, BOX.y + 1, Colour.YELLOW)
+        if story.face_up:  # Never with six players, so there is room.
+            screen.text(f"Face up: {listed(story.face_up)}.", BOX.x, BOX.bottom - 10, Colour.WHITE)
         for other, hand in enumerate(story.hands):
             fate = "won" if other == story.winner else "went out" if other in story.out else ""
             self.draw_name(screen, other, fate, green, other == seat)

@@ -13,8 +13,9 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.widgets import paragraphs
 from retrocluedo.screens.cluedo.widgets.paragraphs import Paragraph
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, begin_page
-from retrocluedo.screens.cluedo.widgets.words import Words
+from retrocluedo.screens.cluedo.widgets.words import Words, listed
 from retrocluedo.ui.key_bar import KeyBar
+from retrocluedo.ui.prose import Tinted
 
 PAGE = 4
 _BAR = KeyBar(Box(36, 3, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5", "Shut")])
@@ -76,6 +77,10 @@ class Log:
             ]
             for (number, round_), opened in groupby(openings, attrgetter("turn", "round")):
                 by_turn.append((number, (f"r{round_}", words.openings(opened))))
+            if view.face_up:
+                by_turn.append(
+                    (-1, ("", ["Face up: ", Tinted(listed(view.face_up), Colour.YELLOW)]))
+                )
             by_turn.sort(key=lambda entry: entry[0])
             self._written_for, self._entries = state, [entry for _, entry in by_turn if entry[1]]
         return self._entries

@@ -13,8 +13,7 @@ from retrocluedo.machine.geometry import Point, line_points
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import panel, plan
-from retrocluedo.screens.cluedo.widgets.die import animate_die
-from retrocluedo.screens.cluedo.widgets.pictures import sprite_named
+from retrocluedo.screens.cluedo.widgets.die import animate_dice, dice, the_dice
 from retrocluedo.ui.flow import pause
 from retrocluedo.ui.prose import Part
 
@@ -35,15 +34,16 @@ class MoveAnimator:
             self._die = die
 
         if display.settings.speed or display.view.is_human(event.seat):
-            rolling = animate_die(display.micro, event.throw, show)
-            self._hurried = yield from self._narrate(event.seat, " rolls the die.", rolling)
+            rolling = animate_dice(display.micro, event.faces, show)
+            rolls = f" rolls {the_dice(display.view.rules)}."
+            self._hurried = yield from self._narrate(event.seat, rolls, rolling)
         else:
             self._speaker.play("die")
 
     def walk(self, event: Moved, before: View) -> Dialogue[None]:
         seat, steps = event.seat, before.destinations[event.to]
         suspect = before.players[seat].character
-        self._display.board.room, self._die = None, sprite_named(f"die{before.throw}")
+        self._display.board.room, self._die = None, dice(before.faces)
         room = event.to if steps and isinstance(event.to, Card) else None
         where = " moves." if room is None else f" goes into the {room.label}."
         if before.is_human(seat) or not self._hurried:

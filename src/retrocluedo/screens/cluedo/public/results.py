@@ -13,6 +13,7 @@ from retrocluedo.ui.prose import Part, Tinted
 
 _READING_FRAMES = 90
 _BAR = panel.body_keys(("SPACE", "Go on"), ("N", "Notes"), ("L", "Log"))
+_BAR_WHEN_OUT = panel.body_keys(("SPACE", "Go on"), ("V", "Verdict"))
 _BAR_WITHOUT_NOTES = panel.body_keys(("SPACE", "On"), ("L", "Log"), ("O", "Options"))
 
 
@@ -23,7 +24,7 @@ def show_result(
     view = display.view
     wait |= display.settings.results_wait and not view.out.issuperset(view.humans)
     frames = None if wait else _READING_FRAMES
-    bar = _BAR if view.humans else _BAR_WITHOUT_NOTES
+    bar = _BAR_WHEN_OUT if view.all_people_out else _BAR if view.humans else _BAR_WITHOUT_NOTES
 
     def draw_with_keys(screen: Framebuffer) -> None:
         draw(screen)

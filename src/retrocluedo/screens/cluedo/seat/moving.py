@@ -15,14 +15,15 @@ from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.widgets import panel, plan
-from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, sprite_named
+from retrocluedo.screens.cluedo.widgets.die import dice
+from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.prose import Part, Tinted
 
 _KEYS: KeyHelp = (
     ("ARROWS", "Point at a dot, or at a room in reach"),
     ("TAB", "The next room in reach, or else the next dot"),
-    ("ENTER, CLICK", "Go there"),
+    ("ENTER, CLICK", "Go there, or towards a distant room"),
     ("A", "Accuse"),
     *SHORTCUT_KEYS,
 )
@@ -40,6 +41,7 @@ _WHY_NOT = {
     Obstacle.DOOR_BLOCKED: "A piece is blocking the door.",
     Obstacle.NO_WAY_THROUGH: "Other pieces are in the way.",
 }
+_OUT_OF_REACH = Obstacle.TOO_FAR, Obstacle.NO_WAY_THROUGH
 
 
 def move(access: Access) -> Dialogue[Moved | Accused]:
@@ -60,7 +62,7 @@ class _Mover:
                     board_area.cursor = self._cursor
                     event = _BAR.translate((yield from next_input()))
                     if self._steer(event):
-                        if (target := board.place_at(self._cursor)) in self._view.destinations:
+                        if (target := self._target()) in self._view.destinations:
                             return Moved(self._view.turn, target)
                         access.micro.speaker.play("beep")
                     elif isinstance(event, Key) and event.name == "A" and not event.repeat:
@@ -70,6 +72,13 @@ class _Mover:
                         yield from access.shortcut(event)
         finally:
             board_area.cursor = None
+
+    def _target(self) -> Place:
+        """What is pointed at, or for a room that is too far, the best square on the way."""
+        view, place = self._view, board.place_at(self._cursor)
+        if isinstance(place, Card) and view.obstacle(place) in _OUT_OF_REACH:
+            return board.towards(place, view.destinations, view.pieces.values())
+        return place
 
     def _steer(self, event: Event) -> bool:
         """Move the cursor, and say whether the event asks to go where it is."""
@@ -103,6 +112,8 @@ class _Mover:
         if view.destinations.get(target) == ():
             return "You are boxed in. ENTER stays where you are."
         if obstacle := view.obstacle(self._cursor):
+            if isinstance(target, Card) and obstacle in _OUT_OF_REACH:
+                return f"{_WHY_NOT[obstacle]} ENTER walks towards the {target.label}."
             return Tinted(_WHY_NOT[obstacle], Colour.PINK)
         if isinstance(target, Card):
             return f"ENTER takes you into the {target.label}."
@@ -112,7 +123,7 @@ class _Mover:
 
     def _draw(self, screen: Framebuffer) -> None:
         panel.draw_player(screen, self._view, self._view.turn, self._access.display.green)
-        panel.draw_die(screen, sprite_named(f"die{self._view.throw}"))
+        panel.draw_die(screen, dice(self._view.faces))
         thrown = Tinted(f"You threw {self._view.throw}.\n", Colour.YELLOW)
         panel.say(screen, [thrown, self._advice()])
         _BAR.draw(screen)

@@ -34,7 +34,7 @@ _BARS = {
 _NEXT = {Assist.BLANK: Assist.RECORD, Assist.RECORD: Assist.DEDUCE, Assist.DEDUCE: Assist.BLANK}
 _ADVICE = (
     "A letter or digit marks a card, and SPACE rubs out. TAB: record, deduce or stay blank. "
-    "Like numbers mean that one of those cards was shown. ? on a mark asks why."
+    "Like numbers: one of those was shown. ? on a mark asks why."
 )
 """It lies outside the private panel, so nothing done within may change it."""
 _CORNER = Box(GRID.x, GRID.y - 9, 50, 9)

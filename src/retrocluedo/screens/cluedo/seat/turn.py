@@ -8,12 +8,13 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.leaving import leave
+from retrocluedo.screens.cluedo.leaving import VERDICT_KEY, leave
 from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.suggesting import suggest
 from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.screens.cluedo.widgets.die import the_dice
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.press_filter import guard_double_key
@@ -26,7 +27,7 @@ _KEYS: KeyHelp = (
 _ROOM_BAR = panel.body_keys(("B", "Board"), ("L", "Log"), ("O", "Options"))
 _CORRIDOR_BAR = panel.body_keys(("H", "Help"), ("L", "Log"), ("O", "Options"))
 _ADVICE = panel.BODY._replace(y=130, height=27)
-_OFFER_BAR = panel.body_keys(("Y", "Take over"), ("N", "I will stay"))
+_OFFER_KEYS = ("Y", "Take over"), ("N", "I will stay")
 
 
 def take_turn(access: Access) -> Dialogue[Action]:
@@ -62,7 +63,7 @@ def _items(view: View) -> list[Item]:
     options, room = view.options, view.room(view.turn)
     beyond = board.PASSAGES.get(view.place(view.turn))
     numbered = [
-        Item("Roll the die", "1", Option.ROLL in options),
+        Item(f"Roll {the_dice(view.rules)}", "1", Option.ROLL in options),
         Item(
             "No secret passage" if beyond is None else f"Passage to {beyond.label}",
             "2",
@@ -115,20 +116,21 @@ def _choose(access: Access, key: str) -> Dialogue[Action | None]:
 
 def offer_take_over(access: Access) -> Dialogue[TakenOver | KeptCards]:
     view, seat = access.seat.view, access.seat.view.actor
+    bar = panel.body_keys(*_OFFER_KEYS, *[VERDICT_KEY] * view.all_people_out)
 
     def draw(screen: Framebuffer) -> None:
         panel.draw_player(screen, view, seat, access.display.green)
         offer = ", you are out, but your cards must still be shown.\n\n"
         offer += "Shall the computer take over your cards?"
         panel.say(screen, [*access.display.words.who(seat), offer])
-        _OFFER_BAR.draw(screen)
+        bar.draw(screen)
 
     keys = ("Y", "The computer shows your cards"), ("N", "Go on showing them yourself")
-    with access.display.showing(draw, keys):
+    with access.display.showing(draw, [*keys, *[VERDICT_KEY] * view.all_people_out]):
         access.micro.forget_input()
         guard_double_key(access.micro)
         while True:
-            match event := _OFFER_BAR.translate((yield from next_input())):
+            match event := bar.translate((yield from next_input())):
                 case Key("Y", repeat=False):
                     return TakenOver(seat)
                 case Key("N", repeat=False):

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from retrocluedo.cluedo import board
-from retrocluedo.cluedo.setup import HUMAN, Player, dealing_order
+from retrocluedo.cluedo.setup import HUMAN, Setup, dealing_order
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -12,9 +11,9 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.widgets import panel, plan
-from retrocluedo.screens.cluedo.widgets.die import animate_die
+from retrocluedo.screens.cluedo.widgets.die import animate_dice
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon, sprite_named
-from retrocluedo.screens.cluedo.widgets.words import brief
+from retrocluedo.screens.cluedo.widgets.words import brief, listed
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import any_key, pause
 
@@ -24,8 +23,9 @@ _ROWS = Box(panel.INSIDE.x, 116, panel.INSIDE.width, 13)
 
 
 class Dealing:
-    def __init__(self, micro: Micro, players: Sequence[Player]) -> None:
-        self._micro, self._players = micro, players
+    def __init__(self, micro: Micro, setup: Setup) -> None:
+        """It shows none of the set-up's secrets."""
+        self._micro, self._setup, self._players = micro, setup, setup.players
         self._laid = 0
         self._seat = 0
         self._message = "Three cards go face down in the centre: who, with what, and where."
@@ -33,7 +33,7 @@ class Dealing:
         self._throws: dict[int, int] = {}
         self._dealt: Counter[int] = Counter()
 
-    def run(self, dealer: int, rounds: Sequence[dict[int, int]]) -> Dialogue[bool]:
+    def run(self, rounds: Sequence[dict[int, int]]) -> Dialogue[bool]:
         """Show what `roll_for_dealer` gave, and then the deal. Gives True, to say that it ended."""
         with self._micro.showing(self._draw, _KEYS, whole=True):
             yield from self._lay_murder_cards()
@@ -41,7 +41,7 @@ class Dealing:
                 self._throws = {}
                 for seat, throw in throws.items():
                     yield from self._roll(seat, throw, tied=number > 0)
-            yield from self._deal(dealer)
+            yield from self._deal(self._setup.dealer)
         return True
 
     def _lay_murder_cards(self) -> Dialogue[None]:
@@ -64,7 +64,7 @@ class Dealing:
         def show(die: Sprite) -> None:
             self._die = die
 
-        yield from animate_die(self._micro, throw, show)
+        yield from animate_dice(self._micro, (throw,), show)
         self._throws[seat] = throw
 
     def _deal(self, dealer: int) -> Dialogue[None]:
@@ -73,17 +73,21 @@ class Dealing:
         if (yield from pause(self._micro, 35)):
             return
         self._throws = {}
-        for seat in dealing_order(len(self._players), dealer):
+        for seat in dealing_order(len(self._players), dealer, self._setup.rules):
             self._dealt[seat] += 1
             self._micro.speaker.play("deal")
             if (yield from pause(self._micro, 4)):
                 return
-        yield from pause(self._micro, 30)
+        if face_up := self._setup.face_up:
+            self._message = f"Left over, and face up: {listed(face_up)}."
+        yield from pause(self._micro, 150 if face_up else 30)
 
     def _draw(self, screen: Framebuffer) -> None:
         green = self._micro.monitor.green
         plan.draw_floor(screen, laid=self._laid)
-        starts = {suspect: plan.spot(suspect, start) for suspect, start in board.STARTS.items()}
+        starts = {
+            suspect: plan.spot(suspect, start) for suspect, start in self._setup.starts.items()
+        }
         plan.draw_pieces(screen, starts, green)
         panel.draw_frame(screen, "THE DEAL")
         player = self._players[self._seat]

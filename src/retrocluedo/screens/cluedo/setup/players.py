@@ -4,23 +4,21 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import TypeVar
 
-from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import (
     FEWEST_PLAYERS,
     HUMAN,
     LEVELS,
     LONGEST_NAME,
-    MOST_PLAYERS,
-    Player,
     draw_characters,
 )
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.events import Dialogue, Event, Key, Press
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
-from retrocluedo.machine.names import problem_showing
+from retrocluedo.screens.cluedo.setup.line_up import LineUp
 from retrocluedo.screens.cluedo.setup.resuming import LAST_INQUEST
 from retrocluedo.screens.cluedo.widgets import manor, panel, pictures
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
@@ -28,6 +26,7 @@ from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.storage.cluedo.settings import SPEEDS, LastTable, Settings
 from retrocluedo.ui.entry import ENTRY_KEYS, TextEntry
 from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.key_bar import KeyBar
 from retrocluedo.ui.prose import Tinted
 from retrocluedo.ui.style import PLAIN, bevel
 
@@ -38,8 +37,16 @@ _WELCOME = (
     "and in which room?\n\nTwo to six can play, and the computer will take any of the parts."
 )
 _FIELD = Box(panel.MIDDLE - 41, 92, 82, 14)
-_LETTERS_SHOWN = panel.INSIDE.width // 8 - 1  # On the cover prompt, before an ellipsis.
 _BACK = "ESC", "Back"
+_PORTRAIT = Box(panel.INSIDE.x, panel.INSIDE.y, 50, 58)
+_AGAINST_COMPUTERS = -1
+_RULES_BARS = {
+    rules: KeyBar(manor.PLAYER_LIST._replace(y=190, height=9), [("F6", about)])
+    for rules, about in [
+        (Rules.CLASSIC, "Classic rules. Try quick ones?"),
+        (Rules.QUICK, "Quick rules: two dice, start in a room"),
+    ]
+}
 
 
 class SetupQuestions:
@@ -50,33 +57,33 @@ class SetupQuestions:
         micro: Micro,
         last: LastTable | None,
         last_inquest: Callable[[], Dialogue[None]] | None,
+        rules: Rules | None = None,
     ) -> None:
+        self._rules = rules or (last.rules if last else Rules.CLASSIC)
         self._micro, self._last, self._last_inquest = micro, last, last_inquest
-        self._characters = draw_characters(micro.rng)
-        self._players: list[Player] = []
+        self._line_up = LineUp(draw_characters(micro.rng))
+        self._players = self._line_up.players
 
     def run(self) -> Dialogue[LastTable | None]:
         entry = TextEntry(LONGEST_NAME)
         while True:
-            more = len(self._players) < MOST_PLAYERS
+            more = not self._line_up.complete
             name = (yield from self._ask_name(entry)) if more else ""
             if isinstance(name, LastTable):
                 self._micro.monitor.green |= name.settings.green
-                return name
+                return LastTable(name.players, name.settings, self._rules)
             if name:
                 if (level := (yield from self._ask_level(name))) is not None:
-                    self._players.append(Player(name, self._character, level))
+                    self._line_up.seat(name, max(level, HUMAN))
+                    if level == _AGAINST_COMPUTERS:
+                        self._line_up.complete_with_computers()
                     entry.text = ""
             elif name is not None and (settings := (yield from self._ask_settings())):
-                return LastTable(tuple(self._players), settings)
+                return LastTable(tuple(self._players), settings, self._rules)
             elif name is None and not self._players:
                 return None
             elif name is None or not more:
-                entry.text = self._players.pop().name
-
-    @property
-    def _character(self) -> Card:
-        return self._characters[len(self._players)]
+                entry.text = self._line_up.unseat()
 
     def _ask_name(self, entry: TextEntry) -> Dialogue[str | LastTable | None]:
         """Empty when all the names are in, or the last table if that is taken up."""
@@ -84,12 +91,6 @@ class SetupQuestions:
         offer = None if self._players else self._last
         inquest = None if self._players else self._last_inquest
         more_keys = [LAST_INQUEST] * bool(inquest)
-        bar = panel.foot_keys(
-            *more_keys,
-            ("TAB", "Same table again" if offer else f"Just {self._character.label}"),
-            ("ENTER", "Done"),
-            _BACK,
-        )
         advice = Tinted(f"Up to {LONGEST_NAME} letters.", None)
         start = "\n\nENTER alone starts the game with those you have." * enough
 
@@ -98,44 +99,48 @@ class SetupQuestions:
             bevel(screen, _FIELD, Colour.BLACK, PLAIN, sunk=True)
             entry.draw(screen, _FIELD.inset(4, 3), Colour.WHITE)
             panel.say(screen, [advice, start], panel.BODY.moved(0, 35))
-            bar.draw(screen)
+            self._name_bar(more_keys).draw(screen)
 
         if not entry.text:
-            self._micro.speaker.play(self._character.name.lower())
-        with self._showing(draw, [*ENTRY_KEYS, *more_keys]):
+            self._micro.speaker.play(self._line_up.character.name.lower())
+        with self._showing(draw, [*ENTRY_KEYS, ("↑ ↓", "Another character"), *more_keys]):
             while True:
-                match bar.translate((yield from next_input())):
+                event = yield from self._next_input()
+                match _portrait_as_key(self._name_bar(more_keys).translate(event)):
                     case Key("ESC", repeat=False):
                         return None
+                    case Key("UP" | "DOWN" as way):
+                        self._line_up.turn_characters(1 if way == "DOWN" else -1)
+                        self._micro.speaker.play(self._line_up.character.name.lower())
                     case Key("F5", repeat=False) if inquest:
                         yield from inquest()
                     case Key("TAB", repeat=False) if offer:
                         return offer
                     case Key("ENTER" | "TAB" as key_name, repeat=False):
                         if key_name == "TAB":
-                            entry.text = self._character.label
-                        if not (problem := self._problem_with(entry.text.strip())):
+                            entry.text = self._line_up.character.label
+                        if not (problem := self._line_up.problem_with(entry.text.strip())):
                             return entry.text.strip()
                         advice = Tinted(problem, Colour.PINK)
                         self._micro.speaker.play("beep")
                     case Key() as key if not entry.edit(key) and not key.repeat:
                         self._micro.speaker.play("beep")
 
-    def _problem_with(self, name: str) -> str:
-        if not name:
-            return "Type one: it takes at least two to play." * (
-                len(self._players) < FEWEST_PLAYERS
-            )
-        if any(player.name.casefold() == name.casefold() for player in self._players):
-            return "Someone is called that already."
-        others = [brief(player.name) for player in self._players]
-        return problem_showing(brief(name), others, _LETTERS_SHOWN)
+    def _name_bar(self, more_keys: list[tuple[str, str]]) -> KeyBar:
+        again = self._last and not self._players
+        tab = "Same table again" if again else f"Just {self._line_up.character.label}"
+        keys = ("↑↓", "Another character"), ("TAB", tab), ("ENTER", "Done"), _BACK
+        return panel.foot_keys(*more_keys, *keys)
 
     def _ask_level(self, name: str) -> Dialogue[int | None]:
         items = [Item("A person: just ENTER")]
         items += [
             Item(f"Computer, {pictures.LEVEL_NAMES[level].lower()}", str(level)) for level in LEVELS
         ]
+
+        answers = dict(zip(items, (HUMAN, *LEVELS), strict=True))
+        if not self._players:
+            answers[Item("Me, against computers", "M")] = _AGAINST_COMPUTERS
 
         def draw(screen: Framebuffer) -> None:
             self._draw_character(screen, "LEVEL?")
@@ -145,7 +150,7 @@ class SetupQuestions:
                 panel.BODY.moved(0, 13),
             )
 
-        return self._ask(draw, dict(zip(items, (HUMAN, *LEVELS), strict=True)), 0, top=103)
+        return self._ask(draw, answers, 0, top=103)
 
     def _ask_settings(self) -> Dialogue[Settings | None]:
         micro = self._micro
@@ -197,17 +202,27 @@ class SetupQuestions:
         keys = ("↑ ↓ ENTER", "Choose, or press the key shown"), ("ESC", "Go back")
         with self._showing(draw_with_answers, keys):
             while True:
-                match event := bar.translate((yield from next_input())):
+                match event := bar.translate((yield from self._next_input())):
                     case Key("ESC", repeat=False):
                         return None
                     case _ if item := menu.handle(event):
                         return answers[item]
 
+    def _next_input(self) -> Dialogue[Event]:
+        """Deals with what works at every question."""
+        while True:
+            match event := _RULES_BARS[self._rules].translate((yield from next_input())):
+                case Key("F6", repeat=False):
+                    self._rules = next(rules for rules in Rules if rules is not self._rules)
+                case _:
+                    return event
+
     def _draw_character(self, screen: Framebuffer, question: str) -> None:
         panel.draw_frame(screen, f"PLAYER {len(self._players) + 1}")
-        panel.draw_portrait(screen, self._character)
+        panel.draw_portrait(screen, self._line_up.character)
         screen.blit(
-            pictures.piece_icon(self._character, self._micro.monitor.green), *panel.BESIDE[:2]
+            pictures.piece_icon(self._line_up.character, self._micro.monitor.green),
+            *panel.BESIDE[:2],
         )
         screen.text(question, panel.BODY.x, panel.BODY.y + 2, Colour.YELLOW, WIDE)
 
@@ -224,6 +239,15 @@ class SetupQuestions:
                 manor.draw_players(screen, self._last.players, green, player_list.y + 13)
             else:
                 panel.say(screen, _WELCOME, player_list.inset(6))
+            _RULES_BARS[self._rules].draw(screen, pen=Colour.WHITE)
             draw_panel(screen)
 
-        return self._micro.showing(draw, [*keys, ("CTRL-C", "The title menu")], whole=True)
+        return self._micro.showing(
+            draw,
+            [*keys, ("F6", "Classic or quick rules"), ("CTRL-C", "The title menu")],
+            whole=True,
+        )
+
+
+def _portrait_as_key(event: Event) -> Event:
+    return Key("DOWN") if isinstance(event, Press) and _PORTRAIT.holds(event.point) else event

@@ -1,7 +1,10 @@
-"""The die, tumbling to a stop."""
+"""The dice, tumbling to a stop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+import numpy as np
+
+from retrocluedo.cluedo.rules import Faces, Rules
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sprite import Sprite
@@ -12,12 +15,24 @@ _TUMBLES = 7
 _SETTLE = 14
 
 
-def animate_die(micro: Micro, throw: int, show: Callable[[Sprite], None]) -> Dialogue[bool]:
+def dice(faces: Faces) -> Sprite:
+    return _side_by_side(f"die{face}" for face in faces)
+
+
+def the_dice(rules: Rules) -> str:
+    return "the dice" if rules.dice > 1 else "the die"
+
+
+def animate_dice(micro: Micro, faces: Faces, show: Callable[[Sprite], None]) -> Dialogue[bool]:
     """Any key ends it at once, and gives True."""
     micro.speaker.play("die")
     for turn in range(_TUMBLES):
-        show(sprite_named(f"tumble{(turn + throw) % 4 + 1}"))
+        show(_side_by_side(f"tumble{(turn + face) % 4 + 1}" for face in faces))
         if hurried := (yield from pause(micro, 2 + turn // 3)):
             break
-    show(sprite_named(f"die{throw}"))
+    show(dice(faces))
     return hurried or (yield from pause(micro, _SETTLE))
+
+
+def _side_by_side(names: Iterable[str]) -> Sprite:
+    return Sprite(np.hstack([sprite_named(name).pixels for name in names]))

@@ -65,7 +65,7 @@ def draw_portrait(screen: Framebuffer, character: Card, lines: Sequence[str] = (
 
 
 def draw_die(screen: Framebuffer, die: Sprite) -> None:
-    screen.blit(die, BESIDE.right - die.width - 1, BESIDE.bottom - die.height)
+    screen.blit(die, BESIDE.right - die.width - 1, BESIDE.bottom + 3 - die.height)
 
 
 def draw_turn_frame(screen: Framebuffer, view: View, green: bool) -> None:

@@ -1,0 +1,44 @@
+"""Cluedo under quick rules, and its short cuts."""
+
+from pathlib import Path
+
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.rules import Rules
+from tools.cluedo_desk import CLUEDO, WIDEST_NAMES, enter_players, known_deal, pick, resumed
+from tools.desk import Desk
+from tools.tours import Tour
+
+
+def tour(folder: Path) -> Tour:
+    yield from _set_up(folder / "set-up")
+    yield from _play(folder / "play")
+
+
+def _set_up(folder: Path) -> Tour:
+    desk = Desk(CLUEDO, folder)
+    desk.key("F6", "DOWN")
+    yield "another character", desk
+    enter_players(desk, [1] * 5, WIDEST_NAMES)
+    desk.key("ENTER", "ENTER", "ENTER")
+    desk.until("face up")
+    yield "face up", desk
+
+
+def _play(folder: Path) -> Tour:
+    desk = resumed(folder, known_deal([0, 1, 2, 2, 1], names=WIDEST_NAMES, rules=Rules.QUICK))
+    desk.key("N", "TAB")
+    yield "face up in the notes", desk
+    desk.key("ESC", "1")
+    desk.until("You threw")
+    desk.run("move 170 20")
+    yield "a distant room", desk
+    desk.key("A")
+    pick(desk, Card.WHITE, Card.ROPE, Card.HALL)
+    desk.key("Y", "SPACE")
+    yield "out alone", desk
+    desk.key("V")
+    desk.wait(10)
+    yield "playing on", desk
+    desk.until("PLAY AGAIN")
+    desk.key("I")
+    yield "face up at the inquest", desk
