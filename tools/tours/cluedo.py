@@ -124,8 +124,13 @@ def _hot_seat(folder: Path) -> Tour:
     desk.key("Y")
     desk.wait(40)
     yield "cards turning", desk
+    desk.until("confesses")
+    desk.wait(30)
+    yield "arrest", desk
     desk.until("PLAY AGAIN")
     yield "won", desk
+    desk.key("L")
+    yield "league", desk
 
 
 def _alone(folder: Path) -> Tour:
@@ -137,6 +142,8 @@ def _alone(folder: Path) -> Tour:
     pick(desk, Card.PLUM, Card.SPANNER)
     desk.until("Nobody can answer")
     yield "no answer", desk
+    desk.key("SPACE")
+    yield "after no answer", desk
     desk.key("O", "K", "ESC")
     yield "notes kept open", desk
     desk.key("CTRL-C")
@@ -160,6 +167,8 @@ def _late(folder: Path) -> Tour:
     yield "why", desk
     desk.key("ENTER")
     desk.key("ESC", "CTRL-C", "I")
+    yield "inquest case", desk
+    desk.key("1")
     yield "inquest hands", desk
     desk.key("2")
     yield "inquest story", desk

@@ -40,5 +40,8 @@ def _play(folder: Path) -> Tour:
     desk.wait(10)
     yield "playing on", desk
     desk.until("PLAY AGAIN")
-    desk.key("I")
+    yield "a computer wins", desk
+    desk.key("I", "RIGHT")
+    yield "a computer's case", desk
+    desk.key("1")
     yield "face up at the inquest", desk

@@ -16,6 +16,8 @@ class Reasons:
     view: View
     steps: Steps
     name: Callable[[int], str]
+    you: bool = True
+    """Whether the view's seat is spoken to, rather than named."""
 
     def why(self, slot: Slot) -> list[str]:
         """Its grounds are other marks on the sheet, each of which has a reason in its turn."""
@@ -43,7 +45,7 @@ class Reasons:
         who, cards = self.name(count.slots[0].owner), _cards(count.slots)
         what = f"one of {_listed(cards, ', ')}"
         if count.source is Source.SHOWN:
-            what = f"you {cards[0].label}"
+            what = f"{self._viewer} {cards[0].label}"
         return f"In round {self._round(count)}, {who} showed {what}."
 
     def _grounds(self, step: Step, count: Count) -> Iterator[str]:
@@ -68,8 +70,9 @@ class Reasons:
                 yield f"{_listed(premises)} is a murder card, and only one {_kind(card)} is."
             case Source.ONE_OF_A_KIND, True:
                 yield f"Every other {_kind(card)} is innocent."
+                yield from self._ruled_out(step.premises)
             case _:
-                yield f"You accused {_listed(cards, ', ')} wrongly."
+                yield _sentence(f"{self._viewer} accused {_listed(cards, ', ')} wrongly")
                 yield f"{_listed(premises)} are murder cards."
 
     def _ruled_out(self, slots: Iterable[Slot]) -> Iterator[str]:
@@ -131,17 +134,25 @@ class Reasons:
                 return f"{card.label} is {'in two places' if too_many else 'nowhere'}"
             case Source.ONE_OF_A_KIND:
                 return f"{'more than one' if too_many else 'no'} {_kind(card)} is a murder card"
-        return "your accusation was right"
+        return "the wrong accusation was right"
 
     def _has(self, owner: Owner, cards: Sequence[Card], true: bool) -> str:
         if owner == ENVELOPE:
-            verb = ("is a murder card", "are murder cards") if true else ("is innocent",) * 2
+            verb = (
+                ("is a murder card", "are murder cards")
+                if true
+                else ("is innocent", "are innocent")
+            )
             return f"{_listed(cards)} {verb[len(cards) > 1]}"
-        if owner == self.view.seat:
+        if owner == self.view.seat and self.you:
             who = "you hold" if true else "you do not hold"
         else:
             who = f"{self.name(owner)} {'has' if true else 'does not have'}"
         return f"{who} {_listed(cards, ' and ' if true else ' or ')}"
+
+    @property
+    def _viewer(self) -> str:
+        return "you" if self.you else self.name(self.view.seat or 0)
 
     def _round(self, count: Count) -> int:
         return [turn.round for turn in turns_of(self.view) if turn.enquiry][count.enquiry or 0]

@@ -105,5 +105,10 @@ class State:
         return self.enquiries[-1] if self.has_suggested else None
 
     @property
+    def unanswered(self) -> bool:
+        """Whether everyone has passed on this turn's suggestion."""
+        return self.enquiry is not None and len(self.enquiry.passed) == len(self.players) - 1
+
+    @property
     def unread_card(self) -> Card | None:
         return self.enquiries[-1].card if self.phase is Phase.READ else None

@@ -1,8 +1,11 @@
 """A game that is over, with nothing held back."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.odds import open_theories
+from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.cluedo.turns import Turn
@@ -25,3 +28,11 @@ class Story:
     given_up: bool
     rules: Rules
     face_up: tuple[Card, ...]
+
+    @cached_property
+    def winners_chance(self) -> float:
+        """That their accusation was right, taking every deal that fitted to be equally likely."""
+        if self.winner is None:
+            return 0
+        theories = open_theories(record_of(self.views[self.winner]).evidence())
+        return theories[self.murder] / sum(theories.values())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from retrocluedo.cluedo.board import Place
+from retrocluedo.cluedo.board import PASSAGES, Place
 from retrocluedo.cluedo.cards import Theory
 from retrocluedo.cluedo.events import (
     Accused,
@@ -78,3 +78,19 @@ def _note(turn: Turn, event: Seen) -> None:
             turn.accused, turn.accusation = True, theory
         case AccusedWrongly():
             turn.accused = True
+
+
+def called_by(view: View, seat: int) -> int | None:
+    """Who has called this seat's piece into another room since its last turn, if anyone has."""
+    character, caller = view.players[seat].character, None
+    place = view.starts.get(character)
+    for turn in turns_of(view):
+        if turn.seat == seat:
+            caller = None
+            if turn.took_passage and place is not None:
+                place = PASSAGES[place]
+            place = place if turn.reached is None else turn.reached
+        elif turn.enquiry and turn.enquiry.theory[0] is character:
+            room = turn.enquiry.theory[-1]
+            place, caller = room, caller if room == place else turn.seat
+    return caller

@@ -30,6 +30,7 @@ def desk(tmp_path, game):
 
 
 def test_every_hand_is_shown(desk):
+    desk.key("1")
     for hand in SETUP.hands:
         assert desk.shows(" ".join(card.label for card in hand))
 
@@ -52,7 +53,7 @@ def test_the_chart_marks_when_the_winner_could_first_have_known(desk, game):
 
 
 def test_a_saved_record_is_one_that_odds_reads(desk, game, capsys):
-    desk.key(*["DOWN"] * game.winner, "S")
+    desk.key("1", *["DOWN"] * game.winner, "S")
     assert desk.shows("cluedo/records/record-1.json")
     assert main(["odds", str(desk.folder.path / "cluedo/records/record-1.json"), "--json"]) == 0
     answer = json.loads(capsys.readouterr().out)
@@ -67,6 +68,6 @@ def test_esc_returns_to_the_end_of_the_game(desk):
 def test_a_game_given_up_before_it_began_has_an_inquest_too(tmp_path):
     desk = resumed(tmp_path, known_deal([0, 0]))
     desk.key("CTRL-C", "I", "2", "DOWN")
-    assert desk.shows("before its first turn")
+    assert desk.shows("Nobody made a suggestion")
     desk.key("3", "LEFT")
     assert desk.shows("never sure")

@@ -73,7 +73,7 @@ def test_a_lone_player_who_is_out_can_skip_to_the_verdict(tmp_path, kept):
     while not desk.shows("verdict"):
         desk.key("ENTER") if desk.shows("Show it") else desk.wait(5)
     desk.key("V")
-    desk.until("is the winner", patience=500)
+    desk.until("makes an accusation", patience=400)
 
 
 def test_nobody_can_skip_while_a_person_is_still_in(tmp_path):

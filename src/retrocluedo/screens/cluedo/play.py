@@ -74,7 +74,7 @@ class GameLoop:
         settings.green = self._display.green
         contents = SavedGame(settings=settings, **self._referee.snapshot()._asdict())
         if self._referee.over:
-            self._saver.finish(contents)
+            self._saver.finish(contents, self._referee.story())
         else:
             self._saver.save(contents)
 

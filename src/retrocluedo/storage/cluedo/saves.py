@@ -12,6 +12,8 @@ from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Notes
 from retrocluedo.cluedo.setup import Setup
 from retrocluedo.cluedo.state import Opening, Secret
+from retrocluedo.cluedo.story import Story
+from retrocluedo.storage.cluedo.league import LEAGUE_FILE, count_game
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import MAX_BYTES, Format, unchanged
@@ -68,15 +70,16 @@ class GameSaver:
             self._folder.save(self._name, GAME, file)
         self._saved = file.saved
 
-    def finish(self, contents: SavedGame) -> None:
-        """It can no longer be resumed, and is kept for its inquest until another game ends."""
+    def finish(self, contents: SavedGame, story: Story) -> None:
+        """It counts in the league, and is kept for its inquest until another game ends."""
+        count_game(self._folder, self._name, story)
         self._folder.save(LAST_GAME_FILE, GAME, _packed(contents))
-        self.delete()
+        self.delete(after=LEAGUE_FILE)
 
-    def delete(self) -> None:
+    def delete(self, after: str = "") -> None:
         with self._folder.locked():
             if self._is_unchanged_on_disk():
-                self._folder.delete(self._name)
+                self._folder.delete(self._name, after)
 
     @property
     def problem(self) -> str:

@@ -17,8 +17,8 @@ class HandsPage(PlayerRowsPage):
     def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
         story = self.story
         screen.text(f"It was {spelt_out(story.murder)}.", BOX.x, BOX.y + 1, Colour.YELLOW)
-        if story.face_up:  # Never with six players, so there is room.
-            screen.text(f"Face up: {listed(story.face_up)}.", BOX.x, BOX.bottom - 10, Colour.WHITE)
+        if story.face_up:
+            screen.text(f"Face up: {listed(story.face_up)}.", BOX.x, BOX.bottom - 9, Colour.WHITE)
         for other, hand in enumerate(story.hands):
             fate = "won" if other == story.winner else "went out" if other in story.out else ""
             self.draw_name(screen, other, fate, green, other == seat)

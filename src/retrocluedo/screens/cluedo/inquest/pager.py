@@ -7,34 +7,46 @@ from retrocluedo.machine.events import TABS, Dialogue, Key, Press, Tick
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.cluedo.inquest.case import CasePage
 from retrocluedo.screens.cluedo.inquest.chart import ChartPage
 from retrocluedo.screens.cluedo.inquest.hands import HandsPage
+from retrocluedo.screens.cluedo.inquest.league import LeaguePage
 from retrocluedo.screens.cluedo.inquest.story import StoryPage
 from retrocluedo.screens.cluedo.widgets.pictures import begin_page
 from retrocluedo.screens.cluedo.widgets.words import brief
+from retrocluedo.storage.cluedo.league import standings
 from retrocluedo.storage.cluedo.record_file import record_json
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.dialogs import tell
 from retrocluedo.ui.key_bar import KeyBar
 
 _KEYS: KeyHelp = (
-    ("TAB, 1 2 3", "The hands, the story, the chart"),
+    ("TAB, 0 to 4", "The case, hands, story, chart and league"),
     ("ARROWS", "Scroll, or pick a player and a turn"),
     ("S", "Save that player's record of the game"),
     ("ESC", "Go back"),
 )
-_TAB_ROW = Box(140, 1, 180, 11)
+_TAB_ROW = Box(97, 1, 225, 11)
 _FOOT = Box(4, 190, 312, 8)
 
 
-def show_inquest(micro: Micro, folder: DataFolder, story: Story) -> Dialogue[None]:
+def show_inquest(
+    micro: Micro, folder: DataFolder, story: Story, league: bool = False
+) -> Dialogue[None]:
+    """It opens on the case, or if asked on the league."""
     chart = ChartPage(story)
-    pages = HandsPage(story), StoryPage(story), chart
+    pages = (
+        CasePage(story),
+        HandsPage(story),
+        StoryPage(story),
+        chart,
+        LeaguePage(story, standings(folder)),
+    )
     bars = [KeyBar(_FOOT, [*page.keys, ("TAB", "Next page"), ("ESC", "Back")]) for page in pages]
     pitch = _TAB_ROW.width // len(pages)
     tabs = [_TAB_ROW._replace(width=pitch - 3).moved(pitch * n, 0) for n in range(len(pages))]
-    numbers = {str(number + 1): number for number in range(len(pages))}
-    index, seat = 0, story.clockwise[0]
+    numbers = {str(number): number for number in range(len(pages))}
+    index, seat = league * (len(pages) - 1), [*story.views[0].humans, *story.clockwise][0]
 
     def draw(screen: Framebuffer) -> None:
         begin_page(screen, "THE INQUEST", SCREEN.width)
@@ -42,7 +54,7 @@ def show_inquest(micro: Micro, folder: DataFolder, story: Story) -> Dialogue[Non
             screen.fill(tab, Colour.YELLOW if number == index else Colour.BLACK)
             pen = Colour.BLACK if number == index else Colour.WHITE
             middle = tab.x + tab.width // 2
-            screen.text(f"{number + 1} {page.title}", middle, tab.y + 2, pen, align=Align.CENTRE)
+            screen.text(f"{number} {page.title}", middle, tab.y + 2, pen, align=Align.CENTRE)
         pages[index].draw(screen, micro.monitor.green, seat)
         bars[index].draw(screen)
 

@@ -10,6 +10,7 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.cluedo.public.confessions import confession
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.screens.cluedo.widgets.pictures import (
@@ -19,9 +20,10 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     draw_card,
     sprite_named,
 )
-from retrocluedo.screens.cluedo.widgets.words import brief, spelt_out
+from retrocluedo.screens.cluedo.widgets.words import brief, guess, spelt_out
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import interruptible, is_break, next_input, pause
+from retrocluedo.ui.key_bar import KeyBar
 from retrocluedo.ui.press_filter import guard_unasked
 from retrocluedo.ui.prose import Tinted
 
@@ -30,6 +32,7 @@ _KEYS: KeyHelp = (
     ("N or ESC", "The title menu"),
     ("P", "Another game, with other players"),
     ("I", "The inquest: who knew what, and when"),
+    ("L", "The league"),
 )
 _ITEMS = (
     Item("Yes, the same players", "Y"),
@@ -38,13 +41,21 @@ _ITEMS = (
     Item("Hold an inquest first", "I"),
 )
 _CARDS_TOP = 113
-_TURNING_FRAMES = 30
+_TURNING_FRAMES = 45
+_CONFESSION_FRAMES = 400
+_CELL = Box(panel.INSIDE.x, panel.INSIDE.y, 50, 58)
+_HURRY_BAR = panel.foot_keys(("Any key", "goes on"))
+_LEAGUE_BAR = KeyBar(panel.BESIDE, [("L", "The league")])
 
 
-def end_game(micro: Micro, story: Story, inquest: Callable[[], Dialogue[None]]) -> Dialogue[str]:
-    """Y for the same players again, P for others, or N."""
+def end_game(
+    micro: Micro, story: Story, inquest: Callable[[bool], Dialogue[None]]
+) -> Dialogue[str]:
+    """Y for the same players again, P for others, or N. `inquest(True)` opens at the league."""
     if not story.given_up:
-        yield from _turn_cards_over(micro, story)
+        hurried = yield from _turn_cards_over(micro, story)
+        if story.winner is not None and not hurried:
+            yield from _arrest(micro, story.murder)
         guard_unasked(micro)
     # It starts on the inquest, so that a stray ENTER loses nothing.
     menu = Menu(_ITEMS, panel.BODY._replace(y=152, height=11), len(_ITEMS) - 1)
@@ -60,6 +71,7 @@ def end_game(micro: Micro, story: Story, inquest: Callable[[], Dialogue[None]]) 
             screen.text("MURDER CARDS", middle, banner.y + 2, Colour.YELLOW, WIDE, Align.CENTRE)
             screen.text("PLAY AGAIN?", panel.MIDDLE, 140, Colour.YELLOW, WIDE, Align.CENTRE)
             menu.draw(screen)
+            _LEAGUE_BAR.draw(screen)
 
     winner = None if story.winner is None else story.players[story.winner]
     micro.speaker.play(winner.character.name.lower() if winner else "unsolved")
@@ -67,18 +79,21 @@ def end_game(micro: Micro, story: Story, inquest: Callable[[], Dialogue[None]]) 
         with micro.showing(draw, _KEYS, whole=True):
             micro.forget_input()
             while True:
-                match event := (yield from next_input()):
+                match event := _LEAGUE_BAR.translate((yield from next_input())):
                     case Key("ESC", repeat=False):
                         return "N"
+                    case Key("L", repeat=False):
+                        yield from interruptible(inquest(True), is_break)
                     case _ if item := menu.handle(event):
                         if item.key != "I":
                             return item.key
-                        yield from interruptible(inquest(), is_break)
+                        yield from interruptible(inquest(False), is_break)
     finally:
         micro.speaker.hush()
 
 
-def _turn_cards_over(micro: Micro, story: Story) -> Dialogue[None]:
+def _turn_cards_over(micro: Micro, story: Story) -> Dialogue[bool]:
+    """Whether that was hurried."""
     accuser = story.players[story.turns[-1].seat]
     turned = 0
 
@@ -86,13 +101,37 @@ def _turn_cards_over(micro: Micro, story: Story) -> Dialogue[None]:
         _draw_cards(screen, story.murder, turned)
         panel.draw_frame(screen, panel.turn_title(accuser))
         panel.draw_portrait(screen, accuser.character, [LEVEL_NAMES[accuser.level]])
-        panel.say(screen, f"{brief(accuser.name)} makes an accusation. The room falls silent...")
+        silence = f"{brief(accuser.name)} makes an accusation. The room falls silent..."
+        said = spelt_out(story.turns[-1].accusation or story.murder)
+        panel.say(screen, [silence, Tinted(f'\n\n"It was {said}!"', Colour.YELLOW)])
 
     micro.speaker.play("accuse")
     with micro.showing(draw, [("ANY KEY", "Hurry")], whole=True):
         while turned < 3 and not (yield from pause(micro, _TURNING_FRAMES)):
             turned += 1
             micro.speaker.play("deal")
+        return turned < 3 or (yield from pause(micro, _TURNING_FRAMES))
+
+
+def _arrest(micro: Micro, murder: Theory) -> Dialogue[None]:
+    fallen = 0
+
+    def draw(screen: Framebuffer) -> None:
+        _draw_cards(screen, murder, 3)
+        panel.draw_frame(screen, "THE ARREST")
+        panel.draw_portrait(screen, murder[0], ["confesses."])
+        for x in range(_CELL.x + 4, _CELL.right, 10):
+            screen.fill(Box(x, _CELL.y, 3, fallen), Colour.BLACK)
+            screen.fill(Box(x, _CELL.y, 1, fallen), Colour.GREY)
+        panel.say(screen, f'"{confession(murder)}"', pen=Colour.IVORY)
+        _HURRY_BAR.draw(screen)
+
+    with micro.showing(draw, panel.HURRY_KEYS, whole=True):
+        for fallen in range(4, _CELL.height + 1, 3):  # noqa: B007 - `draw` reads it.
+            if (yield from pause(micro, 1)):
+                return
+        micro.speaker.play("door")
+        yield from pause(micro, _CONFESSION_FRAMES)
 
 
 def _draw_cards(screen: Framebuffer, murder: Theory, turned: int) -> None:
@@ -117,10 +156,12 @@ def _draw_verdict(screen: Framebuffer, story: Story) -> None:
         panel.draw_frame(screen, f"{brief(winner.name)} wins!")
         lines = ["has cracked", "the case, in", f"round {story.turns[-1].round}."]
         panel.draw_portrait(screen, winner.character, lines)
-        guilty = winner.character is story.murder[0]
-        outcome = f"{brief(winner.name)} is the winner" + (
-            ", and confesses!" if guilty else ". Well deduced!"
-        )
+        how = ". Well deduced!"
+        if story.winners_chance < 1:
+            how = f", on {guess(story.winners_chance)}."
+        elif winner.character is story.murder[0]:
+            how = ", and confesses!"
+        outcome = f"{brief(winner.name)} is the winner{how}"
     prose.write(
         screen, panel.BODY._replace(height=60), [outcome, "\n", truth], Colour.WHITE, pitch=9
     )

@@ -18,7 +18,13 @@ _BAR_WITHOUT_NOTES = panel.body_keys(("SPACE", "On"), ("L", "Log"), ("O", "Optio
 
 
 def show_result(
-    display: Display, shortcut: Shortcut, draw: Draw, summary: Caption, *, wait: bool = False
+    display: Display,
+    shortcut: Shortcut,
+    draw: Draw,
+    summary: Caption,
+    *,
+    wait: bool = False,
+    caption: Caption | None = None,
 ) -> Dialogue[None]:
     """Until any key but a shortcut. Unless told to `wait`, or set to, it also ends by itself."""
     view = display.view
@@ -30,7 +36,8 @@ def show_result(
         draw(screen)
         bar.draw(screen)
 
-    with display.showing(draw_with_keys, [("ANY KEY", "Go on"), *SHORTCUT_KEYS], summary=summary):
+    keys = ("ANY KEY", "Go on"), *SHORTCUT_KEYS
+    with display.showing(draw_with_keys, keys, caption=caption, summary=summary):
         while frames != 0:
             event = _translated(display, bar, (yield))
             if isinstance(event, Tick):

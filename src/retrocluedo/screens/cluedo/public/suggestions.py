@@ -45,7 +45,9 @@ class SuggestionAnimator:
             yield from self._pause_for_answer()
         elif not (view.phase is Phase.READ and view.is_human(view.actor)):
             # A person who is shown a card has the result before them until they have read it.
-            yield from show_result(display, self._shortcut, self._draw, self._summary)
+            yield from show_result(
+                display, self._shortcut, self._draw, self._summary, caption=self._meaning
+            )
 
     def remind(self) -> Dialogue[None]:
         """Show the suggestion under way, until a key is pressed."""
@@ -71,6 +73,15 @@ class SuggestionAnimator:
             with display.showing(self._draw_asking, panel.HURRY_KEYS, summary=self._summary):
                 self._hurried = yield from pause(display.micro, _ANSWER_FRAMES)
 
+    def _meaning(self) -> str:
+        view = self._display.view
+        if not view.unanswered:
+            return ""
+        hand = f"in {self._display.name(view.turn)}'s own hand"
+        if {*view.face_up}.isdisjoint(view.enquiries[-1].theory):
+            return f"So each of the three is a murder card, or {hand}."
+        return f"So each of the three is a murder card, face up, or {hand}."
+
     def _summary(self) -> list[Part]:
         return self._display.words.enquiry(self._display.view.enquiries[-1])
 
@@ -89,6 +100,6 @@ class SuggestionAnimator:
             parts += ["\n", *words.who(seat), " passes."]
         if enquiry.refuter is not None:
             parts += ["\n", *words.who(enquiry.refuter), Tinted(" shows a card.", Colour.PINK)]
-        elif len(enquiry.passed) == len(view.players) - 1:
+        elif view.unanswered:
             parts.append(Tinted("\nNobody can answer!", Colour.PINK))
         panel.say(screen, parts, panel.BODY.moved(0, -1))

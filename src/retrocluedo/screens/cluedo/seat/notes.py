@@ -57,6 +57,10 @@ class NotesPage:
         self._left_the_row = self._shown is None
         self._advice = "" if self._seat.notes.help_read else _ADVICE
 
+    @property
+    def has_shown_card(self) -> bool:
+        return self._shown is not None
+
     def write(self) -> Dialogue[bool]:
         """Until the notes are put away. True if the player asked for their cards in their place."""
         notes = self._seat.notes
@@ -110,7 +114,11 @@ class NotesPage:
 
     def _caption(self) -> list[Part]:
         advice = Tinted(f"\n{self._advice}", Colour.YELLOW)
-        return [*self._display.turn_caption(), *([advice] if self._advice else [])]
+        display = self._display
+        news = display.turn_caption()
+        if self.has_shown_card:
+            news = display.words.enquiry(display.view.enquiries[-1], "'s turn: ")
+        return [*news, *([advice] if self._advice else [])]
 
     def _draw(self, screen: Framebuffer) -> None:
         name = brief(self._seat.name)

@@ -31,7 +31,8 @@ class NotesAndCards:
 
     def _notes(self) -> Dialogue[bool]:
         log = self._access.display.board.log
-        was_open, log.open = log.open, True
+        was_open = log.open
+        log.open |= not self._notes_page.has_shown_card  # Which leaves its room on show.
         if self._access.notes_may_stay_open:
             log.own_view = self._access.seat.view
         try:

@@ -3,6 +3,7 @@
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.events import Action, KeptCards, Roll, TakenOver, TookPassage, TurnEnded
 from retrocluedo.cluedo.state import Option
+from retrocluedo.cluedo.turns import called_by
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
@@ -18,6 +19,7 @@ from retrocluedo.screens.cluedo.widgets.die import the_dice
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.press_filter import guard_double_key
+from retrocluedo.ui.prose import Part
 
 _KEYS: KeyHelp = (
     ("↑ ↓ ENTER", "Choose, or press the key shown"),
@@ -36,6 +38,11 @@ def take_turn(access: Access) -> Dialogue[Action]:
     items, bar = _items(view), _CORRIDOR_BAR if room is None else _ROOM_BAR
     usual = next(i for i, item in enumerate(items) if item.enabled and item.key in "13E")
     menu = Menu(items, panel.BODY._replace(y=panel.BODY.y - 1, height=10), usual)
+    if _may_have_won(access):
+        menu.index = [item.key for item in items].index("A")
+    news: list[Part] = []
+    if room is not None and (caller := called_by(view, view.turn)) is not None:
+        news = [f"You were called to the {room.label} by {access.display.name(caller)}."]
 
     def draw(screen: Framebuffer) -> None:
         panel.draw_player(screen, view, view.turn, access.display.green)
@@ -43,7 +50,7 @@ def take_turn(access: Access) -> Dialogue[Action]:
         panel.say(screen, _advice(view), _ADVICE, Colour.ORANGE)
         bar.draw(screen)
 
-    with access.display.showing(draw, _KEYS):
+    with access.display.showing(draw, _KEYS, caption=lambda: news):
         while True:
             event = bar.translate((yield from next_input()))
             if item := menu.handle(event):
@@ -57,6 +64,14 @@ def take_turn(access: Access) -> Dialogue[Action]:
                 board_area.log.open = False
             else:
                 yield from access.shortcut(event)
+
+
+def _may_have_won(access: Access) -> bool:
+    """After a suggestion that nobody answered. Only a lone player's cards may decide this."""
+    view = access.seat.view
+    if not view.unanswered or not access.notes_may_stay_open:
+        return view.unanswered
+    return {*view.hand, *view.face_up}.isdisjoint(view.enquiries[-1].theory)
 
 
 def _items(view: View) -> list[Item]:
@@ -85,6 +100,8 @@ def _items(view: View) -> list[Item]:
 
 def _advice(view: View) -> str:
     """For the player whose turn it is, whenever their menu is short enough to leave room."""
+    if view.unanswered and {*view.face_up}.isdisjoint(view.enquiries[-1].theory):
+        return "If you hold none of those three, they are the murder cards: accuse!"
     if view.has_suggested:
         return "Accuse only when you are sure. One wrong guess puts you out."
     if view.room(view.turn) is not None or view.has_moved:

@@ -81,8 +81,10 @@ def draw_turn_frame(screen: Framebuffer, view: View, green: bool) -> None:
         else:
             screen.blit(piece_icon(suspect, green), x, y - 1)
         seat = seats.get(suspect)
-        # Where letters stand for colours, the legend has to say which character each is.
-        name = suspect.label if green or seat is None else view.players[seat].name
+        name = suspect.label if seat is None else view.players[seat].name
+        if green and name != suspect.label:  # A letter must be tied to its character too.
+            both = f"{suspect.label}:{name}"
+            name = both if NARROW.width(both) <= 48 else f"{suspect.label[:3]}:{name}"
         name = prose.shortened(name, 48)
         playing = seat is not None and seat not in view.out
         screen.text(name, x + 10, y, Colour.WHITE if playing else Colour.GREY)

@@ -29,6 +29,12 @@ def listed(cards: Iterable[Card]) -> str:
     return ", ".join(card.label for card in cards)
 
 
+def guess(chance: float) -> str:
+    """For a chance short of certainty, which is never rounded to none or to all."""
+    odds = f"1 in {1 / chance:,.0f}" if chance < 0.1 else f"{min(chance, 0.99):.0%}"
+    return f"a guess, with a chance of {odds}"
+
+
 @dataclass(frozen=True)
 class Words:
     """For a dark ground."""
