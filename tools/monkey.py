@@ -31,7 +31,7 @@ HANG_SECONDS = 30
 TRIES_TO_LEAVE = 3000
 
 # No slash, dot or tilde, so that no file name typed can lead out of the data folder.
-_TYPED = ascii_uppercase + digits * 2 + "yyyhhhé:щ "
+_TYPED = ascii_uppercase + digits * 2 + "yyyhhhé:щ ??"
 _NAMED = [*ARROWS] * 4 + ["ENTER"] * 10 + ["SPACE", "TAB"] * 3 + ["DEL", "ESC"]
 _RARE = [*events.NAMED_KEYS, "SHIFT-TAB", "SHIFT-LEFT", "CTRL-DOWN", "CTRL-Z", "CTRL-Y"]
 _WAYS_OUT = ["ESC", "ESC", "CTRL-C", "ENTER", "Y", "X", "E", "TAB"]
