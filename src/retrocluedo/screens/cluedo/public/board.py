@@ -49,13 +49,12 @@ class BoardArea:
 
     def _draw_plan(self, screen: Framebuffer, view: View, green: bool) -> Point:
         """Gives the spot of the piece whose turn it is."""
-        plan.draw_floor(screen, view.destinations if self.cursor else ())
+        plan.draw_floor(screen, view.destinations if self.cursor else (), cursor=self.cursor)
         places = {**view.weapons, **view.pieces}
         spots = {card: plan.spot(card, place) for card, place in places.items()} | self.walking
         mover = spots[view.players[view.turn].character]
+        if self.cursor:
+            plan.draw_dots(screen, view.destinations)
         plan.draw_ring(screen, mover)
         plan.draw_pieces(screen, spots, green)
-        if self.cursor:
-            plan.draw_cursor(screen, self.cursor)
-            plan.draw_dots(screen, view.destinations)
         return mover

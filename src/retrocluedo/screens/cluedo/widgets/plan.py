@@ -6,7 +6,7 @@ from functools import cache
 
 import msgspec
 
-from retrocluedo.cluedo.board import STARTS, Place, Square
+from retrocluedo.cluedo.board import STARTS, Place, Square, place_at
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour, colours
@@ -23,6 +23,7 @@ MURDER_CARDS = (81, 100), (94, 100), (107, 100)
 class _Room(msgspec.Struct):
     ink: str
     name: list[tuple[int, int, str]]
+    square: Square
     pieces: list[Point]
     weapons: list[Point]
 
@@ -50,25 +51,44 @@ def spot(card: Card, place: Place) -> Point:
 
 
 def name_square(room: Card) -> Square:
-    """The square in the middle of the line below a room's name."""
-    x, y, _ = _rooms()[room].name[-1]
-    return square_at((x, y + 17))
+    """The square that stands for a room, near its name."""
+    return _rooms()[room].square
 
 
-def draw_floor(screen: Framebuffer, in_reach: Collection[Place] = (), laid: int = 3) -> None:
-    """Clear the screen and draw the house and its murder cards, with the rooms in reach lit."""
+def draw_floor(
+    screen: Framebuffer,
+    in_reach: Collection[Place] = (),
+    laid: int = 3,
+    cursor: Square | None = None,
+) -> None:
+    """Clear the screen and draw the house and its murder cards, with the rooms in reach lit.
+
+    The cursor lies on the floor, so that it hides no name, piece or weapon.
+    """
     floor = art("cluedo/plan")["plan"]
     screen.clear(palette(floor))
     screen.blit(floor, 0, 0)
     for corner in MURDER_CARDS[:laid]:
         screen.blit(sprite_named("card_back_small"), *corner)
-    for card, room in _rooms().items():
-        for x, y, text in room.name:
-            (pen,) = colours(room.ink)
-            if card in in_reach:
-                width, pen = NARROW.width(text), Colour.YELLOW
-                screen.fill(Box(x - width // 2 - 2, y - 1, width + 3, 9), Colour.BLACK)
-            screen.text(text, x, y, pen, align=Align.CENTRE)
+    if cursor:
+        sights = sprite_named("cursor")
+        screen.blit(sights, *square_box(cursor).centred(sights.width, sights.height)[:2])
+    pointed_at = cursor and place_at(cursor)
+    for room in ROOMS:
+        _draw_name(screen, _rooms()[room], room in in_reach, room is pointed_at)
+
+
+def _draw_name(screen: Framebuffer, room: _Room, in_reach: bool, pointed_at: bool) -> None:
+    (pen,), ground = colours(room.ink), None
+    if pointed_at:  # A crowd can hide the cursor, so the name shows where it is.
+        pen, ground = Colour.BLACK, Colour.YELLOW if in_reach else Colour.WHITE
+    elif in_reach:
+        pen, ground = Colour.YELLOW, Colour.BLACK
+    for x, y, text in room.name:
+        if ground is not None:
+            width = NARROW.width(text)
+            screen.fill(Box(x - width // 2 - 2, y - 1, width + 3, 9), ground)
+        screen.text(text, x, y, pen, align=Align.CENTRE)
 
 
 def draw_dots(screen: Framebuffer, in_reach: Collection[Place]) -> None:
@@ -83,16 +103,15 @@ def draw_pieces(screen: Framebuffer, spots: Mapping[Card, Point], green: bool) -
     for card, corner in spots.items():
         if card in STARTS and corner == spot(card, STARTS[card]):
             screen.fill(Box(*corner, SQUARE, SQUARE), Colour.IVORY)  # Clear of the hedge.
-        screen.blit(piece(card, green), *corner)
+        sprite = piece(card, green)
+        if card in WEAPONS:
+            screen.outline(Box(*corner, sprite.width, sprite.height).inset(-1), Colour.BLACK)
+        screen.blit(sprite, *corner)
 
 
 def draw_ring(screen: Framebuffer, corner: Point) -> None:
-    """A frame round one square, clear on any floor."""
+    """A frame round one piece. Only the pale corridor needs it edged, and rooms have no space."""
     box = Box(*corner, SQUARE, SQUARE)
-    screen.outline(box.inset(-2), Colour.BLACK)
+    if not isinstance(place_at(square_at(corner)), Card):
+        screen.outline(box.inset(-2), Colour.BLACK)
     screen.outline(box.inset(-1), Colour.WHITE)
-
-
-def draw_cursor(screen: Framebuffer, square: Square) -> None:
-    cursor = sprite_named("cursor")
-    screen.blit(cursor, *square_box(square).centred(cursor.width, cursor.height)[:2])
