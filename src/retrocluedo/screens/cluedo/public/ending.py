@@ -17,6 +17,7 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     BOARD_AREA,
     CARD,
     LEVEL_NAMES,
+    Reaction,
     draw_card,
     sprite_named,
 )
@@ -119,7 +120,7 @@ def _arrest(micro: Micro, murder: Theory) -> Dialogue[None]:
     def draw(screen: Framebuffer) -> None:
         _draw_cards(screen, murder, 3)
         panel.draw_frame(screen, "THE ARREST")
-        panel.draw_portrait(screen, murder[0], ["confesses."])
+        panel.draw_portrait(screen, murder[0], ["confesses."], Reaction.CRESTFALLEN)
         for x in range(_CELL.x + 4, _CELL.right, 10):
             screen.fill(Box(x, _CELL.y, 3, fallen), Colour.BLACK)
             screen.fill(Box(x, _CELL.y, 1, fallen), Colour.GREY)
@@ -148,14 +149,14 @@ def _draw_verdict(screen: Framebuffer, story: Story) -> None:
     truth = Tinted(f"It was {spelt_out(story.murder)}.", Colour.IVORY)
     if story.winner is None:
         panel.draw_frame(screen, "THE CASE IS UNSOLVED")
-        panel.draw_portrait(screen, story.murder[0], ["gets away", "with it."])
+        panel.draw_portrait(screen, story.murder[0], ["gets away", "with it."], Reaction.DELIGHTED)
         everyone_out = len(story.out) == len(story.players)
         outcome = "Every detective is out." if everyone_out else "The detectives give up."
     else:
         winner = story.players[story.winner]
         panel.draw_frame(screen, f"{brief(winner.name)} wins!")
         lines = ["has cracked", "the case, in", f"round {story.turns[-1].round}."]
-        panel.draw_portrait(screen, winner.character, lines)
+        panel.draw_portrait(screen, winner.character, lines, Reaction.DELIGHTED)
         how = ". Well deduced!"
         if story.winners_chance < 1:
             how = f", on {guess(story.winners_chance)}."

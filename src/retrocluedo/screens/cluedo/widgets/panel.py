@@ -15,6 +15,7 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     LETTERS,
     LEVEL_NAMES,
     PANEL,
+    Reaction,
     draw_picture,
     piece_icon,
 )
@@ -54,9 +55,14 @@ def _draw_inside(screen: Framebuffer, title: str, band: Colour, ground: Colour) 
     screen.text(title, MIDDLE, inner.y + 1, Colour.YELLOW, align=Align.CENTRE)
 
 
-def draw_portrait(screen: Framebuffer, character: Card, lines: Sequence[str] = ()) -> None:
+def draw_portrait(
+    screen: Framebuffer,
+    character: Card,
+    lines: Sequence[str] = (),
+    reaction: Reaction | None = None,
+) -> None:
     """A character at the top of the panel, with a few short lines beside them."""
-    draw_picture(screen, character, INSIDE.x, INSIDE.y, Colour.IVORY)
+    draw_picture(screen, character, INSIDE.x, INSIDE.y, Colour.IVORY, reaction)
     title = character.full_name.removesuffix(character.label).strip()
     screen.text(title, BESIDE.x, INSIDE.y, Colour.YELLOW)
     screen.text(character.label.upper(), BESIDE.x, INSIDE.y + 9, Colour.YELLOW, WIDE)
@@ -93,10 +99,12 @@ def draw_turn_frame(screen: Framebuffer, view: View, green: bool) -> None:
 
 
 def draw_player(screen: Framebuffer, view: View, seat: int, green: bool) -> None:
-    """The turn's frame, with a player's portrait."""
+    """The turn's frame, with a player's portrait, which shows whether they are out."""
     draw_turn_frame(screen, view, green)
     player = view.players[seat]
-    draw_portrait(screen, player.character, [LEVEL_NAMES[player.level], f"Round {view.round}"])
+    lines = [LEVEL_NAMES[player.level], f"Round {view.round}"]
+    reaction = Reaction.CRESTFALLEN if seat in view.out else None
+    draw_portrait(screen, player.character, lines, reaction)
 
 
 def turn_title(player: Player) -> str:

@@ -1,5 +1,6 @@
 """Cluedo's two halves of the screen, its inks, and the pictures of its cards and pieces."""
 
+from enum import Enum, auto
 from functools import cache
 
 import numpy as np
@@ -26,6 +27,14 @@ LETTERS = "SMWGPL"
 _FIXED_INKS = colours("KbrmRgsywOPYiW")
 
 
+class Reaction(Enum):
+    """A look on a portrait's face. Everyone sees it, so only public facts may choose it."""
+
+    STARTLED = auto()
+    CRESTFALLEN = auto()
+    DELIGHTED = auto()
+
+
 @cache
 def palette(backdrop: Sprite) -> Palette:
     """The inks of the pieces and the panel, and two more for the picture on the left."""
@@ -43,7 +52,9 @@ def sprite_named(name: str) -> Sprite:
     return art("cluedo/pieces")[name]
 
 
-def picture(card: Card) -> Sprite:
+def picture(card: Card, reaction: Reaction | None = None) -> Sprite:
+    if reaction and card in SUSPECTS:
+        return art("cluedo/reactions")[f"{card.name}_{reaction.name}".lower()]
     sheet = "portraits" if card in SUSPECTS else "weapons" if card in WEAPONS else "room_cards"
     return art(f"cluedo/{sheet}")[card.name.lower()]
 
@@ -62,9 +73,16 @@ def piece_icon(suspect: Card, green: bool) -> Sprite:
     return piece(suspect, green).recoloured({Colour.BLACK: Colour.GREY} if dark else {})
 
 
-def draw_picture(screen: Framebuffer, card: Card, x: int, y: int, keyline: Colour) -> None:
+def draw_picture(
+    screen: Framebuffer,
+    card: Card,
+    x: int,
+    y: int,
+    keyline: Colour,
+    reaction: Reaction | None = None,
+) -> None:
     """A card's picture, 50 by 58 with its keyline."""
-    sprite = picture(card)
+    sprite = picture(card, reaction)
     screen.fill(Box(x, y, sprite.width + 2, sprite.height + 2), keyline)
     screen.blit(sprite, x + 1, y + 1)
 
