@@ -118,3 +118,10 @@ def test_keys_still_type_while_text_input_is_off(dummy_video, event, typed):
     controls = Controls(tuple)
     controls.expect_text(None)
     assert written(controls.translate([event])) == typed
+
+
+@pytest.mark.parametrize("label", "/ß")
+def test_a_question_mark_can_be_typed_while_text_input_is_off(dummy_video, label):
+    controls = Controls(tuple)
+    controls.expect_text(None)
+    assert written(controls.translate([down(ord(label), pygame.KSCAN_SLASH, SHIFT, "/")])) == "?"

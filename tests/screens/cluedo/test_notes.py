@@ -154,7 +154,7 @@ def test_a_guilty_row_stands_out_and_says_why_and_ones_own_mark_stays(tmp_path):
     click_note(desk, setup, (Card.PLUM, ENTRY))
     assert desk.shows("BOB passed on Plum.") and desk.shows("So Plum is a murder card.")
     desk.key("ENTER")
-    desk.type("?")
+    desk.type(",")  # The key that has ? on a French keyboard.
     assert desk.shows("Plum: why?") and notes(desk).marks == {Card.SPANNER: {ENTRY: "x"}}
 
 

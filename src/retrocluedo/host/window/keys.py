@@ -64,6 +64,8 @@ def text_of(event: pygame.event.Event) -> str:
         return ""
     if (digit := _DIGITS_BY_PLACE.get(event.scancode)) and shift and label not in ("", digit):
         return digit  # As on a French keyboard.
+    if shift and label in ("/", "ß"):
+        return "?"  # Where English and German keyboards have it.
     if label.isalpha():
         capital = shift != bool(event.mod & pygame.KMOD_CAPS) and len(label.upper()) == 1
         return label.upper() if capital else label

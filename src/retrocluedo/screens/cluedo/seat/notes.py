@@ -76,7 +76,7 @@ class NotesPage:
                         self._step(*ARROWS[name])
                     case Key("SPACE" | "DEL"):
                         self._mark("")
-                    case Key(text="?") if self._has_reason():
+                    case Key(text=text) if _is_punctuation(text) and self._has_reason():
                         yield from show_reason(self._access, self._cursor, self._caption)
                     case Key(text=text) if len(text) == 1 and text.isprintable():
                         self._mark(text.strip())
@@ -147,3 +147,8 @@ class NotesPage:
         mark = prose.shortened(self._seat.mark((card, ENTRY)), 8)
         note = f"Marked {mark}" if mark else "Type a mark"
         screen.text(note, words.x, box.y + 50, Colour.ORANGE)
+
+
+def _is_punctuation(text: str) -> bool:
+    """Any of it stands for ?, since a window cannot always tell what SHIFT makes of a key."""
+    return bool(text.strip()) and text.isprintable() and not text.isalnum()
