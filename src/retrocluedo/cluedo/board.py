@@ -97,11 +97,15 @@ def neighbours(place: Place) -> tuple[Place, ...]:
     return (*around,) if room is None else (room, *around)
 
 
-def steps_from(origin: Place, occupied: Collection[Place] = ()) -> dict[Place, int]:
+def steps_from(
+    origin: Place, occupied: Collection[Place] = (), most: float = inf
+) -> dict[Place, int]:
     """The fewest steps to each place that can be walked to without crossing a room or a piece."""
     steps = {origin: 0}
     frontier = [origin]
     for place in frontier:
+        if steps[place] >= most:
+            break
         for onward in neighbours(place):
             if onward not in steps and (isinstance(onward, Card) or onward not in occupied):
                 steps[onward] = steps[place] + 1
@@ -125,7 +129,7 @@ def destinations(origin: Place, throw: int, occupied: Collection[Place] = ()) ->
 
 def towards(room: Card, ends: Collection[Place], occupied: Collection[Place] = ()) -> Place:
     """Of these ends of a move, the square from which a room is soonest reached."""
-    ways = steps_from(room, occupied), _steps_on_an_empty_board(room)
+    ways = steps_from(room, occupied), steps_from(room)
     return min(ends, key=lambda end: (isinstance(end, Card), *(w.get(end, inf) for w in ways)))
 
 
@@ -180,7 +184,7 @@ def _searched(origin: Place, length: int, blocked: frozenset[Place]) -> dict[Pla
     """
 
     def search(so_far: Path, left: int, end: Place) -> Path | None:
-        steps_to_end, exact = _steps_on_an_empty_board(end), not isinstance(end, Card)
+        steps_to_end, exact = _steps_within_a_throw(end), not isinstance(end, Card)
         for place in neighbours(so_far[-1]):
             steps = steps_to_end.get(place, left)
             spare = left - 1 - steps
@@ -194,16 +198,17 @@ def _searched(origin: Place, length: int, blocked: frozenset[Place]) -> dict[Pla
         return None
 
     found = {}
-    for end, fewest in steps_from(origin, blocked).items():
+    for end, fewest in steps_from(origin, blocked, length).items():
         steps = fewest if isinstance(end, Card) else length
-        if 0 < fewest <= length and (path := search((origin,), steps, end)):
+        if fewest and (path := search((origin,), steps, end)):
             found[end] = path
     return found
 
 
 @cache
-def _steps_on_an_empty_board(origin: Place) -> dict[Place, int]:
-    return steps_from(origin)
+def _steps_within_a_throw(origin: Place) -> dict[Place, int]:
+    """On an empty board, once the first step of the longest throw has been taken."""
+    return steps_from(origin, most=2 * DIE[-1] - 1)
 
 
 @cache

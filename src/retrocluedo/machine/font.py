@@ -6,6 +6,7 @@ advance, and eight rows from the top with the leftmost pixel in the high bit.
 
 import struct
 import unicodedata
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -28,6 +29,7 @@ class Font:
     def __init__(self, name: str) -> None:
         self.name = name
         self._mask = lru_cache(maxsize=1024)(self._set)
+        self._width: Callable[[str], int] = lru_cache(maxsize=1024)(self._measure)
         self._glyph = lru_cache(maxsize=1024)(self._spell)
 
     def mask(self, text: str) -> Mask:
@@ -40,7 +42,7 @@ class Font:
 
     def width(self, text: str) -> int:
         """The sum of the advances, so the last spacing column is included."""
-        return sum(self.advances(text))
+        return self._width(text)
 
     def advances(self, text: str) -> list[int]:
         """How far each character moves the pen."""
@@ -53,6 +55,9 @@ class Font:
             chr(code): np.unpackbits(np.frombuffer(rows, np.uint8)[:, None], 1, advance).view(bool)
             for code, advance, rows in ROM_GLYPH.iter_unpack(records)
         }
+
+    def _measure(self, text: str) -> int:
+        return sum(self.advances(text))
 
     def _spell(self, character: str) -> Mask:
         return self._joined([self._rom[letter] for letter in spell(character, self._rom)])

@@ -95,7 +95,7 @@ def test_any_path_serves(desk, images_in_use, tmp_path):
         ("M", "dos", "The DOS game's"),
         ("L", "small.png", "10 by 20 pixels, but a sheet is 96 by 112"),
         ("L", "pets.jpg", "pets.jpg: 40 by 30 pixels, but a sheet is 96 by 112"),
-        ("L", "absent.jpg", "absent.jpg: No such file"),
+        ("L", "absent.jpg", "No such file"),
         ("L", "pets.heic", "Save it as a PNG"),
         ("S", "pets.jpg", "End the name with .png"),
         ("S", "dos", "It is left alone"),

@@ -89,8 +89,9 @@ class NotesGrid:
         label = screen.text(card.label, GRID.x + 2, y, pen)
         if current:
             screen.fill(Box(label.right, y + 3, heads[0].x - label.right, 1), Colour.ORANGE)
+        own = self.seat.notes.marks.get(card, {})
         for column, head in zip(self.columns, heads, strict=True):
-            written = self.seat.notes.mark((card, column))
+            written = own.get(column)
             if mark := written or assisted.get((card, column)):
                 pen = Colour.BLACK if written else Colour.MAROON
                 pen = Colour.WHITE if guilty or (card, column) == cursor else pen
