@@ -5,6 +5,7 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
+from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import place_at
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.events import Rolled
@@ -14,6 +15,7 @@ from retrocluedo.machine.sprite import CLEAR
 from retrocluedo.screens.cluedo.widgets import plan
 from retrocluedo.screens.cluedo.widgets.pictures import piece
 from tools.cluedo_desk import into_the_lounge, known_deal, resumed
+from tools.desk import text_faults
 
 
 def intact(screen, sprite, x, y):
@@ -45,6 +47,13 @@ def test_the_cursor_rests_inside_a_room_and_marks_its_name(room):
     plan.draw_floor(screen, ROOMS, cursor=plan.name_square(room))
     marked = [run.text for run in screen.runs if run.ink == screen.palette.ink(Colour.BLACK)]
     assert " ".join(marked).replace("- ", "") == room.label.upper()
+
+
+def test_every_name_is_legible_wherever_the_cursor_is():
+    screen = Framebuffer()
+    for square in product(range(board.WIDTH), range(board.HEIGHT)):
+        plan.draw_floor(screen, cursor=square)
+        assert not text_faults(screen), square
 
 
 def test_pawns_are_one_size_and_differ_in_shape():

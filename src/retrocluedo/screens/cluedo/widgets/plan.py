@@ -63,19 +63,22 @@ def draw_floor(
 ) -> None:
     """Clear the screen and draw the house and its murder cards, with the rooms in reach lit.
 
-    The cursor lies on the floor, so that it hides no name, piece or weapon.
+    The cursor lies on the floor, so that it hides no piece or weapon, nor its own room's name.
     """
     floor = art("cluedo/plan")["plan"]
     screen.clear(palette(floor))
     screen.blit(floor, 0, 0)
     for corner in MURDER_CARDS[:laid]:
         screen.blit(sprite_named("card_back_small"), *corner)
+    pointed_at = cursor and place_at(cursor)
+    for room in ROOMS:
+        if room is not pointed_at:
+            _draw_name(screen, _rooms()[room], room in in_reach, False)
     if cursor:
         sights = sprite_named("cursor")
         screen.blit(sights, *square_box(cursor).centred(sights.width, sights.height)[:2])
-    pointed_at = cursor and place_at(cursor)
-    for room in ROOMS:
-        _draw_name(screen, _rooms()[room], room in in_reach, room is pointed_at)
+    if isinstance(pointed_at, Card):
+        _draw_name(screen, _rooms()[pointed_at], pointed_at in in_reach, True)
 
 
 def _draw_name(screen: Framebuffer, room: _Room, in_reach: bool, pointed_at: bool) -> None:
