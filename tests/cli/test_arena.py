@@ -115,8 +115,10 @@ def test_a_users_own_detective_takes_a_seat_and_prints_nothing_in_the_result(own
 
 # As on Windows, where CTRL-C sets a flag and does not end a wait.
 INTERRUPTING = """
-import _thread, os, sys, threading, time
+import _thread, os, signal, sys, threading, time
 from retrocluedo.cli.main import main
+
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts deaf to it.
 
 def interrupt():
     while not os.path.exists("thinking"):
