@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from PIL import Image, ImageGrab
 
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.preferences import Preferences, load_preferences
-from tests.support.window import SCALE, Window
+from tests.support.window import PATIENCE, SCALE, Window
 from tools.cluedo_desk import known_deal, resumed
 from tools.xvfb import DUMMY_DRIVER, two_monitors, virtual_display
 
@@ -183,6 +184,11 @@ def test_the_size_and_full_screen_are_remembered_but_a_flags_size_is_not(open_wi
     window = open_window("cluedo", "--scale", "9", scaled=False)
     for filling in True, False:
         window.key("alt+Return")
+        # A size alone can be a passing one, while the window manager is still at work.
+        deadline = time.monotonic() + PATIENCE
+        while load_preferences(DataFolder(tmp_path)).full_screen != filling:
+            assert time.monotonic() < deadline
+            window.text()
         while ("1280x900" in window.xdotool("getwindowgeometry", window.id)) != filling:
             window.text()
     window.close()
