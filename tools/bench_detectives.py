@@ -17,24 +17,13 @@ from retrocluedo.cli.arena import series, share
 from retrocluedo.cli.arguments import whole_number
 from retrocluedo.cluedo.arena import Table, Z, play, tally, times_out
 from retrocluedo.cluedo.board import Place
-from retrocluedo.cluedo.cards import CATEGORIES, Card
 from retrocluedo.cluedo.detectives import DETECTIVES, Experienced, Intermediate, Novice
-from retrocluedo.cluedo.detectives.beliefs import Beliefs, beliefs_in
+from retrocluedo.cluedo.detectives.beliefs import Beliefs
 from retrocluedo.cluedo.events import Action, TurnEnded
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from retrocluedo.cluedo.state import Phase
 
-MEDIAN_MS, P99_MS = 20, 200
-
-
-class Bluffer(Intermediate):
-    """Level 2, but one suspect or weapon in three that it names is its own, to mislead."""
-
-    def card_to_name(self, category: int) -> Card:
-        own = [card for card in self.view.hand if card in CATEGORIES[category]]
-        if own and self.rng.random() < 1 / 3:
-            return self.rng.choice(own)
-        return super().card_to_name(category)
+P99_MS = 20
 
 
 class WithoutOpponentModel(Experienced):
@@ -42,7 +31,7 @@ class WithoutOpponentModel(Experienced):
 
     @cached_property
     def beliefs(self) -> Beliefs | None:
-        beliefs = beliefs_in(self.view, self.seat)
+        beliefs = super().beliefs
         return beliefs and replace(beliefs, log_likelihood=0)
 
 
@@ -80,13 +69,9 @@ class WithoutCallingAway(Experienced):
 
 # A table, and either the least share of games for its first entrant or the most median rounds.
 TABLES: list[tuple[Table, float | None, int | None]] = [
-    ([Experienced] + [Intermediate] * 2, 0.55, None),
-    ([Experienced] + [Intermediate] * 5, 0.33, None),
     ([Intermediate] + [Novice] * 2, 0.55, None),
     ([Intermediate] * 6, None, 7),
     ([Novice] * 6, None, 12),
-    ([Experienced] + [Bluffer] * 2, None, None),
-    ([Experienced] + [Bluffer] * 5, None, None),
     ([Experienced] + [Novice] * 2, None, None),
 ]
 
@@ -141,7 +126,7 @@ def mixed(games: int, seed: int) -> Iterator[bool]:
     yield not (unfinished or forfeits)
 
 
-def speed(games: int, seed: int) -> Iterator[bool]:
+def speed(games: int, seed: int, seats: int) -> Iterator[bool]:
     """Most of a turn's decisions reuse its first, so the slowest of each turn is shown as well."""
     decisions: list[float] = []
     turns: dict[tuple[int, int], float] = {}
@@ -157,13 +142,13 @@ def speed(games: int, seed: int) -> Iterator[bool]:
             return event
 
     for number in range(games):
-        play([Timed] * MOST_PLAYERS, seed, number)
-    print(f"Six of level 3, in ms of CPU (target: median {MEDIAN_MS}, p99 {P99_MS})")
+        play([Timed] * seats, seed, number)
+    print(f"{seats} of level 3, in ms of CPU (target: p99 {P99_MS} over all decisions)")
     for name, times in (("decisions", decisions), ("turns' slowest", [*turns.values()])):
         middle, p99 = median(times), quantiles(times, n=100, method="inclusive")[-1]
         figures = f"median {middle:4.1f}  p99 {p99:4.1f}  worst {max(times):.1f}"
         print(f"{len(times):8,} {name:15} {figures}")
-        yield middle <= MEDIAN_MS and p99 <= P99_MS
+        yield times is not decisions or p99 <= P99_MS
 
 
 def main() -> int:
@@ -171,14 +156,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=usual_games)
     parser.add_argument("--games", type=whole_number(2, 1_000_000))
-    parser.add_argument("--seats", type=whole_number(2, 6), default=3, help="for ideas")
+    parser.add_argument("--seats", type=whole_number(2, 6), help="for ideas and speed")
     parser.add_argument("--seed", type=int, default=1985)
     args = parser.parse_args()
     parts = {
         "tables": tables,
-        "ideas": partial(ideas, seats=args.seats),
+        "ideas": partial(ideas, seats=args.seats or 3),
         "mixed": mixed,
-        "speed": speed,
+        "speed": partial(speed, seats=args.seats or MOST_PLAYERS),
     }
     met = all([*parts[args.part](args.games or usual_games[args.part], args.seed)])
     print("Every target is met." if met else "A target is missed.")

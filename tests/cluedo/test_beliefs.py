@@ -1,7 +1,7 @@
 """The parts of level 3's thinking, each against a slower and plainer way."""
 
 from collections import defaultdict
-from dataclasses import replace
+from itertools import product
 from math import log2
 from random import Random
 
@@ -9,22 +9,26 @@ import numpy as np
 import pytest
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
-from retrocluedo.cluedo.detectives import suggestion_value
-from retrocluedo.cluedo.detectives.deal_sampler import DEALS, DealSample, sample_deals
-from retrocluedo.cluedo.detectives.observations import Asked, Left, observations_in
+from retrocluedo.cluedo.detectives import styles, suggestion_value
+from retrocluedo.cluedo.detectives.deal_sampler import DealSample, sample_deals
+from retrocluedo.cluedo.detectives.observations import Observation, observations_in
 from retrocluedo.cluedo.detectives.proposal_weights import proposal_weights
+from retrocluedo.cluedo.detectives.rival_notes import RivalNotes
 from retrocluedo.cluedo.detectives.routes import routes_in
 from retrocluedo.cluedo.detectives.sheet import Sheet
 from retrocluedo.cluedo.events import Moved, Rolled, TookPassage, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.hands import PACK, holdings, possible_hands
+from retrocluedo.cluedo.hands import PACK, holdings, mask_of, possible_hands
 from retrocluedo.cluedo.odds import odds
 from retrocluedo.cluedo.record import record_of
+from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of
 from tests.support.redealing import draw_deals
 from tests.support.staging import ask, play, staged
 from tools.sample_games import played_game
+
+DEALS = 600
 
 
 def views(seats):
@@ -38,13 +42,13 @@ def views(seats):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
-def test_a_spread_has_the_exact_odds_when_small_and_nearly_when_thinned(seats):
+def test_a_sample_has_the_exact_odds_when_small_and_nearly_when_thinned(seats):
     exact, errors = 0, []
     for view in views(seats):
         evidence = record_of(view).evidence()
         hands, truth = possible_hands(evidence), odds(evidence)
         deals, chances = sample_deals(
-            hands, proposal_weights(observations_in(view), view.seat, hands)
+            hands, proposal_weights(observations_in(view), view.seat, hands), DEALS
         )
         assert len(deals) <= DEALS and (np.bitwise_or.reduce(deals, axis=1) == PACK).all()
         found = chances @ holdings(deals[:, ENVELOPE].copy())
@@ -55,23 +59,37 @@ def test_a_spread_has_the_exact_odds_when_small_and_nearly_when_thinned(seats):
     assert np.mean(errors) < 0.03 and (exact or seats > 2)
 
 
-def test_a_sheet_in_many_copies_is_that_many_sheets():
-    *_, view = views(4)
-    deals = draw_deals(
-        replace(record_of(view), events=view.enquiries[:8]).evidence(), 20, Random(0)
+@pytest.mark.parametrize("seats", [5, 6])
+def test_a_rivals_notes_are_nearly_level_2s_sheet_and_never_claim_more(seats):
+    *_, view = views(seats)
+    deals = draw_deals(record_of(view).evidence(), 20, Random(0))
+    public = [enquiry._replace(card=None) for enquiry in view.enquiries]
+    rival, moments = (view.seat + 1) % seats, range(len(public) + 1)
+    found = RivalNotes(deals, seats, public).candidates(
+        moments, np.tile(deals[:, rival], (len(moments), 1))
     )
 
-    def candidates(hands):
-        sheet = Sheet(view.hand_sizes, rival, hands)
-        for enquiry in view.enquiries[:8]:
-            sheet.note_answers(enquiry)
+    def on_sheet(hand, moment):
+        sheet = Sheet(view.hand_sizes, rival, hand)
+        for enquiry in public[:moment]:
+            sheet.note(enquiry)
         sheet.deduce()
-        return sheet.candidates().tolist()
+        return sheet.candidates()
 
-    rival = (view.seat + 1) % 4
-    together = candidates(deals[:, rival])
-    assert together == [candidates(deal[rival : rival + 1])[0] for deal in deals]
-    assert len(set(together)) > 1 and (deals[:, ENVELOPE] & ~np.array(together) == 0).all()
+    sheets = np.array([[on_sheet(hand, m) for hand in deals[:, rival].tolist()] for m in moments])
+    assert not (sheets & ~found).any() and np.bitwise_count(sheets ^ found).mean() < 1.5
+    assert (found[-1] != found[0]).any()
+
+
+def test_each_style_names_some_pair_of_cards_for_certain():
+    hand, seen = mask_of([Card.PLUM, Card.HALL]), mask_of([Card.PLUM, Card.HALL, Card.ROPE])
+    knew = styles.Knowledge(*(np.array([[cards]], np.int32) for cards in (hand, seen, PACK ^ seen)))
+    passed = np.array([[0, mask_of([Card.GREEN, Card.DAGGER])]], np.int32)
+    total = sum(
+        styles.likelihoods([Observation(0, 0, None, Enquiry(0, theory))], knew, passed)
+        for theory in product(*CATEGORIES[:2], [Card.STUDY])
+    )
+    assert total.ravel() == pytest.approx([1] * len(styles.STYLES), abs=1e-5)
 
 
 def utility(murders):
@@ -94,24 +112,25 @@ def test_a_questions_gain_is_the_mean_over_its_answers(card):
         p * (utility(murders) + suggestion_value.OVERHEARD_COST * log2(p)) for p, murders in shares
     )
     own = Card.GREEN, Card.CANDLESTICK, Card.STUDY
-    spot = [c.index(card if card in c else mine) for c, mine in zip(CATEGORIES, own, strict=True)]
-    suggestion_values = suggestion_value.suggestion_values(
+    named = [[card if card in c else mine] for c, mine in zip(CATEGORIES, own, strict=True)]
+    suggestion_values = suggestion_value.SuggestionValues(
         DealSample(deals, np.full(len(deals), 1 / len(deals))), [1, 2]
     )
-    assert suggestion_values[*spot] == pytest.approx(after - utility(deals[:, ENVELOPE].tolist()))
+    assert suggestion_values.of(*named).item() == pytest.approx(
+        after - utility(deals[:, ENVELOPE].tolist())
+    )
 
 
-def test_conduct_tells_who_stayed_and_who_left_a_room_they_were_called_to():
+def test_observations_tell_who_stayed_and_who_left_a_room_they_were_called_to():
     game = play(staged(2, scarlett=(4, 7)), Rolled(0, 1), Moved(0, Card.KITCHEN))
     play(ask(game, Card.MUSTARD, Card.ROPE, Card.KITCHEN), TurnEnded(0), TookPassage(1))
     play(ask(game, Card.PLUM, Card.ROPE, Card.STUDY), TurnEnded(1))
     ask(game, Card.PLUM, Card.DAGGER, Card.KITCHEN)
     first, second, third = game.enquiries
     assert observations_in(view_of(game, 0)) == (
-        Asked(0, first, stayed=False),
-        Left(1, Card.KITCHEN),
-        Asked(1, second, stayed=False),
-        Asked(0, third, stayed=True),
+        Observation(0, 0, None, first),
+        Observation(1, 1, Card.KITCHEN, second),
+        Observation(0, 2, None, third, stayed=True),
     )
 
 

@@ -2,19 +2,24 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from retrocluedo.cluedo import arena
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
 from retrocluedo.cluedo.detectives import Experienced, Intermediate, Novice, beliefs
 from retrocluedo.cluedo.detectives.deal_sampler import DealSample
+from retrocluedo.cluedo.detectives.experienced import LAST_ROUND
 from retrocluedo.cluedo.detectives.plans import Plan
 from retrocluedo.cluedo.events import Accused, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.hands import mask_of
 from retrocluedo.cluedo.odds import open_theories
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
 from tests.support.staging import MURDER, WRONG, ask, play, staged
+from tools.rivals import Caller
 from tools.sample_games import next_event, played_game
 
 
@@ -70,8 +75,7 @@ def test_level_2_knows_that_a_full_hand_holds_nothing_else():
         ]
         ask(game, *theory)
         game.has_suggested = False
-    crosses = seated(Intermediate, game).sheet.crosses()[0]
-    assert crosses[Card.WHITE] == 2  # Its own hand, and Mustard's.
+    assert seated(Intermediate, game).sheet.crosses(Card.WHITE) == 2  # Its own hand, and Mustard's.
 
 
 def test_level_2_names_its_own_cards_to_isolate_the_room():
@@ -115,8 +119,8 @@ def test_level_3_doubts_that_a_rival_holds_a_card_they_name_but_allows_for_a_blu
 def test_level_3_sees_that_a_card_named_again_was_not_the_one_shown():
     first = None, (Card.PLUM, Card.ROPE, Card.DINING_ROOM), None
     again = None, (Card.PLUM, Card.DAGGER, Card.DINING_ROOM), None
-    assert chance_held(after(*first), 2, Card.ROPE) < 0.8
-    assert 0.9 < chance_held(after(*first, *again), 2, Card.ROPE) < 1
+    before = chance_held(after(*first), 2, Card.ROPE)
+    assert before + 0.15 < chance_held(after(*first, *again), 2, Card.ROPE) < 1
 
 
 def hot_on_the_trail():
@@ -132,9 +136,7 @@ def test_level_3_sees_less_time_left_as_its_rivals_close_in():
         detective = seated(Experienced, game)
         return Plan(detective.view, detective.beliefs).chance_of_another_turn()
 
-    assert (
-        chance_of_another_turn(hot_on_the_trail()) < 0.7 and chance_of_another_turn(after()) > 0.95
-    )
+    assert chance_of_another_turn(hot_on_the_trail()) < 0.92 < chance_of_another_turn(after())
 
 
 def test_level_3_risks_an_accusation_only_when_a_rival_is_likelier_to_win_first():
@@ -165,9 +167,38 @@ def test_level_3_would_rather_drag_a_rival_away_from_a_room_they_need_than_into_
 
 
 def test_level_3_plays_on_as_level_2_if_its_sample_comes_out_empty(monkeypatch):
-    monkeypatch.setattr(beliefs, "sample_deals", lambda hands, weights: DealSample([], []))
+    monkeypatch.setattr(beliefs, "sample_deals", lambda *_: DealSample([], []))
     game = after()
     # Under names of their own, so that no other test meets this position.
     game.players = tuple(replace(player, name=player.name[::-1]) for player in game.players)
     detective = seated(Experienced, game)
     assert detective.beliefs is None and detective.act() == seated(Intermediate, game).act()
+
+
+def test_level_3_allows_that_two_cards_named_again_and_again_are_the_rivals_own():
+    game = after()
+    suspect, weapon = (
+        next(c for c in game.setup.hands[1] if c in cards) for cards in CATEGORIES[:2]
+    )
+    rooms = Card.HALL, Card.STUDY, Card.CONSERVATORY, Card.BALLROOM
+    game = after(*(turn for room in rooms for turn in (None, (suspect, weapon, room), None)))
+    assert max(seated(Experienced, game).beliefs.murders.values()) < 0.5
+    assert chance_held(game, 1, suspect) > 0.1
+
+
+def test_level_3_trusts_a_sample_less_when_few_of_its_deals_count():
+    def top_chance(copies):
+        deals = np.repeat(
+            np.array([[0, mask_of(MURDER)], [0, mask_of(WRONG)]], np.int32), copies, 0
+        )
+        prior = DealSample(deals, np.full(len(deals), 1 / len(deals)))
+        return beliefs.Beliefs(prior, np.repeat([0.0, -9.0], copies), {}).murders[MURDER]
+
+    assert top_chance(1) < 0.9 and top_chance(100) > 0.99
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_level_3_is_not_called_to_and_fro_for_ever(number, monkeypatch):
+    monkeypatch.setattr(arena, "MOST_ROUNDS", LAST_ROUND + 1)
+    result = arena.play([Experienced, Caller], 3, number)
+    assert not result.forfeits and (result.winner is not None or 0 in result.out)

@@ -23,6 +23,7 @@ def mask_of(cards: Iterable[Card]) -> int:
     return mask
 
 
+CATEGORY_MASKS = tuple(map(mask_of, CATEGORIES))
 THEORY_OF: dict[int, Theory] = {
     mask_of((suspect, weapon, room)): (suspect, weapon, room)
     for suspect, weapon, room in product(*CATEGORIES)

@@ -2,6 +2,10 @@
 
 By Bayes' rule, P(deal | play) is proportional to the deal's weight in the sample, times the
 opponent model's P(their play | deal) for each rival.
+
+Those weights can fall on a handful of the sample's deals, and then make a murder look far surer
+than the evidence does. So they are averaged with the prior: they count for their effective sample
+size, 1 / sum of squared weights, and the prior counts for `HEDGE` deals more.
 """
 
 from dataclasses import dataclass
@@ -11,14 +15,16 @@ import numpy as np
 
 from retrocluedo.cluedo.cards import ROOMS, Theory
 from retrocluedo.cluedo.detectives.deal_sampler import DealSample, Weights, sample_deals
-from retrocluedo.cluedo.detectives.observations import Asked, Observations, observations_in
-from retrocluedo.cluedo.detectives.opponent_model import OpponentModel
+from retrocluedo.cluedo.detectives.observations import Observations, observations_in
+from retrocluedo.cluedo.detectives.opponent_model import OpponentModel, opponent_models
 from retrocluedo.cluedo.detectives.proposal_weights import proposal_weights
-from retrocluedo.cluedo.detectives.suggestion_value import suggestion_values
+from retrocluedo.cluedo.detectives.suggestion_value import SuggestionValues
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.hands import THEORY_OF, holdings, mask_of, possible_hands
 from retrocluedo.cluedo.record import Record, record_of
 from retrocluedo.cluedo.view import View
+
+HEDGE = 0.3
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,10 @@ class Beliefs:
     def sample(self) -> DealSample:
         """The prior's deals, with their chances given the rivals' play."""
         chances = self.prior.chances * np.exp(self.log_likelihood - np.max(self.log_likelihood))
-        return DealSample(self.prior.deals, chances / chances.sum())
+        chances /= chances.sum()
+        effective = 1 / (chances @ chances)
+        hedged = (effective * chances + HEDGE * self.prior.chances) / (effective + HEDGE)
+        return DealSample(self.prior.deals, hedged)
 
     @cached_property
     def murders(self) -> dict[Theory, float]:
@@ -49,41 +58,36 @@ class Beliefs:
         return chances[ROOMS[0] :]
 
     @cached_property
-    def suggestion_values(self) -> Weights:
-        return suggestion_values(self.sample, [*self.opponents])
+    def suggestion_values(self) -> SuggestionValues:
+        return SuggestionValues(self.sample, [*self.opponents])
 
     @cached_property
     def room_values(self) -> Weights:
         """The value of the best suggestion in each."""
-        worth: Weights = self.suggestion_values.max(axis=(0, 1), initial=0)
-        return worth
+        return self.suggestion_values.best_by_room()
 
 
-def beliefs_in(view: View, seat: int) -> Beliefs | None:
-    """What this seat believes on its own turn, or None if the sample comes out empty."""
+def beliefs_in(view: View, seat: int, deals: int) -> Beliefs | None:
+    """What this seat believes on its own turn, from so many `deals`. None if none is found."""
     at = view.clockwise.index(seat)
     rivals = view.clockwise[at + 1 :] + view.clockwise[:at]
-    return _beliefs(record_of(view), observations_in(view), seat, rivals)
+    return _beliefs(record_of(view), observations_in(view), seat, rivals, deals)
 
 
 @lru_cache(maxsize=8)
 def _beliefs(
-    record: Record, observations: Observations, seat: int, rivals: tuple[int, ...]
+    record: Record, observations: Observations, seat: int, rivals: tuple[int, ...], deals: int
 ) -> Beliefs | None:
     hands = possible_hands(record.evidence())
     assert hands is not None, "the real deal always fits"
-    prior = sample_deals(hands, proposal_weights(observations, seat, hands))
+    prior = sample_deals(hands, proposal_weights(observations, seat, hands), deals)
     if not len(prior.deals):
         return None
-    opponents = {rival: OpponentModel(rival, record, prior.deals, observations) for rival in rivals}
-    logs = np.sum([opponent.log_likelihood for opponent in opponents.values()], axis=0)
+    opponents = opponent_models(rivals, record, prior.deals, observations)
+    logs = np.log([opponent.joint.sum(axis=0) for opponent in opponents.values()]).sum(axis=0)
     for observed in observations:
         # A rival with a choice of cards might have shown it another.
-        if (
-            isinstance(observed, Asked)
-            and observed.seat == seat
-            and observed.enquiry.refuter is not None
-        ):
+        if observed.seat == seat and observed.enquiry and observed.enquiry.refuter is not None:
             matching = prior.deals[:, observed.enquiry.refuter] & mask_of(observed.enquiry.theory)
             logs -= np.log(np.bitwise_count(matching), dtype=float)
     return Beliefs(prior, logs, opponents)

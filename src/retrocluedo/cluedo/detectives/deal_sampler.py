@@ -1,11 +1,12 @@
 """A weighted sample of the deals that fit the evidence, by sequential importance resampling.
 
-There can be billions of such deals, all equally likely, and the sample holds `DEALS` at most. It
+There can be billions of such deals, all equally likely, and the sample holds a few hundred. It
 is built one owner at a time, starting with the owner who has the fewest possible hands:
 
 1. Extend each partial deal with every hand h of that owner that repeats no card, and multiply
    its weight w by q(h), the hand's proposal weight. That steers the sample towards the deals that
-   the opponent model will favour.
+   the opponent model will favour. If there are too many to try, each partial deal tries
+   every nth hand, from a start of its own.
 2. Give each a lookahead g, an estimate of how well its unused cards suit the owners still to come:
 
        g = product over unused cards c of (sum over later owners o of P_q(o holds c))
@@ -17,13 +18,15 @@ is built one owner at a time, starting with the owner who has the fewest possibl
 
 At the end each weight is divided by the product of its hands' q, which undoes the proposal. So q
 and g decide only where the sample is dense, and the chances still estimate an even spread over
-all deals. If step 3 is never needed they are exact.
+all deals. If nothing had to be left out they are exact.
 
 Resampling is stratified, with fixed offsets in place of random ones, so the same evidence always
 gives the same sample.
 """
 
 from collections.abc import Sequence
+from functools import cache
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -34,10 +37,7 @@ from retrocluedo.cluedo.hands import PACK, Hands, holdings
 
 Weights = NDArray[np.float64]
 
-DEALS = 600
-MOST_PAIRS = 120_000  # Of a partial deal and a hand, at any one step.
-# An offset within each stratum. They are irregular, so as not to follow the order of the hands.
-_JITTER = np.arange(DEALS) ** 2 * (5**0.5 - 1) / 2 % 1
+PAIRS_PER_DEAL = 40  # The pairs of a partial deal and a hand that one step may try.
 
 
 class DealSample(NamedTuple):
@@ -46,8 +46,8 @@ class DealSample(NamedTuple):
     chances: Weights
 
 
-def sample_deals(hands: Sequence[Hands], weights: Sequence[Weights]) -> DealSample:
-    """Deals made from each owner's list of hands, whose proposal `weights` are q.
+def sample_deals(hands: Sequence[Hands], weights: Sequence[Weights], most: int) -> DealSample:
+    """At `most` so many deals from each owner's list of hands, whose proposal `weights` are q.
 
     The sample is empty if resampling dropped every partial deal that could be completed.
     """
@@ -57,26 +57,32 @@ def sample_deals(hands: Sequence[Hands], weights: Sequence[Weights]) -> DealSamp
     card_shares = np.array([w @ table / w.sum() for w, table in zip(weights, tables, strict=True)])
     deals = np.zeros((1, len(hands)), np.int32)
     used = np.zeros(1, np.int32)
-    chances = lookahead = proposed = np.ones(1)
+    chances = proposed = np.ones(1)
     for step, owner in enumerate(choosers):
         later = order[step + 1 :]
-        kept, chances = _resample(chances, lookahead, MOST_PAIRS // len(hands[owner]))
-        deals, used, proposed = deals[kept], used[kept], proposed[kept]
-        rows, picks = np.divmod(
-            np.flatnonzero(used[:, None] & hands[owner] == 0), len(hands[owner])
-        )
+        rows, picks = _pairs(used, hands[owner], most * PAIRS_PER_DEAL)
         used = used[rows] | hands[owner][picks]
         if owner == choosers[-1]:
             lookahead = _weights_of(PACK ^ used, hands[last], weights[last])
         else:
             lookahead = _products(PACK ^ used, card_shares[later].sum(axis=0))
-        kept, chances = _resample(chances[rows] * weights[owner][picks], lookahead, DEALS)
-        deals, used, lookahead = deals[rows[kept]], used[kept], lookahead[kept]
+        kept, chances = _resample(chances[rows] * weights[owner][picks], lookahead, most)
+        deals, used = deals[rows[kept]], used[kept]
         deals[:, owner] = hands[owner][picks[kept]]
         proposed = proposed[rows[kept]] * weights[owner][picks[kept]]
     deals[:, last] = PACK ^ used
     chances = chances / proposed
     return DealSample(deals, chances / chances.sum())
+
+
+def _pairs(used: Hands, hands: Hands, most: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The indexes of partial deals, and of hands that repeat none of their cards."""
+    stride = max(ceil(len(used) * len(hands) / most), 1)
+    padded = np.append(hands, np.full(-len(hands) % stride, PACK, np.int32))
+    starts = np.arange(len(used)) % stride
+    tried = padded.reshape(-1, stride).T[starts]
+    rows, nth = np.divmod(np.flatnonzero(used[:, None] & tried == 0), tried.shape[1])
+    return rows, starts[rows] + stride * nth
 
 
 def _resample(chances: Weights, lookahead: Weights, most: int) -> tuple[NDArray[np.intp], Weights]:
@@ -86,9 +92,17 @@ def _resample(chances: Weights, lookahead: Weights, most: int) -> tuple[NDArray[
     if len(kept) <= most:
         return kept, chances[kept]
     ends = scores.cumsum()
-    marks = (np.arange(most) + _JITTER[:most]) * (ends[-1] / most)
+    marks = _strata(most) * ends[-1]
     kept, copies = np.unique(ends.searchsorted(marks, side="right"), return_counts=True)
     return kept, copies / lookahead[kept]
+
+
+@cache
+def _strata(count: int) -> Weights:
+    """A point in each equal part of 0 to 1, uneven so as not to follow the hands' order."""
+    parts = np.arange(count)
+    points: Weights = (parts + parts**2 * (5**0.5 - 1) / 2 % 1) / count
+    return points
 
 
 def _weights_of(wanted: Hands, hands: Hands, weights: Weights) -> Weights:

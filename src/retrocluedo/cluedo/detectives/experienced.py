@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from retrocluedo.cluedo.board import Place
-from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.cards import ROOMS, Card, Theory
 from retrocluedo.cluedo.detectives.beliefs import Beliefs, beliefs_in
+from retrocluedo.cluedo.detectives.calls import persistent_caller
 from retrocluedo.cluedo.detectives.detective import by_category
 from retrocluedo.cluedo.detectives.intermediate import Intermediate
 from retrocluedo.cluedo.detectives.plans import Plan
@@ -14,8 +15,13 @@ from retrocluedo.cluedo.odds import open_theories
 from retrocluedo.cluedo.record import Record, record_of
 from retrocluedo.cluedo.state import Option
 
+# The players' hands in a sample of deals. These keep each decision within a frame.
+HANDS_TO_PLAN, HANDS_TO_GUESS = 1900, 4200
 NEGLIGIBLE = 0.003  # As a chance, and as the worth of a question.
 SECOND_CHANCE = 0.75  # That one more turn puts a wrong guess right.
+OUT_COST = 0.115  # Of going out, for each rival at the table, where a win is worth 1.
+PATIENCE = 8  # Rounds, after which it watches for being stuck or called to and fro.
+LAST_ROUND = 40  # If that has not helped by now, it guesses.
 
 _LAST_CHOICE = (Option.ACCUSE, Option.END_TURN)
 
@@ -32,7 +38,8 @@ class Experienced(Intermediate):
 
     @cached_property
     def beliefs(self) -> Beliefs | None:
-        return beliefs_in(self.view, self.seat)
+        hands = HANDS_TO_GUESS if self.view.options == _LAST_CHOICE else HANDS_TO_PLAN
+        return beliefs_in(self.view, self.seat, hands // len(self.view.players))
 
     @cached_property
     def plan(self) -> Plan | None:
@@ -40,6 +47,11 @@ class Experienced(Intermediate):
         if self.beliefs is None or self.beliefs.room_values.max() < NEGLIGIBLE:
             return None
         return Plan(self.view, self.beliefs)
+
+    @cached_property
+    def caller(self) -> int | None:
+        """A rival who keeps it from getting anywhere."""
+        return persistent_caller(self.view, self.seat) if self.view.round > PATIENCE else None
 
     def candidates(self) -> Sequence[Sequence[Card]]:
         return _candidates(record_of(self.view))
@@ -57,14 +69,39 @@ class Experienced(Intermediate):
         return super().accusation() if len(murders) == 1 else None
 
     def should_guess(self, chance: float, chance_of_another_turn: float) -> bool:
-        """Whether a guess is less likely to be wrong than a rival is to win first if it waits."""
+        """Whether a guess is worth more than waiting, when a rival may win first."""
+        if self.caller is not None and self.view.round >= LAST_ROUND:
+            return True
         by_waiting = chance_of_another_turn * (chance + (1 - chance) * SECOND_CHANCE)
-        return chance > by_waiting + NEGLIGIBLE
+        by_guessing = chance - (1 - chance) * OUT_COST * (len(self.view.players) - 1)
+        return by_guessing > by_waiting + NEGLIGIBLE
 
     def cost(self, place: Place) -> float:
-        return super().cost(place) if self.plan is None else self.plan.cost(place)
+        if self.caller is not None:
+            # A walk would be undone, so it goes from room to room, and brings the caller along.
+            return (
+                self.idle_visits(place) + (not isinstance(place, Card)) / 2 - self.worth_of(place)
+            )
+        if self.plan is None:
+            return super().cost(place)
+        return self.plan.cost(place) + self.idle_visits(place)
+
+    def idle_visits(self, place: Place) -> int:
+        """Late in a game, its recent visits to a room that has nothing more to tell."""
+        if self.view.round <= PATIENCE or self.worth_of(place) >= NEGLIGIBLE:
+            return 0
+        visits = [each.theory[-1] for each in self.view.enquiries if each.suggester == self.seat]
+        return sum(room == place for room in visits[-PATIENCE:])
+
+    def worth_of(self, place: Place) -> float:
+        """The value of the best suggestion there."""
+        if self.beliefs is None or not isinstance(place, Card):
+            return 0
+        return float(self.beliefs.room_values[ROOMS.index(place)])
 
     def suggestion(self, room: Card) -> Theory:
+        if self.caller is not None and self.worth_of(room) < NEGLIGIBLE:
+            return self.view.players[self.caller].character, self.card_to_name(1), room
         if self.plan is None:
             return super().suggestion(room)
         worth = self.plan.suggestions(room, self.bluff, self.call_away)

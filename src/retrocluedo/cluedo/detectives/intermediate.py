@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-import numpy as np
-
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
 from retrocluedo.cluedo.detectives.detective import Detective, by_category
@@ -23,11 +21,9 @@ def _sheet(
     enquiries: tuple[Enquiry, ...],
     face_up: int,
 ) -> Sheet:
-    sheet = Sheet(hand_sizes, seat, np.array([mask_of(hand)], np.int32), face_up)
+    sheet = Sheet(hand_sizes, seat, mask_of(hand), face_up)
     for enquiry in enquiries:
-        sheet.note_answers(enquiry)
-        if enquiry.refuter is not None and enquiry.card is not None:
-            sheet.tick(enquiry.refuter, 1 << enquiry.card)
+        sheet.note(enquiry)
     sheet.deduce()
     return sheet
 
@@ -39,7 +35,7 @@ class Intermediate(Detective):
         return _sheet(view.hand_sizes, self.seat, view.hand, view.enquiries, mask_of(view.face_up))
 
     def candidates(self) -> Sequence[Sequence[Card]]:
-        return by_category(self.sheet.candidates().item())
+        return by_category(self.sheet.candidates())
 
     def cost(self, place: Place) -> float:
         return super().cost(place) - WORTH_A_VISIT * isinstance(place, Card)
@@ -51,8 +47,7 @@ class Intermediate(Detective):
         """The likeliest card or, with the category solved, one that nobody can show."""
         candidates = self.candidates()[category]
         if candidates[1:]:
-            crosses = self.sheet.crosses()[0].tolist()
-            return self.least(candidates, lambda card: -crosses[card])
+            return self.least(candidates, lambda card: -self.sheet.crosses(card))
         own = [card for card in self.view.hand if card in CATEGORIES[category]]
         return self.rng.choice(own or candidates)
 

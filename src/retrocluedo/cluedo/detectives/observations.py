@@ -1,5 +1,6 @@
-"""What a seat has seen players do, in order: each suggestion, and each rival leaving a room."""
+"""What a seat has seen players do, in order: each turn that left a room or made a suggestion."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from retrocluedo.cluedo.board import PASSAGES
@@ -10,49 +11,56 @@ from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import View
 
 
-class Asked(NamedTuple):
+class Observation(NamedTuple):
     seat: int
-    enquiry: Enquiry
-    stayed: bool
-    """Whether they chose to stay in the room, rather than having just reached it."""
+    moment: int
+    """How many suggestions had been made before this turn."""
+    left: Card | None = None
+    """The room that they chose to leave."""
+    enquiry: Enquiry | None = None
+    stayed: bool = False
+    """Whether they suggested without moving."""
 
 
-class Left(NamedTuple):
-    seat: int
-    room: Card
-
-
-Observations = tuple[Asked | Left, ...]
+Observations = tuple[Observation, ...]
 
 
 def observations_in(view: View) -> Observations:
-    """The observations so far, at a moment when no suggestion is waiting for its answer."""
-    observations: list[Asked | Left] = []
+    """The observations so far, at a moment when no suggestion is waiting for its answer.
+
+    The viewer's own moves are left out, so that moving does not change what it believes.
+    """
+    observations: list[Observation] = []
     places = {**view.starts}
-    enquiries = iter(view.enquiries)
-    mover = None
+    moment, mover, left = 0, None, None
     for event in view.events:
-        if isinstance(event, Moved | TookPassage):
+        if isinstance(event, (Moved, TookPassage)):
             mover, piece = event.seat, view.players[event.seat].character
             origin = places.get(piece)
             places[piece] = event.to if isinstance(event, Moved) else PASSAGES[places[piece]]
             if isinstance(origin, Card) and origin != places[piece] and mover != view.seat:
-                observations.append(Left(mover, origin))
+                observations.append(Observation(mover, moment, left := origin))
         elif isinstance(event, Suggested):
             suspect, _, room = event.theory
             places[suspect] = room
-            observations.append(Asked(event.seat, next(enquiries), stayed=mover != event.seat))
+            if left is not None:
+                observations.pop()
+            stayed = mover != event.seat
+            observations.append(
+                Observation(event.seat, moment, left, view.enquiries[moment], stayed)
+            )
+            moment, mover, left = moment + 1, None, None
         elif isinstance(event, TurnEnded):
-            mover = None
+            mover = left = None
     return tuple(observations)
 
 
-def named_later(observations: Observations) -> list[int]:
+def named_later(observations: Sequence[Observation]) -> list[int]:
     """For each observation, the cards that the same player went on to name, as a mask."""
     named: dict[int, int] = {}
     masks = []
     for observed in reversed(observations):
         masks.append(named.get(observed.seat, 0))
-        if isinstance(observed, Asked):
+        if observed.enquiry:
             named[observed.seat] = masks[-1] | mask_of(observed.enquiry.theory)
     return masks[::-1]

@@ -1,15 +1,16 @@
 """Where level 3 goes and what it asks there, in the units of `suggestion_values`."""
 
+from functools import cached_property
 from itertools import product
 
 import numpy as np
 
 from retrocluedo.cluedo.board import Place
-from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Theory
+from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card, Theory
 from retrocluedo.cluedo.detectives.beliefs import Beliefs
 from retrocluedo.cluedo.detectives.deal_sampler import Weights
 from retrocluedo.cluedo.detectives.opponent_model import OpponentModel
-from retrocluedo.cluedo.detectives.routes import routes_in
+from retrocluedo.cluedo.detectives.routes import PLACES, route_table
 from retrocluedo.cluedo.view import View
 
 NEXT_ROOM = 2.3  # The weight of the best room to go on to, against the room it is in.
@@ -22,19 +23,18 @@ class Plan:
     def __init__(self, view: View, beliefs: Beliefs) -> None:
         self._view = view
         self._beliefs = beliefs
-        self._routes = routes_in(view)
+        self._table = route_table(view)
 
     def cost(self, place: Place) -> float:
         """The turns from here to the murder room, less the worth of this room and the next."""
-        worth = self._beliefs.room_values
-        turns = np.minimum(self._turns(place), FARTHEST)
-        onward = (worth * TURN_DISCOUNT ** np.maximum(turns, 1)).max()
-        return float(turns @ self._beliefs.rooms - worth @ (turns == 0) - NEXT_ROOM * onward)
+        return self._costs[place]
 
     def suggestions(self, room: Card, bluff: float, call_away: float) -> dict[Theory, float]:
         """The worth of each suggestion in a room."""
-        suggestion_values = self._beliefs.suggestion_values[:, :, ROOMS.index(room)]
-        own = [np.isin(cards, self._view.hand) for cards in (SUSPECTS, WEAPONS)]
+        suggestion_values = self._beliefs.suggestion_values.of(SUSPECTS, WEAPONS, [room])[:, :, 0]
+        own = [
+            np.array([card in self._view.hand for card in cards]) for cards in (SUSPECTS, WEAPONS)
+        ]
         bonus = np.add.outer(
             bluff * own[0] + call_away * self._threat_reductions(room), bluff * own[1]
         )
@@ -47,6 +47,14 @@ class Plan:
         for rival, opponent in self._rivals_in().items():
             no_winner = no_winner * (1 - opponent.threat(self._turns(self._view.place(rival))))
         return float(no_winner.sum())
+
+    @cached_property
+    def _costs(self) -> dict[Place, float]:
+        worth = self._beliefs.room_values
+        turns = np.minimum(self._table, FARTHEST)
+        onward = (worth * TURN_DISCOUNT ** np.maximum(turns, 1)).max(axis=1)
+        costs = turns @ self._beliefs.rooms - (turns == 0) @ worth - NEXT_ROOM * onward
+        return dict(zip(PLACES, costs.tolist(), strict=True))
 
     def _threat_reductions(self, room: Card) -> Weights:
         """By suspect, how much less of a threat their player is once called into this room."""
@@ -62,4 +70,5 @@ class Plan:
         return {rival: opponents[rival] for rival in opponents if rival not in self._view.out}
 
     def _turns(self, place: Place) -> Weights:
-        return np.array([self._routes[room][place] for room in ROOMS])
+        turns: Weights = self._table[PLACES[place]]
+        return turns

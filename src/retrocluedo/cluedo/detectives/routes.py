@@ -3,11 +3,17 @@
 from functools import cache, lru_cache
 from math import inf
 
+import numpy as np
+from numpy.typing import NDArray
+
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import ROOMS, Card
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.view import View
+
+_PLACES: list[Place] = [*board.CORRIDOR, *ROOMS]
+PLACES = {place: row for row, place in enumerate(_PLACES)}
 
 Routes = dict[Card, dict[Place, float]]
 """By room, the turns from each place. They are infinite where there is no way."""
@@ -15,8 +21,22 @@ Routes = dict[Card, dict[Place, float]]
 
 def routes_in(view: View) -> Routes:
     """The routes round the pieces of players who are out, since those may never move again."""
-    places = map(view.place, view.out)
-    return _routes(frozenset(place for place in places if not isinstance(place, Card)), view.rules)
+    return _routes(_obstructed(view), view.rules)
+
+
+def route_table(view: View) -> NDArray[np.float64]:
+    """The same, with a row for each of `PLACES` and a column for each room."""
+    return _table(_obstructed(view), view.rules)
+
+
+def _obstructed(view: View) -> frozenset[Place]:
+    return frozenset(place for place in map(view.place, view.out) if not isinstance(place, Card))
+
+
+@lru_cache(maxsize=16)
+def _table(obstructed: frozenset[Place], rules: Rules) -> NDArray[np.float64]:
+    routes = _routes(obstructed, rules)
+    return np.array([[routes[room][place] for room in ROOMS] for place in PLACES])
 
 
 @cache
@@ -31,7 +51,7 @@ def _throws(steps: int, rules: Rules) -> float:
 def _routes(obstructed: frozenset[Place], rules: Rules) -> Routes:
     routes: Routes = {}
     for room in ROOMS:
-        routes[room] = dict.fromkeys((*board.CORRIDOR, *ROOMS), inf)
+        routes[room] = dict.fromkeys(PLACES, inf)
         for place, steps in board.steps_from(room, obstructed).items():
             routes[room][place] = _throws(steps, rules)
         if room in board.PASSAGES:

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
+from retrocluedo.cluedo.cards import CARDS, CATEGORIES, ROOMS, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.detectives.deal_sampler import DealSample, Weights
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.hands import holdings
@@ -26,21 +26,47 @@ _CATEGORY = np.array([number for number, cards in enumerate(CATEGORIES) for _ in
 _CATEGORY_WEIGHTS = np.array([1, 1, ROOM_WEIGHT])
 
 
-def suggestion_values(sample: DealSample, asked: Sequence[int]) -> Weights:
-    """The value of each suggestion, by suspect, weapon and room.
+class SuggestionValues:
+    def __init__(self, sample: DealSample, asked: Sequence[int]) -> None:
+        """`asked` lists the seats in the order that they answer."""
+        self._sample = sample
+        self._rank, self._answer_at = _showing_order(sample, asked)
+        in_envelope = holdings(sample.deals[:, ENVELOPE].copy())
+        self._guilt = sample.chances @ in_envelope
+        self._murders = in_envelope.nonzero()[1].reshape(-1, len(CATEGORIES)).T
 
-    `asked` lists the seats in the order that they answer.
-    """
-    rank, answer_at = _showing_order(sample, asked)
-    # Cards that fare alike in every deal, as those that nobody can show do, are tried once.
-    firsts: dict[tuple[int, bytes], Card] = {}
-    alike = [firsts.setdefault((_CATEGORY[card], rank[card].tobytes()), card) for card in CARDS]
-    tried = [[card for card in cards if alike[card] is card] for cards in CATEGORIES]
-    suspects, weapons, rooms = (rank[cards] for cards in tried)
-    shown = np.minimum(np.minimum(suspects[:, None], weapons)[:, :, None], rooms)
-    values = _expected_gain(answer_at.take(shown.reshape(-1, len(sample.deals))), sample)
-    spots = [[tried[_CATEGORY[card]].index(alike[card]) for card in cards] for cards in CATEGORIES]
-    return values.reshape(shown.shape[:-1])[np.ix_(*spots)]
+    def of(
+        self, suspects: Sequence[Card], weapons: Sequence[Card], rooms: Sequence[Card]
+    ) -> Weights:
+        """By suspect, weapon and room."""
+        suspect, weapon, room = (self._rank[[*cards]] for cards in (suspects, weapons, rooms))
+        shown = np.minimum(np.minimum(suspect[:, None], weapon)[:, :, None], room)
+        answers = self._answer_at.take(shown.reshape(-1, shown.shape[-1]))
+        return self._expected_gain(answers).reshape(shown.shape[:-1])
+
+    def best_by_room(self) -> Weights:
+        """The best value in each room, of the suggestions that are likely to be best."""
+        values = self.of(self._shortlist(SUSPECTS), self._shortlist(WEAPONS), ROOMS)
+        best: Weights = values.max(axis=(0, 1), initial=0)
+        return best
+
+    def _shortlist(self, cards: Sequence[Card]) -> list[Card]:
+        """The likeliest two, and the one that is least in the way of another card's answer."""
+        likeliest = sorted(cards, key=lambda card: -self._guilt[card].round(9))[:2]
+        last_shown = cards[int((self._rank[[*cards]] @ self._sample.chances).round(9).argmax())]
+        return sorted({*likeliest, last_shown})
+
+    def _expected_gain(self, answers: NDArray[np.intp]) -> Weights:
+        """For each row of answers, one a deal, the value of the suggestion that gets them."""
+        rows, kinds = len(answers), int(answers.max()) + 1
+        cells = answers * rows + np.arange(rows)[:, None]
+        chances = np.tile(self._sample.chances, rows)
+        by_card = np.zeros(len(CARDS) * kinds * rows)
+        for guilty in self._murders:
+            by_card += np.bincount((cells + guilty * (kinds * rows)).ravel(), chances, len(by_card))
+        after = _weighted_utility(by_card.reshape(-1, kinds, rows)).sum(axis=0)
+        gain: Weights = after - _weighted_utility(self._guilt)
+        return gain
 
 
 def _showing_order(
@@ -59,19 +85,6 @@ def _showing_order(
         np.copyto(rank, places[:, None], where=held.T == 1)
         answers += [*(1 + position * len(CATEGORIES) + _CATEGORY[order])]
     return rank, np.array([*answers, 0])
-
-
-def _expected_gain(answers: NDArray[np.intp], sample: DealSample) -> Weights:
-    """For each row of answers, one a deal, the value of the suggestion that gets them."""
-    murders, murder = np.unique(sample.deals[:, ENVELOPE], return_inverse=True)
-    rows, kinds = len(answers), int(answers.max()) + 1
-    cells = (murder * kinds + answers) * rows + np.arange(rows)[:, None]
-    joint = np.bincount(cells.ravel(), np.tile(sample.chances, rows), len(murders) * kinds * rows)
-    by_card = holdings(murders).T.astype(float) @ joint.reshape(len(murders), -1)
-    by_card = by_card.reshape(-1, kinds, rows)
-    before = _weighted_utility(by_card[:, :, 0].sum(axis=1))
-    worth: Weights = _weighted_utility(by_card).sum(axis=0) - before
-    return worth
 
 
 def _weighted_utility(by_card: Weights) -> Weights:
