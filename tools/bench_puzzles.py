@@ -20,12 +20,14 @@ from retrocluedo.sherlock.catalogue import PUZZLES, Puzzle, puzzle
 from retrocluedo.sherlock.hints import next_hint
 from retrocluedo.sherlock.moves import marked
 from retrocluedo.sherlock.narration import Narrator
+from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.solver import solve
 from retrocluedo.storage.sherlock.puzzle_file import WrittenPuzzle, read_puzzles
 
 T = TypeVar("T")
 
 MEDIAN_MS, FRAME_MS, SOLVE_MS = 4, 20, 1000
+EXPERT_MEDIAN_MS, EXPERT_MS = 40, 250
 HINTED_PUZZLES = 200
 
 
@@ -68,11 +70,15 @@ def main() -> int:
         parser.error(str(error))
     print(f"{'milliseconds of CPU':28}{'cases':>8}{'median':>10}{'slowest':>10}")
     making = timed("make and grade a puzzle", puzzle, range(args.first))
+    numbers = range(min(args.first, Series.EXPERT.length))
+    expert = timed("make an expert puzzle", puzzle, map(Series.EXPERT.id, numbers))
     hinting = timed("find a hint", lambda case: next_hint(*case), hinted_boards(HINTED_PUZZLES))
     solving = [timed(f"solve {file.name}", explain, puzzles) for file, puzzles in files.items()]
     targets = {
         f"the median puzzle takes {MEDIAN_MS} ms": median(making) <= MEDIAN_MS,
         f"any puzzle or hint takes {FRAME_MS} ms": max(making + hinting) <= FRAME_MS,
+        f"the median expert puzzle takes {EXPERT_MEDIAN_MS} ms": median(expert) <= EXPERT_MEDIAN_MS,
+        f"any expert puzzle takes {EXPERT_MS} ms": max(expert) <= EXPERT_MS,
         f"solving takes {SOLVE_MS} ms": all(max(times) <= SOLVE_MS for times in solving),
     }
     for target, met in targets.items():

@@ -7,7 +7,7 @@ from retrocluedo.screens.boot.games import sherlock
 from retrocluedo.screens.sherlock.play.layout import PossibilityCell
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.sherlock.grid import SIZE
+from retrocluedo.sherlock.series import PuzzleId
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.players import Player, PlayerStore
 from tools.desk import Desk
@@ -15,7 +15,7 @@ from tools.tours.sherlock_play import middle
 
 
 class SherlockDesk(Desk):
-    def __init__(self, path: Path, number: int | None = None, seed: int = 0) -> None:
+    def __init__(self, path: Path, number: PuzzleId | None = None, seed: int = 0) -> None:
         super().__init__(partial(sherlock, number=number), path, seed)
 
     @classmethod
@@ -27,7 +27,7 @@ class SherlockDesk(Desk):
         desk.key("D")
         return desk
 
-    def restarted(self, number: int | None = None) -> "SherlockDesk":
+    def restarted(self, number: PuzzleId | None = None) -> "SherlockDesk":
         self.close()
         return SherlockDesk(self.folder.path, number)
 
@@ -53,13 +53,13 @@ class SherlockDesk(Desk):
         self.key("T", "C")
         self.enter(limit)
 
-    def fill_in(self, number: int, *, rightly: bool = True) -> None:
+    def fill_in(self, number: PuzzleId, *, rightly: bool = True) -> None:
         """Place every block of a puzzle that has no wrong marks."""
         given = {clue.blocks[0].row for clue in puzzle(number).givens}
-        backwards = None if rightly else max({*range(SIZE)} - given)
+        backwards = None if rightly else max({*range(puzzle(number).grid.height)} - given)
         for row, items in enumerate(puzzle(number).solution):
             for column, item in enumerate(items[::-1] if row == backwards else items):
-                self.click(*middle(PossibilityCell(Block(row, item), column)))
+                self.click(*middle(PossibilityCell(Block(row, item), column, len(items))))
 
     def stored(self, name: str) -> Player:
         """A player as the disk has them."""

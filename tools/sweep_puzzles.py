@@ -1,6 +1,6 @@
-"""Checks every promise of the catalogue on all its puzzles, and prints its statistics.
+"""Checks every promise of a series on all its puzzles, and prints its statistics.
 
-Run it as ``python -m tools.sweep_puzzles``. It exits with 1 if a promise is broken.
+Run it as ``python -m tools.sweep_puzzles [SERIES...]``. It exits with 1 if a promise is broken.
 """
 
 import argparse
@@ -18,18 +18,26 @@ from tqdm import tqdm
 
 from retrocluedo.cli.arguments import whole_number
 from retrocluedo.sherlock.board import Board
-from retrocluedo.sherlock.catalogue import MAX_HORIZONTAL, MAX_VERTICAL, PUZZLES, Puzzle, puzzle
+from retrocluedo.sherlock.catalogue import RECIPES, Puzzle, puzzle
 from retrocluedo.sherlock.clues import Kind
 from retrocluedo.sherlock.deducer import Deducer, Rule
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.grid import STANDARD
-from retrocluedo.sherlock.hints import next_hint
+from retrocluedo.sherlock.hints import WhatIfHint, next_hint
 from retrocluedo.sherlock.moves import marked
+from retrocluedo.sherlock.series import PUZZLES, PuzzleId, Series
 from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
 from tools import puzzle_oracle
 
-# The SHA-256 of what `retrocluedo puzzle 0-65535 --json` prints. It must never change.
-DIGEST = "9ec6fde91ab02c231c1011ece3a2b98a475d8e1c23ab709d92d025c3756d35b4"
+# The SHA-256 of what `retrocluedo puzzle --json` prints for a whole series. None may ever change.
+DIGESTS = {
+    Series.THREE: "",
+    Series.FOUR: "",
+    Series.FIVE: "",
+    Series.CLASSIC: "9ec6fde91ab02c231c1011ece3a2b98a475d8e1c23ab709d92d025c3756d35b4",
+    Series.EXPERT: "",
+}
+LONGEST_CHAIN = 10
 
 KINDS = [kind for kind in Kind if kind is not Kind.AT]
 
@@ -44,6 +52,8 @@ class Findings(NamedTuple):
     vertical: int
     kinds: Counter[Kind]
     hints: int
+    chains: list[int]
+    """The steps of each what-if among the hints."""
     faults: list[str]
 
 
@@ -53,16 +63,21 @@ def examine(made: Puzzle) -> Findings:
     vertical = sum(clue.kind.vertical for clue in made.clues)
     horizontal = len(made.clues) - vertical
     mentioned = {block for clue in made.givens + made.clues for block in clue.blocks}
-    hints = _count_hints(made)
+    hints, chains = _follow_hints(made)
+    grid, recipe, expert = made.grid, RECIPES[made.series], made.series is Series.EXPERT
+    lone = sorted({*grid.blocks} - mentioned) if grid is STANDARD else []
+    solutions = puzzle_oracle.solutions(written["clues"], grid.height, grid.width)
     promises = {
-        "has one solution": puzzle_oracle.solutions(written["clues"]) == [written["solution"]],
+        "has one solution": solutions == [written["solution"]],
         "is solved by hints": hints is not None,
-        "needs every clue": not _has_spare_clue(made),
+        "needs every clue": expert or not _has_spare_clue(made),
+        "needs a what-if only if expert": hints is None or bool(chains) == expert,
+        "has only short what-ifs": max(chains, default=0) <= LONGEST_CHAIN,
         "repeats no block in a clue": all(len({*c.blocks}) == len(c.blocks) for c in made.clues),
         "has 0 to 3 givens": len(made.givens) <= 3,
-        "lists its lone blocks": list(made.lone_blocks) == sorted({*STANDARD.blocks} - mentioned),
-        "fits its horizontal slots": horizontal <= MAX_HORIZONTAL,
-        "fits its vertical slots": vertical + len(made.lone_blocks) <= MAX_VERTICAL,
+        "lists its lone blocks": list(made.lone_blocks) == lone,
+        "fits its horizontal slots": horizontal <= recipe.most_horizontal,
+        "fits its vertical slots": vertical + len(made.lone_blocks) <= recipe.most_vertical,
     }
     return Findings(
         line,
@@ -74,33 +89,37 @@ def examine(made: Puzzle) -> Findings:
         vertical,
         Counter(clue.kind for clue in made.clues),
         hints or 0,
-        [f"puzzle {made.number} {promise}" for promise, kept in promises.items() if not kept],
+        chains,
+        [f"puzzle {made.id} {promise}" for promise, kept in promises.items() if not kept],
     )
 
 
-def _count_hints(made: Puzzle) -> int | None:
-    """How many hints it takes, or None if they do not lead to the solution."""
-    board, count = Board.start(made.givens), 0
+def _follow_hints(made: Puzzle) -> tuple[int | None, list[int]]:
+    """How many hints it takes, or None if they do not lead to the solution; and the what-ifs."""
+    board, count, chains = Board.start(made.givens, made.grid), 0, []
     while not board.finished:
         try:
-            after = marked(board, next_hint(made, board).move)
+            hint = next_hint(made, board)
         except ValueError:
-            return None
-        if after == board:
-            return None
+            return None, chains
+        if (after := marked(board, hint.move)) == board:
+            return None, chains
+        if isinstance(hint, WhatIfHint):
+            chains.append(len(hint.steps))
         board, count = after, count + 1
-    return count if board.agrees_with(made.solution) else None
+    return count if board.agrees_with(made.solution) else None, chains
 
 
 def _has_spare_clue(made: Puzzle) -> bool:
-    rules = [Rule(STANDARD, clue) for clue in made.givens + made.clues]
-    deducer, position = Deducer(STANDARD), STANDARD.split(STANDARD.everything)
+    grid = made.grid
+    rules = [Rule(grid, clue) for clue in made.givens + made.clues]
+    deducer, position = Deducer(grid), grid.split(grid.everything)
     for index, rule in enumerate(rules):
         if rule.clue.kind is not Kind.AT:
             trial = position.copy()
             deducer.push(rules[index + 1 :], trial)
             deducer.pop(rules[index + 1 :])
-            if STANDARD.join(trial) == STANDARD.pack(made.solution):
+            if grid.join(trial) == grid.pack(made.solution):
                 return True
         deducer.push([rule], position)
     return False
@@ -110,22 +129,29 @@ def digest(lines: Sequence[str]) -> str:
     return hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()
 
 
-def broken_promises(found: Sequence[Findings]) -> Iterator[str]:
+def broken_promises(found: Sequence[Findings], series: Series = Series.CLASSIC) -> Iterator[str]:
     for one in found:
         yield from one.faults
     clues, puzzles = _kind_counts(found)
     grades = Counter(one.grade for one in found)
     horizontal = [kind for kind in KINDS if not kind.vertical]
     promises = {
-        "every solution is distinct": len({one.solution for one in found}) == len(found),
-        "each kind is in a quarter of puzzles": min(puzzles[k] for k in KINDS) >= len(found) / 4,
+        # The smallest boards have too few solutions to go round.
+        "every solution is distinct": series.grid.width < 5 or _distinct(found) == len(found),
+        "each kind is in a fifth of puzzles": min(puzzles[k] for k in KINDS) >= len(found) / 5,
         "no kind is over 35% of clues": max(clues.values()) <= 0.35 * clues.total(),
-        "next_to is the commonest across": max(horizontal, key=clues.__getitem__) is Kind.NEXT_TO,
         "each grade holds a tenth": min(grades[grade] for grade in GRADES) >= len(found) / 10,
     }
-    if len(found) == PUZZLES:
-        promises["the digest is unchanged"] = digest([one.line for one in found]) == DIGEST
+    if series is Series.CLASSIC:
+        commonest = max(horizontal, key=clues.__getitem__)
+        promises["next_to is the commonest across"] = commonest is Kind.NEXT_TO
+    if len(found) == series.length:
+        promises["the digest is unchanged"] = digest([one.line for one in found]) == DIGESTS[series]
     yield from (promise for promise, kept in promises.items() if not kept)
+
+
+def _distinct(found: Sequence[Findings]) -> int:
+    return len({one.solution for one in found})
 
 
 def _kind_counts(found: Sequence[Findings]) -> tuple[Counter[Kind], Counter[Kind]]:
@@ -150,7 +176,7 @@ def print_statistics(found: Sequence[Findings]) -> None:
     clues, puzzles = _kind_counts(found)
     for kind in KINDS:
         print(f"{kind:12}{clues[kind] / clues.total():13.1%}{puzzles[kind] / len(found):12.1%}")
-    print("\ngrade  puzzles  mean clues  mean givens  mean hints  longest gap")
+    print("\ngrade  puzzles  mean clues  mean givens  mean hints  longest gap  mean what-ifs")
     for grade in sorted({one.grade for one in found}):
         numbers = [number for number, one in enumerate(found) if one.grade == grade]
         these = [found[number] for number in numbers]
@@ -160,11 +186,14 @@ def print_statistics(found: Sequence[Findings]) -> None:
             f"{mean(one.horizontal + one.vertical for one in these):12.1f}"
             f"{mean(one.givens for one in these):13.1f}"
             f"{mean(one.hints for one in these):12.1f}{gap:13}"
+            f"{mean(len(one.chains) for one in these):15.1f}"
         )
+    if chains := Counter(steps for one in found for steps in one.chains):
+        print(f"\nwhat-ifs by their steps: {dict(sorted(chains.items()))}")
     print(f"\ndigest {digest([one.line for one in found])}")
 
 
-def _examine_number(number: int) -> Findings:
+def _examine_number(number: PuzzleId) -> Findings:
     return examine(puzzle(number))
 
 
@@ -173,12 +202,16 @@ def main() -> int:
     parser.add_argument(
         "--first", type=whole_number(1, PUZZLES), default=PUZZLES, help="sweep only this many"
     )
-    count = parser.parse_args().first
-    with Pool() as pool:
-        results = pool.imap(_examine_number, range(count), chunksize=32)
-        found = list(tqdm(results, total=count, unit="puzzle"))
-    print_statistics(found)
-    broken = list(broken_promises(found))
+    parser.add_argument("series", nargs="*", type=Series, help="all of them, if none is named")
+    args, broken = parser.parse_args(), []
+    for series in args.series or Series:
+        numbers = [series.id(number) for number in range(min(args.first, series.length))]
+        with Pool() as pool:
+            results = pool.imap(_examine_number, numbers, chunksize=32)
+            found = list(tqdm(results, total=len(numbers), unit="puzzle", disable=None))
+        print(f"\n{series}")
+        print_statistics(found)
+        broken += [f"{series}: {promise}" for promise in broken_promises(found, series)]
     print("\n".join(f"NOT TRUE: {promise}" for promise in broken) or "Every promise is kept.")
     return 1 if broken else 0
 

@@ -6,11 +6,11 @@ from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.play import Ending, play
+from retrocluedo.screens.sherlock.play import Ending, Terms, play
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, Spot
 from retrocluedo.sherlock.attempt import Attempt, SavedAttempt
 from retrocluedo.sherlock.clues import Block, Kind, Solution
-from retrocluedo.sherlock.players import LONGEST_NAME
+from retrocluedo.sherlock.players import LONGEST_NAME, PlayerStats
 from retrocluedo.storage.folder import DataFolder
 from tools.desk import Desk
 from tools.tours import Tour
@@ -38,10 +38,11 @@ class PlayDesk(Desk):
         def save() -> None:
             self.saved = attempt.saved()
 
+        record = PlayerStats(best={attempt.puzzle.grade: best} if best else {})
+        terms = Terms(name, look or Look(), tournament, record=record, keep_aids=lambda _: None)
+
         def program(micro: Micro, _: DataFolder) -> Dialogue[None]:
-            self.ending = yield from play(
-                micro, attempt, look or Look(), name, save, tournament=tournament, best=best
-            )
+            self.ending = yield from play(micro, attempt, terms, save)
 
         super().__init__(program, folder)
 
@@ -53,13 +54,13 @@ class PlayDesk(Desk):
         kinds = [getattr(clue, "kind", None) for clue in self.attempt.clues]
         home = self.attempt.arrangement.home(kinds.index(kind))
         assert home
-        return ClueSlot(home.group, home.slot)
+        return ClueSlot(home.group, home.slot, self.attempt.puzzle.grid.width)
 
     def fill_in(self, solution: Solution) -> None:
         for row, items in enumerate(solution):
             for column, item in enumerate(items):
                 if not self.attempt.board.placed_at(row, column):
-                    self.click(*middle(PossibilityCell(Block(row, item), column)))
+                    self.click(*middle(PossibilityCell(Block(row, item), column, len(items))))
 
 
 def middle(spot: Spot) -> Point:
@@ -104,7 +105,7 @@ def _clues(desk: PlayDesk) -> Tour:
 def _hints(desk: PlayDesk) -> Tour:
     desk.key("H")
     yield "first-hint", desk
-    desk.key(*"H" * 60)
+    desk.key(*"H" * 20)
     yield "hint", desk
     desk.key("H")
     row = desk.attempt.puzzle.solution[5]

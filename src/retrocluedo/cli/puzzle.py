@@ -4,18 +4,21 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from retrocluedo.cli.arguments import whole_number
+from retrocluedo.cli.arguments import puzzle_ids
 from retrocluedo.cli.solution_table import solution_table
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.catalogue import PUZZLES, Puzzle, puzzle
-from retrocluedo.sherlock.grid import SIZE, STANDARD
+from retrocluedo.sherlock.catalogue import Puzzle, puzzle
+from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.sherlock.wording import NAMES, describe, listed, spell
 from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "numbers", type=_numbers, metavar="N[-M]", help=f"a puzzle or a range, 0 to {PUZZLES - 1}"
+        "numbers",
+        type=puzzle_ids,
+        metavar="[SERIES/]N[-M]",
+        help=f"a puzzle or a range; the series are {', '.join(Series)}",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON a puzzle")
     parser.add_argument("--solution", action="store_true", help="show the solution too")
@@ -23,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    numbers: range = args.numbers
+    numbers: list[PuzzleId] = args.numbers
     if args.png is not None:
         if len(numbers) > 1:
             raise InputError(f"--png draws one puzzle, not {len(numbers):,}: give a single number")
@@ -32,26 +35,17 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             print(puzzle_json(made))
         elif args.png is None:
-            print("\n" * (made.number > numbers[0]) + "\n".join(_in_words(made, args.solution)))
+            print("\n" * (made.id != numbers[0]) + "\n".join(_in_words(made, args.solution)))
     return 0
-
-
-def _numbers(text: str) -> range:
-    ends = text.split("-")
-    first, *last = map(
-        whole_number(0, PUZZLES - 1), ends if all(ends) and len(ends) == 2 else [text]
-    )
-    if last and last[0] < first:
-        raise argparse.ArgumentTypeError(f"{text!r} runs backwards: write {last[0]}-{first}")
-    return range(first, max([first, *last]) + 1)
 
 
 def _in_words(made: Puzzle, with_solution: bool) -> Iterator[str]:
     """The clues are numbered as ``solve`` numbers them."""
-    yield f"Puzzle {made.number}, grade {made.grade}\n"
-    yield f"Put each row's blocks in order, one in each of columns 1 to {SIZE} from the left:"
-    for row in STANDARD.rows:
-        yield "  " + " ".join(spell((block,)) for block in STANDARD.blocks[row])
+    yield f"Puzzle {made.id}, grade {made.grade}\n"
+    size = made.grid.width
+    yield f"Put each row's blocks in order, one in each of columns 1 to {size} from the left:"
+    for row in made.grid.rows:
+        yield "  " + " ".join(spell((block,)) for block in made.grid.blocks[row])
     yield ""
     for number, clue in enumerate(made.clues + made.givens, 1):
         yield f"{number:3}. {spell(describe(clue))}"

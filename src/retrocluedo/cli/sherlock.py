@@ -1,20 +1,33 @@
-"""``retrocluedo sherlock [N]``: straight into Sherlock, or into one of its puzzles."""
+"""``retrocluedo sherlock [[SERIES/]N | today]``: straight into Sherlock, or into a puzzle."""
 
 import argparse
 from functools import partial
 
 from retrocluedo.cli import play
-from retrocluedo.cli.arguments import whole_number
+from retrocluedo.cli.arguments import puzzle_ids
 from retrocluedo.screens.boot.games import sherlock
-from retrocluedo.sherlock.catalogue import PUZZLES
+from retrocluedo.sherlock.catalogue import of_the_day
+from retrocluedo.sherlock.series import PuzzleId, Series
+from retrocluedo.storage.today import today
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    number = whole_number(0, PUZZLES - 1)
-    parser.add_argument("number", nargs="?", type=number, metavar="N", help="the puzzle to play")
+    parser.add_argument(
+        "number",
+        nargs="?",
+        type=_puzzle,
+        metavar="[SERIES/]N",
+        help=f"the puzzle to play, or today for the day's; the series are {', '.join(Series)}",
+    )
     play.add_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     command = "sherlock" if args.number is None else f"sherlock {args.number}"
     return play.run(args, partial(sherlock, number=args.number), command)
+
+
+def _puzzle(text: str) -> PuzzleId:
+    if text.strip().lower() == "today":
+        return of_the_day(today())
+    return puzzle_ids(text, ranges=False)[0]

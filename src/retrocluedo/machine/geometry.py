@@ -24,6 +24,10 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def inset(self, across: int, down: int | None = None) -> "Box":
         """Smaller by a margin on every side, or larger by a negative one."""
         down = across if down is None else down

@@ -5,23 +5,41 @@ from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta, Struct
 
+from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.arrangement import Arrangement, Bin, clues_on_show
 from retrocluedo.sherlock.board import Board
-from retrocluedo.sherlock.catalogue import PuzzleNumber, puzzle
-from retrocluedo.sherlock.clues import Block, Clue
-from retrocluedo.sherlock.grid import STANDARD, Possibilities
-from retrocluedo.sherlock.hints import Hint, next_hint
-from retrocluedo.sherlock.moves import ClueMove, Move, Place, Remove, Situation
+from retrocluedo.sherlock.catalogue import Puzzle, puzzle
+from retrocluedo.sherlock.clues import Clue
+from retrocluedo.sherlock.hints import Hint, WhatIfHint, next_hint
+from retrocluedo.sherlock.mistakes import Mistake, first_mistake
+from retrocluedo.sherlock.moves import (
+    ClueMove,
+    Keep,
+    Marks,
+    Move,
+    MoveClue,
+    Place,
+    PlaceForced,
+    Remove,
+    RuleOut,
+    SendClue,
+    Situation,
+    Supposition,
+    marked,
+)
 from retrocluedo.sherlock.rules import narrowing
+from retrocluedo.sherlock.series import PuzzleId
 from retrocluedo.sherlock.time_limit import LONGEST_TIME, Limit
 
 HINT_SECONDS = 30
+NUDGE_SECONDS = 10
 
 
 class Verdict(StrEnum):
     SOLVED = "solved"
     WRONG = "wrong"
     OUT_OF_TIME = "out_of_time"
+    GIVEN_UP = "quit"
 
 
 class NoBestTime(Enum):
@@ -40,19 +58,16 @@ class Result(NamedTuple):
     no_best_time: NoBestTime | None = None
 
 
-class Mistake(NamedTuple):
-    """The earliest wrong mark still standing."""
-
-    block: Block
-    column: int
-    placed: bool  # Otherwise it was removed.
-    moves_back: int  # To the last correct board.
+class Nudge(NamedTuple):
+    right_so_far: bool
+    hint: Hint | WhatIfHint | None = None
+    """Only where it lies is to be shown."""
 
 
 class SavedAttempt(Struct, frozen=True):
     """An unfinished attempt as it is stored. Every valid one can be resumed."""
 
-    number: PuzzleNumber
+    number: PuzzleId
     limit: Limit = None
     milliseconds: Annotated[int, Meta(ge=0, le=LONGEST_TIME * 1000)] = 0
     """On the clock, without the cost of hints."""
@@ -64,22 +79,28 @@ class SavedAttempt(Struct, frozen=True):
     bin: Bin = Bin.GAME
     practice: bool = False
     suspended: bool = False
+    nudges: Annotated[int, Meta(ge=0, le=10**9)] = 0
 
     @property
     def progress(self) -> object:
         """What only the player can change, and time alone does not."""
-        return self.moves, self.undone, self.hints
+        return self.moves, self.undone, self.hints, self.nudges
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.hints or self.nudges)
 
 
 class Attempt:
     """Once there is a verdict nothing changes it, until `practise`."""
 
-    def __init__(self, number: int, limit: int | None = None) -> None:
-        """`limit` is a count down, in seconds."""
-        self.puzzle = puzzle(number)
+    def __init__(self, number: PuzzleId | Puzzle, limit: int | None = None) -> None:
+        """`limit` is a count down, in seconds. A lesson is given as a puzzle, and not saved."""
+        self.puzzle = number if isinstance(number, Puzzle) else puzzle(number)
         self.clues = clues_on_show(self.puzzle)
         self.limit = limit
-        self.hints = 0
+        self.hints = self.nudges = 0
+        self.aids = Aids()
         self.bin = Bin.GAME
         """The bin on show."""
         self.practice = False
@@ -90,10 +111,12 @@ class Attempt:
         self.verdict: Verdict | None = None
         self._milliseconds = 0
         self._hint_paid = False
+        self._nudged: Board | None = None
         self._result_taken = False
         self._moves: list[Move] = []
         self._undone: list[Move] = []
-        self._history = [Situation(Board.start(self.puzzle.givens), Arrangement.start(self.puzzle))]
+        board = Board.start(self.puzzle.givens, self.puzzle.grid)
+        self._history = [Situation(board, Arrangement.start(self.puzzle))]
 
     @classmethod
     def resume(cls, saved: SavedAttempt) -> Self:
@@ -104,12 +127,13 @@ class Attempt:
         attempt._milliseconds, attempt.hints = saved.milliseconds, saved.hints
         attempt._hint_paid, attempt.bin = saved.hint_paid, saved.bin
         attempt.practice, attempt.suspended = saved.practice, saved.suspended
+        attempt.nudges = saved.nudges
         attempt._judge()
         return attempt
 
     def saved(self) -> SavedAttempt:
         return SavedAttempt(
-            number=self.puzzle.number,
+            number=self.puzzle.id,
             limit=self.limit,
             milliseconds=self._milliseconds,
             hints=self.hints,
@@ -119,6 +143,7 @@ class Attempt:
             bin=self.bin,
             practice=self.practice,
             suspended=self.suspended,
+            nudges=self.nudges,
         )
 
     @property
@@ -129,12 +154,17 @@ class Attempt:
     def arrangement(self) -> Arrangement:
         return self._history[-1].arrangement
 
+    @property
+    def supposition(self) -> Supposition | None:
+        return self._history[-1].supposition
+
     # The clock.
 
     @property
     def seconds(self) -> int:
         """The time taken, with the cost of hints."""
-        return min(self._milliseconds // 1000 + HINT_SECONDS * self.hints, LONGEST_TIME)
+        costs = HINT_SECONDS * self.hints + NUDGE_SECONDS * self.nudges
+        return min(self._milliseconds // 1000 + costs, LONGEST_TIME)
 
     @property
     def remaining(self) -> int | None:
@@ -161,16 +191,18 @@ class Attempt:
             return False
         self._push(move)
         self._undone.clear()
-        self._judge(newly_placed=isinstance(move, Place))
+        follows = self.aids.place_forced and isinstance(move, Place | Remove | Marks | RuleOut)
+        if follows and marked(self.board, PlaceForced()) != self.board:
+            self._push(PlaceForced())
+        self._judge(newly_placed=self.board != before.board or isinstance(move, Keep))
         return True
 
     def undo(self) -> Move | None:
         """The move taken back, if there was one."""
         if self.verdict or not self._moves:
             return None
-        self._undone.append(move := self._moves.pop())
-        self._history.pop()
-        self._hint_paid &= isinstance(move, ClueMove)
+        while isinstance(move := self._pop(), PlaceForced) and self._moves:
+            pass
         self._show_bin_of(move)
         self._judge()
         return move
@@ -180,6 +212,8 @@ class Attempt:
             return None
         self._show_bin_of(move := self._undone.pop())
         self._push(move)
+        if self._undone[-1:] == [PlaceForced()]:
+            self._push(self._undone.pop())
         self._judge()
         return move
 
@@ -188,7 +222,7 @@ class Attempt:
 
     # Hints.
 
-    def hint(self) -> Hint | Mistake | None:
+    def hint(self) -> Hint | WhatIfHint | Mistake | None:
         """Charge for a hint, or refuse one that would use up the count down.
 
         One that was put away unfollowed can be seen again for nothing, until the board changes.
@@ -196,23 +230,33 @@ class Attempt:
         if self.verdict:
             return None
         if not self._hint_paid:
-            if self.remaining is not None and self.remaining <= HINT_SECONDS:
+            if not self._affords(HINT_SECONDS):
                 return None
             self.hints += 1
             self._hint_paid = True
-        return self._mistake() or next_hint(self.puzzle, self.board)
+        boards = [situation.board for situation in self._history]
+        return first_mistake(self.puzzle, boards) or next_hint(self.puzzle, self.board)
+
+    def nudge(self) -> Nudge | None:
+        """Charged and refused as a hint is, but at a lower price."""
+        if self.verdict:
+            return None
+        if self._nudged != self.board:
+            if not self._affords(NUDGE_SECONDS):
+                return None
+            self.nudges, self._nudged = self.nudges + 1, self.board
+        right = self.board.agrees_with(self.puzzle.solution)
+        return Nudge(right, next_hint(self.puzzle, self.board) if right else None)
 
     @property
     def by_hints_alone(self) -> bool:
         """Whether there was a hint for every mark made."""
-        return self.hints >= sum(isinstance(move, Place | Remove) for move in self._moves)
+        return self.hints >= sum(isinstance(move, Place | Remove | Marks) for move in self._moves)
 
-    def follow(self, hint: Hint | Mistake) -> None:
+    def follow(self, hint: Hint | WhatIfHint | Mistake) -> None:
         if isinstance(hint, Mistake):
-            shown = self.bin
             for _ in range(hint.moves_back):
-                self.undo()
-            self.bin = shown
+                self._pop()
         else:
             self.make(hint.move)
 
@@ -228,6 +272,10 @@ class Attempt:
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 
+    def give_up(self) -> None:
+        if not self.verdict:
+            self.verdict, self.solution_shown = Verdict.GIVEN_UP, True
+
     def take_result(self) -> Result | None:
         """Each verdict once only, so that none is counted twice."""
         if not self.verdict or self._result_taken:
@@ -237,11 +285,11 @@ class Attempt:
 
     def broken_clue(self) -> Clue:
         """The first clue that a wrong finish breaks. It breaks one, as there is one solution."""
-        position = STANDARD.split(self.board.placed)
+        grid, position = self.puzzle.grid, self.board.position
         return next(
             clue
             for clue in self.puzzle.clues
-            if not all(narrowing(clue)(*(position[i] for i in STANDARD.indexes(clue.blocks))))
+            if not all(narrowing(clue)(*(position[i] for i in grid.indexes(clue.blocks))))
         )
 
     def practise(self) -> None:
@@ -251,12 +299,15 @@ class Attempt:
             self._judge()
 
     def _judge(self, newly_placed: bool = False) -> None:
-        """Practice begins on a full, wrong board, and undo may pass through one, unjudged."""
+        """Practice begins on a full, wrong board, and undo may pass through one, unjudged.
+
+        So may a supposition, which is there to be found wrong.
+        """
         if self.verdict or not self.board.finished:
             return
         if self.board.agrees_with(self.puzzle.solution):
             self.verdict = Verdict.SOLVED
-        elif newly_placed or not self.practice:
+        elif (newly_placed or not self.practice) and not self.supposition:
             self.verdict = Verdict.WRONG
 
     def _push(self, move: Move) -> None:
@@ -264,25 +315,16 @@ class Attempt:
         self._moves.append(move)
         self._hint_paid &= isinstance(move, ClueMove)
 
+    def _pop(self) -> Move:
+        self._history.pop()
+        self._undone.append(move := self._moves.pop())
+        self._hint_paid &= isinstance(move, ClueMove)
+        return move
+
+    def _affords(self, seconds: int) -> bool:
+        return self.remaining is None or self.remaining > seconds
+
     def _show_bin_of(self, move: Move) -> None:
         """So that a clue's move is never undone or redone out of sight."""
-        if isinstance(move, ClueMove) and (home := self.arrangement.home(move.clue)):
+        if isinstance(move, MoveClue | SendClue) and (home := self.arrangement.home(move.clue)):
             self.bin = home.bin
-
-    def _mistake(self) -> Mistake | None:
-        truth = STANDARD.pack(self.puzzle.solution)
-
-        def wrong(board: Board) -> Possibilities:
-            return board.placed & ~truth | board.removed & truth
-
-        earliest = wrong(self.board)
-        if not earliest:
-            return None
-        moves_back = 0
-        standing = earliest
-        while marks := wrong(self._history[-1 - moves_back].board):
-            standing &= marks
-            earliest = standing or earliest
-            moves_back += 1
-        block, column = next(STANDARD.each(earliest))
-        return Mistake(block, column, not STANDARD.bit(block, column) & truth, moves_back)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from retrocluedo.sherlock.clues import Block, Clue, Solution
-from retrocluedo.sherlock.grid import STANDARD, Possibilities
+from retrocluedo.sherlock.grid import STANDARD, Grid, Position, Possibilities
 
 
 @dataclass(frozen=True)
@@ -20,29 +20,34 @@ class Board:
     given: Possibilities = 0
     placed: Possibilities = 0  # Givens included.
     removed: Possibilities = 0
+    grid: Grid = STANDARD
 
     @classmethod
-    def start(cls, givens: Iterable[Clue]) -> Self:
+    def start(cls, givens: Iterable[Clue], grid: Grid = STANDARD) -> Self:
         """The board as a puzzle opens."""
         given = 0
         for clue in givens:
             assert clue.column is not None
-            given |= STANDARD.bit(clue.blocks[0], clue.column)
-        return cls(given=given, placed=given)
+            given |= grid.bit(clue.blocks[0], clue.column)
+        return cls(given=given, placed=given, grid=grid)
 
     @cached_property
     def possible(self) -> Possibilities:
         """Everything on show, large or small."""
-        return STANDARD.everything & ~self.removed & ~STANDARD.ruled_out_by(self.placed)
+        return self.grid.everything & ~self.removed & ~self.grid.ruled_out_by(self.placed)
+
+    @property
+    def position(self) -> Position:
+        return self.grid.split(self.possible)
 
     @property
     def finished(self) -> bool:
         """Whether every block is placed, rightly or not."""
-        return self.placed.bit_count() == len(STANDARD.blocks)
+        return self.placed.bit_count() == len(self.grid.blocks)
 
     def agrees_with(self, solution: Solution) -> bool:
         """Whether every mark so far is right."""
-        return not STANDARD.pack(solution) & ~self.possible
+        return not self.grid.pack(solution) & ~self.possible
 
     def placed_at(self, row: int, column: int) -> Block | None:
         """The block shown large in a square."""
@@ -54,7 +59,7 @@ class Board:
         return self._blocks_at(self.possible & ~self.placed, row, column)
 
     def is_given(self, row: int, column: int) -> bool:
-        return bool(self.given & STANDARD.square(row, column))
+        return bool(self.given & self.grid.square(row, column))
 
     def place(self, block: Block, column: int) -> Self:
         """Make a possibility large, which clears its square and the rest of its row of it."""
@@ -66,15 +71,15 @@ class Board:
 
     def lift(self, row: int, column: int) -> Self:
         """Make a placed block small again, unless it was given."""
-        return replace(self, placed=self.placed & ~STANDARD.square(row, column) | self.given)
+        return replace(self, placed=self.placed & ~self.grid.square(row, column) | self.given)
 
     def restore(self, block: Block, column: int) -> Self:
         """Bring back a removed possibility, unless a placed block rules it out."""
-        bit = STANDARD.bit(block, column) & ~STANDARD.ruled_out_by(self.placed)
+        bit = self.grid.bit(block, column) & ~self.grid.ruled_out_by(self.placed)
         return replace(self, removed=self.removed & ~bit)
 
     def _small(self, block: Block, column: int) -> Possibilities:
-        return STANDARD.bit(block, column) & self.possible & ~self.placed
+        return self.grid.bit(block, column) & self.possible & ~self.placed
 
     def _blocks_at(self, marks: Possibilities, row: int, column: int) -> tuple[Block, ...]:
-        return tuple(block for block, _ in STANDARD.each(marks & STANDARD.square(row, column)))
+        return tuple(block for block, _ in self.grid.each(marks & self.grid.square(row, column)))

@@ -1,24 +1,36 @@
-"""The 65,536 numbered puzzles, each made on demand from its number."""
+"""The numbered puzzles of every series, each made on demand from its number."""
 
+from datetime import date
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Meta
-
+from retrocluedo.sherlock import expert
 from retrocluedo.sherlock.chance import Chance
 from retrocluedo.sherlock.clues import Block, Clue, Solution
 from retrocluedo.sherlock.generator import Draft
 from retrocluedo.sherlock.grading import GRADES, grade_of
-from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.sherlock.grid import STANDARD, Grid
+from retrocluedo.sherlock.series import PUZZLES, PuzzleId, Series, number_of, series_of
 
-PUZZLES = 65536
-MAX_HORIZONTAL = 24
-MAX_VERTICAL = 17  # Lone blocks included.
-# Every player starts at puzzle 0. From this seed it has all seven kinds of clue, and the first
-# nine puzzles climb from grade 1 to grade 4.
-_FIRST_SEED = 1523
+__all__ = ["PUZZLES", "RECIPES", "Puzzle", "following", "next_of_grade", "of_the_day", "puzzle"]
 
-PuzzleNumber = Annotated[int, Meta(ge=0, lt=PUZZLES)]
+
+class Recipe(NamedTuple):
+    first_seed: int
+    most_horizontal: int
+    most_vertical: int
+    """Lone blocks included."""
+
+
+# From these seeds each series starts gently, and classic puzzle 0 has every kind of clue.
+RECIPES = {
+    Series.THREE: Recipe((3 << 32) + 51, 4, 2),
+    Series.FOUR: Recipe((4 << 32) + 531, 10, 7),
+    Series.FIVE: Recipe((5 << 32) + 210, 14, 7),
+    Series.CLASSIC: Recipe(1523, 24, 17),
+    Series.EXPERT: Recipe((6 << 32) + 10, 24, 17),
+}
+_GRADES_BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)  # From Monday.
 
 
 class Puzzle(NamedTuple):
@@ -27,36 +39,71 @@ class Puzzle(NamedTuple):
     solution: Solution
     givens: tuple[Clue, ...]  # All of kind `at`.
     clues: tuple[Clue, ...]  # None of kind `at`.
-    lone_blocks: tuple[Block, ...]  # Those that neither a clue nor a given mentions.
+    lone_blocks: tuple[Block, ...]  # On a 6x6 board, those that no clue or given mentions.
+    series: Series = Series.CLASSIC
+
+    @property
+    def id(self) -> PuzzleId:
+        return self.series.id(self.number)
+
+    @property
+    def grid(self) -> Grid:
+        return self.series.grid
 
 
 @lru_cache(maxsize=8)
-def puzzle(number: int) -> Puzzle:
-    """The puzzle of that number: the same on every machine and in every release."""
-    if not 0 <= number < PUZZLES:
-        raise ValueError(f"puzzles are numbered 0 to {PUZZLES - 1}, not {number}")
-    chance = Chance(_FIRST_SEED + number)
-    while True:
-        draft = Draft(chance)
-        clues = tuple(rule.clue for rule in draft.rules)
-        mentioned = {block for clue in draft.givens + clues for block in clue.blocks}
-        lone = tuple(block for block in STANDARD.blocks if block not in mentioned)
-        vertical = sum(clue.kind.vertical for clue in clues)
-        if len(clues) - vertical <= MAX_HORIZONTAL and vertical + len(lone) <= MAX_VERTICAL:
-            grade = grade_of(draft.rules, draft.opening)
-            return Puzzle(number, grade, draft.solution, draft.givens, clues, lone)
+def puzzle(number: PuzzleId) -> Puzzle:
+    """The puzzle of that number, such as 7 or "expert/7": the same everywhere and for ever."""
+    series, index = series_of(number), number_of(number)
+    if not 0 <= index < series.length:
+        raise ValueError(f"puzzles are numbered 0 to {series.length - 1}, not {index}")
+    chance = Chance(RECIPES[series].first_seed + index)
+    while not (made := _attempt(series, index, chance)):
+        pass
+    return made
 
 
-def following(number: int) -> int:
-    """65535 is followed by 0."""
-    return (number + 1) % PUZZLES
+def _attempt(series: Series, number: int, chance: Chance) -> Puzzle | None:
+    """None if it would not fit the screen, or cannot be made hard enough."""
+    draft, grid, recipe = Draft(chance, series.grid), series.grid, RECIPES[series]
+    rules, grade = draft.rules, 0
+    if series is Series.EXPERT:
+        if not (thinned := expert.thinned(draft, chance)):
+            return None
+        rules, grade = thinned
+    clues = tuple(rule.clue for rule in rules)
+    mentioned = {block for clue in draft.givens + clues for block in clue.blocks}
+    lone = tuple(b for b in grid.blocks if grid is STANDARD and b not in mentioned)
+    vertical = sum(clue.kind.vertical for clue in clues)
+    if (
+        len(clues) - vertical > recipe.most_horizontal
+        or vertical + len(lone) > recipe.most_vertical
+    ):
+        return None
+    grade = grade or grade_of(grid, rules, draft.opening)
+    return Puzzle(number, grade, draft.solution, draft.givens, clues, lone, series)
 
 
-def next_of_grade(after: int, grade: int) -> int:
-    """The first number past `after` whose puzzle has that grade."""
+def following(id_: PuzzleId, grade: int | None = None) -> PuzzleId:
+    """The next in its series, or the next of a grade. The last is followed by 0."""
+    if grade:
+        return next_of_grade(id_, grade)
+    series = series_of(id_)
+    return series.id((number_of(id_) + 1) % series.length)
+
+
+def next_of_grade(after: PuzzleId, grade: int) -> PuzzleId:
+    """The first past `after` with that grade. For the gentlest grade it must give a block, too."""
     if grade not in GRADES:
         raise ValueError(f"grades run from {GRADES[0]} to {GRADES[-1]}, not {grade}")
-    number = following(after)
-    while puzzle(number).grade != grade:
-        number = following(number)
-    return number
+    while True:
+        made = puzzle(after := following(after))
+        if made.grade == grade and (made.givens or grade > GRADES[0]):
+            return after
+
+
+@lru_cache(maxsize=4)
+def of_the_day(day: date) -> PuzzleId:
+    """A classic puzzle, the same everywhere on that date. They get harder through the week."""
+    start = Chance(day.toordinal()).below(PUZZLES)
+    return next_of_grade(start, _GRADES_BY_WEEKDAY[day.weekday()])

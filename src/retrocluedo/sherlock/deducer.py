@@ -108,7 +108,8 @@ class Deducer:
 
     def __init__(self, grid: Grid) -> None:
         self._row_mates = grid.row_mates
-        self._links: list[list[_Link]] = [[] for _ in grid.blocks]
+        self.links: list[list[_Link]] = [[] for _ in grid.blocks]
+        """By block, the links that start from it."""
         # For a position packed a byte to a block.
         self._shifts = range(8, 8 * grid.width, 8)
         self._row_starts = sum(0xFF << 8 * row.start for row in grid.rows)
@@ -117,7 +118,7 @@ class Deducer:
     def push(self, rules: Iterable[Rule], position: Position) -> None:
         """Take on more rules, and settle a position that the earlier ones have settled."""
         changed: set[int] = set()
-        links = self._links
+        links = self.links
         for rule in rules:
             rule.apply(position, position, changed)
             for link in rule.links:
@@ -126,7 +127,7 @@ class Deducer:
 
     def pop(self, rules: Iterable[Rule]) -> None:
         """Drop the rules last pushed."""
-        links = self._links
+        links = self.links
         for rule in rules:
             for link in rule.links:
                 links[link[0]].pop()
@@ -139,7 +140,7 @@ class Deducer:
         return trial if all(trial) else None
 
     def settle(self, position: Position, changed: set[int]) -> None:
-        links, row_mates = self._links, self._row_mates
+        links, row_mates = self.links, self._row_mates
         while changed:
             index = changed.pop()
             columns = position[index]

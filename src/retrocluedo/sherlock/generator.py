@@ -10,10 +10,11 @@ from itertools import product
 from retrocluedo.sherlock.chance import Chance
 from retrocluedo.sherlock.clues import Block, Clue, Kind, Solution
 from retrocluedo.sherlock.deducer import Deducer, Rule
-from retrocluedo.sherlock.grid import SIZE, STANDARD, Position
+from retrocluedo.sherlock.grid import Grid, Position
 from retrocluedo.sherlock.rules import narrowing
 
-_GIVEN_COUNTS = (0, 1, 1, 2, 2, 3)
+# The numbers of given blocks to draw from, by the size of the board.
+_GIVEN_COUNTS = {3: (1, 1, 2), 4: (1, 1, 2, 2), 5: (1, 1, 2, 2, 3), 6: (0, 1, 1, 2, 2, 3)}
 # Past this many clues, one is kept only if it helps at once, which bounds the work of pruning.
 _FREE_DRAWS = 28
 
@@ -35,34 +36,38 @@ _RANKS = {kind: rank for rank, kind in enumerate(_WEIGHTS)}
 class Draft:
     """One try at a puzzle, which may turn out too big for the screen."""
 
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
-        self._deducer = Deducer(STANDARD)
-        self.solution: Solution = tuple(tuple(chance.shuffled(range(SIZE))) for _ in range(SIZE))
-        self._answer = STANDARD.split(STANDARD.pack(self.solution))
+    def __init__(self, chance: Chance, grid: Grid) -> None:
+        self._chance, self._grid = chance, grid
+        self._size = size = grid.width
+        self._deducer = Deducer(grid)
+        self.solution: Solution = tuple(tuple(chance.shuffled(range(size))) for _ in range(size))
+        self.answer = grid.split(grid.pack(self.solution))
         self.givens = self._draw_givens()
-        self.opening = STANDARD.split(STANDARD.everything)
-        self._deducer.push([Rule(STANDARD, given) for given in self.givens], self.opening)
+        self.opening = grid.split(grid.everything)
+        self._deducer.push([Rule(grid, given) for given in self.givens], self.opening)
         rules = sorted(self._draw_enough(), key=lambda rule: _RANKS[rule.clue.kind])
         # Shuffled, so that a clue's place in the list says nothing of its use.
         self.rules = chance.shuffled(self._prune(self.opening, [], rules))
 
     def _block_at(self, row: int, column: int) -> Block:
-        return STANDARD.blocks[row * SIZE + self.solution[row][column]]
+        return self._grid.blocks[row * self._size + self.solution[row][column]]
 
     def _draw_givens(self) -> tuple[Clue, ...]:
-        rows = self._chance.shuffled(range(SIZE))[: self._chance.pick(_GIVEN_COUNTS)]
-        squares = [(row, self._chance.below(SIZE)) for row in sorted(rows)]
+        rows = self._chance.shuffled(range(self._size))[
+            : self._chance.pick(_GIVEN_COUNTS[self._size])
+        ]
+        squares = [(row, self._chance.below(self._size)) for row in sorted(rows)]
         return tuple(Clue(Kind.AT, (self._block_at(*square),), square[1]) for square in squares)
 
     def _draw_enough(self) -> list[Rule]:
         """True clues, each about a block not yet found, until all are found."""
-        position, answer = self.opening.copy(), self._answer
+        position, answer = self.opening.copy(), self.answer
         rules: list[Rule] = []
         unfound = list(range(len(position)))
         while unfound := [index for index in unfound if position[index] != answer[index]]:
             index = self._chance.pick(unfound)
-            rule = Rule(STANDARD, self._draw_clue(index // SIZE, answer[index].bit_length() - 1))
+            row, column = index // self._size, answer[index].bit_length() - 1
+            rule = Rule(self._grid, self._draw_clue(row, column))
             if len(rules) < _FREE_DRAWS or rule.apply(position, position.copy(), set()):
                 rules.append(rule)
                 self._deducer.push([rule], position)
@@ -71,10 +76,12 @@ class Draft:
 
     def _draw_clue(self, row: int, column: int) -> Clue:
         """A true clue about the block in a square."""
-        kind = self._chance.pick(_KINDS)
+        ways = None
+        while not ways:  # No NOT BETWEEN is true of a block in the middle of three columns.
+            ways = _arrangements(kind := self._chance.pick(_KINDS), self._size)[column]
         while True:
-            subject, columns = self._chance.pick(_arrangements(kind)[column])
-            rows = [self._chance.below(SIZE) for _ in columns[1:]]
+            subject, columns = self._chance.pick(ways)
+            rows = [self._chance.below(self._size) for _ in columns[1:]]
             rows.insert(subject, row)
             blocks = tuple(map(self._block_at, rows, columns))
             if kind.vertical:
@@ -91,7 +98,7 @@ class Draft:
         """
         position = position.copy()
         self._deducer.push(assumed, position)
-        if position == self._answer:
+        if position == self.answer:
             rules = []
         elif half := len(rules) // 2:
             later = self._prune(position, rules[:half], rules[half:])
@@ -101,11 +108,11 @@ class Draft:
 
 
 @cache
-def _arrangements(kind: Kind) -> list[list[tuple[int, tuple[int, ...]]]]:
+def _arrangements(kind: Kind, size: int) -> list[list[tuple[int, tuple[int, ...]]]]:
     """By column, each way for a clue to hold with a block there: which block, and all columns."""
     narrow = narrowing(Clue(kind, ()))
-    by_column: list[list[tuple[int, tuple[int, ...]]]] = [[] for _ in range(SIZE)]
-    for columns in product(range(SIZE), repeat=kind.block_count):
+    by_column: list[list[tuple[int, tuple[int, ...]]]] = [[] for _ in range(size)]
+    for columns in product(range(size), repeat=kind.block_count):
         if all(narrow(*[1 << column for column in columns])):
             for subject, column in enumerate(columns):
                 by_column[column].append((subject, columns))

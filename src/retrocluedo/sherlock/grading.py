@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from retrocluedo.sherlock.clues import Kind
 from retrocluedo.sherlock.deducer import Deducer, Rule
-from retrocluedo.sherlock.grid import STANDARD, Position
+from retrocluedo.sherlock.grid import Grid, Position
 
 GRADES = range(1, 6)
 
@@ -26,17 +26,23 @@ _PLAINNESS = {
     Kind.NOT_BETWEEN: 1,
 }
 _TIGHTEST = 6  # The number of rounds that count.
-_THRESHOLDS = (600, 1000, 1600, 3000)  # They cut the catalogue into fifths, near enough.
+# By the size of the board. They cut each series into fifths, near enough.
+_THRESHOLDS = {
+    3: (50, 70, 95, 140),
+    4: (145, 215, 320, 570),
+    5: (350, 520, 780, 1360),
+    6: (600, 1000, 1600, 3000),
+}
 
 
-def grade_of(rules: Sequence[Rule], opening: Position) -> int:
-    tightest = sorted(_tightness(rules, opening))[-_TIGHTEST:]
-    return GRADES[bisect(_THRESHOLDS, sum(tightest))]
+def grade_of(grid: Grid, rules: Sequence[Rule], opening: Position) -> int:
+    tightest = sorted(_tightness(grid, rules, opening))[-_TIGHTEST:]
+    return GRADES[bisect(_THRESHOLDS[grid.width], sum(tightest))]
 
 
-def _tightness(rules: Sequence[Rule], position: Position) -> Iterator[int]:
+def _tightness(grid: Grid, rules: Sequence[Rule], position: Position) -> Iterator[int]:
     """For each round, the clues in play for each unit of plainness on offer, in hundredths."""
-    rows = Deducer(STANDARD)
+    rows = Deducer(grid)
     while True:
         unfound = {index for index, columns in enumerate(position) if columns & columns - 1}
         rules = [rule for rule in rules if not unfound.isdisjoint(rule.indexes)]

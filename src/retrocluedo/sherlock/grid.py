@@ -61,6 +61,9 @@ class Grid:
     def bits(self, block: Block, columns: Columns) -> Possibilities:
         return columns << self.index(block) * self.width
 
+    def columns(self, possible: Possibilities, block: Block) -> Columns:
+        return possible >> self.index(block) * self.width & self.all_columns
+
     def square(self, row: int, column: int) -> Possibilities:
         return self._first_square << row * self.width * self.width + column
 

@@ -6,7 +6,15 @@ from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.solver import Answer, Status
 from retrocluedo.sherlock.steps import Insight, Step
 from retrocluedo.sherlock.whatif import Deduction, Refutation, WhatIf
-from retrocluedo.sherlock.wording import Names, column_words, describe, listed, reason, spell
+from retrocluedo.sherlock.wording import (
+    Names,
+    column_words,
+    dead_end,
+    describe,
+    listed,
+    reason,
+    spell,
+)
 
 # One step: a line, or for a what-if several, with those inside it indented.
 Passage = list[str]
@@ -61,7 +69,7 @@ class Narrator:
                 if confined and columns.bit_count() == 1 and block not in found:
                     found.add(block)
                     yield spell(
-                        (f"Only {column_words(columns)} is left for ", block, "."), self._names
+                        (f"Only {column_words(columns)} remains for ", block, "."), self._names
                     )
             yield f"Clue {self.number(step.clue)} says {spell(describe(step.clue), self._names)}"
         if step.insight is not Insight.GIVEN:
@@ -75,13 +83,12 @@ class Narrator:
 
     def _refutation(self, refutation: Refutation, found: set[Block]) -> list[Passage]:
         chain, impasse, _ = refutation
+        lack = spell(dead_end(impasse), self._names)
         if isinstance(impasse, Block):
-            lack = spell(("no column for ", impasse), self._names)
             broken = "the rule that every block has one"
             match chain:
                 case [*_, Step(clue=Clue() as clue, block=block)] if block == impasse:
                     broken = f"clue {self.number(clue)}"
         else:
-            lack = f"no block for column {impasse.column + 1} of row {impasse.row + 1}"
             broken = "the rule that every square has one"
         return [*self._chain(chain, found), [f"That leaves {lack}, which breaks {broken}."]]

@@ -1,16 +1,18 @@
 """A player's name, and the record of how they have done."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date, timedelta
+from itertools import count
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field, structs
 
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.attempt import Result, Verdict
-from retrocluedo.sherlock.catalogue import PUZZLES
+from retrocluedo.sherlock.catalogue import Puzzle
 from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.series import PuzzleId, Series, series_of
 from retrocluedo.sherlock.time_limit import LONGEST_TIME
 
 LONGEST_NAME = 16
@@ -22,23 +24,59 @@ Count = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[int, Meta(ge=0, le=LONGEST_TIME)]
 
 
+class Win(Struct, frozen=True, array_like=True):
+    puzzle: PuzzleId
+    grade: Grade
+    seconds: Seconds | None
+    """With hint costs. None if it could set no best time."""
+
+
 class PlayerStats(Struct, frozen=True):
     won: Count = 0
     lost: Count = 0
     hints: Count = 0
     best: dict[Grade, Seconds] = field(default_factory=dict)
-    """The quickest win at each grade, in seconds with hint costs."""
+    """The quickest classic win at each grade. It goes back further than `wins` may."""
+    wins: tuple[Win, ...] = ()
+    """The latest last."""
+    days: frozenset[date] = frozenset()
+    """Those whose puzzle of the day they have solved."""
 
-    def after(self, result: Result, grade: int) -> Self:
+    def wins_in(self, series: Series, grade: int | None = None) -> list[Win]:
+        wins = (win for win in self.wins if grade in (None, win.grade))
+        return [win for win in wins if series_of(win.puzzle) is series]
+
+    def times(self, series: Series, grade: int | None = None) -> list[int]:
+        return [win.seconds for win in self.wins_in(series, grade) if win.seconds is not None]
+
+    def best_time(self, series: Series, grade: int) -> int | None:
+        if series is Series.CLASSIC:
+            return self.best.get(grade)
+        return min(self.times(series, grade), default=None)
+
+    def streak(self, today: date) -> int:
+        """The days in a row whose puzzle is solved. Today's may be still to come."""
+        last = today if today in self.days else today - timedelta(1)
+        return next(back for back in count() if last - timedelta(back) not in self.days)
+
+    def after(self, result: Result, puzzle: Puzzle) -> Self:
         """Practice follows a loss that has been counted, and counts for nothing itself."""
         if result.practice:
             return self
         if result.verdict is not Verdict.SOLVED:
             return self.after_loss()
-        if result.no_best_time:
-            return structs.replace(self, won=self.won + 1)
-        best = self.best | {grade: min(result.seconds, self.best.get(grade, result.seconds))}
-        return structs.replace(self, won=self.won + 1, best=best)
+        seconds, grade, best = (
+            None if result.no_best_time else result.seconds,
+            puzzle.grade,
+            self.best,
+        )
+        if seconds is not None and puzzle.series is Series.CLASSIC:
+            best = best | {grade: min(seconds, best.get(grade, seconds))}
+        wins = (*self.wins, Win(puzzle.id, grade, seconds))
+        return structs.replace(self, won=self.won + 1, best=best, wins=wins)
+
+    def after_day(self, day: date) -> Self:
+        return structs.replace(self, days=self.days | {day})
 
     def after_loss(self) -> Self:
         return structs.replace(self, lost=self.lost + 1)
@@ -65,11 +103,3 @@ def parse_name(text: str, taken: Iterable[str]) -> str:
 def folded(name: str) -> str:
     """What names are compared and sorted by. Decomposed, so that É sorts with E, not after Z."""
     return unicodedata.normalize("NFKD", name).casefold()
-
-
-def parse_number(text: str) -> int:
-    """A puzzle's number, with or without a thousands separator."""
-    digits = text.strip().replace(",", "")
-    if not re.fullmatch(r"\d{1,8}", digits) or int(digits) >= PUZZLES:
-        raise InputError(f"Puzzles are numbered 0 to {PUZZLES - 1}.")
-    return int(digits)

@@ -6,13 +6,14 @@ from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta, Struct, structs
 
-from retrocluedo.sherlock.catalogue import PuzzleNumber
+from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.players import Count, Name, PlayerId, Seconds
+from retrocluedo.sherlock.series import PuzzleId
 from retrocluedo.sherlock.time_limit import Limit
 
 
 class Outcome(StrEnum):
-    """A turn's `Verdict`, under the same value, or its want of one."""
+    """A turn's `Verdict`, under the same value."""
 
     SOLVED = "solved"
     WRONG = "wrong"
@@ -56,10 +57,11 @@ class Standing(NamedTuple):
 
 
 class Tournament(Struct, frozen=True):
-    number: PuzzleNumber
+    number: PuzzleId
     limit: Limit
     entrants: Annotated[tuple[Entrant, ...], Meta(min_length=1)]
     """In order of play."""
+    aids: Aids = Aids()
 
     @property
     def up_next(self) -> Entrant | None:

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import SIZE, Columns, Grid, members
 from retrocluedo.sherlock.steps import Fact, Insight, Step
+from retrocluedo.sherlock.whatif import Square
 
 Sentence = tuple[str | Block, ...]
 Names = Sequence[Sequence[str]]
@@ -97,9 +98,9 @@ def reason(step: Step) -> Sentence:
         case Insight.GIVEN:
             return block, f" is given in {where}."
         case Insight.LAST_IN_SQUARE:
-            return "Only ", block, f" is left in its square, so it{outcome}"
+            return "Only ", block, f" remains in its square, so it{outcome}"
         case Insight.LAST_IN_ROW:
-            return block, f" is left nowhere else in its row, so it{outcome}"
+            return block, f" has no other square in its row, so it{outcome}"
         case Insight.EDGE:
             if room := _room_needed(step):
                 return block, f" needs a column {room}, so it{outcome}"
@@ -108,7 +109,30 @@ def reason(step: Step) -> Sentence:
             return sentence(*_fact(step.facts[0]), ", so neither can ", block, ".")
         case Insight.ORDER:
             return sentence(*_limit(step.facts[0]), ", so ", block, outcome)
-    return sentence(*_facts(step.facts), ", so ", block, outcome)
+        case Insight.NO_ROOM:
+            one, other, *_ = *map(_denied, step.facts), ("a block off the board",)
+            return sentence(
+                *(block, f" in {where} would put ", *one, " or, the other way round, ", *other),
+                ". Neither can be, so it is not there.",
+            )
+    either_way = ", so either way round " if _is_of_three(step) else ", so "
+    return sentence(*_facts(step.facts), either_way, block, outcome)
+
+
+def _denied(fact: Fact) -> Sentence:
+    """What would go against an obstacle to a row of three."""
+    return fact.block, " between them" if fact.confined else f" in {column_words(fact.columns)}"
+
+
+def _is_of_three(step: Step) -> bool:
+    return step.clue is not None and len(step.clue.blocks) == 3
+
+
+def dead_end(impasse: Block | Square) -> Sentence:
+    """What a refutation leaves."""
+    if isinstance(impasse, Block):
+        return "no column for ", impasse
+    return (f"no block for column {impasse.column + 1} of row {impasse.row + 1}",)
 
 
 def _room_needed(step: Step) -> str | None:
@@ -143,12 +167,6 @@ def _facts(facts: Sequence[Fact]) -> Sentence:
     if len(facts) > 2:
         return *_fact(facts[0]), ", ", *_facts(facts[1:])
     one, other = facts
-    if not one.confined and not other.confined:
-        if one.block == other.block:
-            return _fact(Fact(one.block, one.columns | other.columns))
-        if one.columns == other.columns:
-            where = column_words(one.columns)
-            return "Neither ", one.block, " nor ", other.block, f" can be in {where}"
     if one.confined and one.columns == other.columns and one.columns.bit_count() > 1:
         return one.block, " and ", *_fact(other)
     return *_fact(one), " and ", *_fact(other)

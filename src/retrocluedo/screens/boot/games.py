@@ -21,7 +21,7 @@ def cluedo(
     return program.run(micro, folder, titles, rules)
 
 
-def sherlock(micro: Micro, folder: DataFolder, number: int | None = None) -> Dialogue[None]:
+def sherlock(micro: Micro, folder: DataFolder, number: int | str | None = None) -> Dialogue[None]:
     from retrocluedo.screens.sherlock import program
 
     return program.run(micro, folder, number)

@@ -5,13 +5,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from zlib import crc32
 
 import numpy as np
 
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import colours
 from retrocluedo.machine.sprite import Sprite
+from retrocluedo.resources import asset
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE, STANDARD
 from retrocluedo.sherlock.wording import NAMES
@@ -40,6 +42,13 @@ def half_size(picture: Picture) -> Sprite:
     return Sprite(full_size(picture).pixels[::2, ::2])
 
 
+@lru_cache(maxsize=256)
+def _resized(picture: Sprite, side: int) -> Sprite:
+    """Rows and columns are dropped or repeated evenly. Those of the half size always stay."""
+    kept = np.arange(side) * SIDE // side
+    return Sprite(picture.pixels[np.ix_(kept, kept)])
+
+
 @dataclass(frozen=True)
 class ImageSet:
     """A value. One set always gives the same sprites, so they may be used as cache keys."""
@@ -55,6 +64,9 @@ class ImageSet:
 
     def half(self, block: Block) -> Sprite:
         return self._half[STANDARD.index(block)]
+
+    def sized(self, block: Block, side: int) -> Sprite:
+        return _resized(self.full(block), side)
 
     @property
     def empty(self) -> Sprite:
@@ -83,7 +95,7 @@ def tudor_close() -> ImageSet:
 
 def picture_name(picture: Picture) -> str | None:
     """What a shipped picture shows, wherever it now stands. Any other may be of anything."""
-    return _names().get(picture)
+    return _names().get(picture) or _former_names().get(crc32(picture))
 
 
 @cache
@@ -92,6 +104,12 @@ def _names() -> dict[Picture, str]:
     for block, name in zip(STANDARD.blocks, art("sherlock/tudor_close"), strict=False):
         names[tudor_close().picture(block)] = name.replace("_", " ")
     return names
+
+
+@cache
+def _former_names() -> dict[int, str]:
+    lines = (line.split(maxsplit=1) for line in asset("sherlock/former_blocks.txt").splitlines())
+    return {int(checksum, 16): name for checksum, name in lines if checksum != "#"}
 
 
 @cache

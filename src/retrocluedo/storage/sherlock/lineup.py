@@ -4,22 +4,24 @@ from collections.abc import Callable
 
 from msgspec import Struct, structs
 
-from retrocluedo.sherlock.catalogue import PuzzleNumber
+from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.players import PlayerId
+from retrocluedo.sherlock.series import PuzzleId
 from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.formats import Format
+from retrocluedo.storage.formats import Format, unchanged
 
 
 class Lineup(Struct, frozen=True):
     player: PlayerId | None = None
     tourney: bool = False
     entrants: tuple[PlayerId, ...] = ()
-    tournament_puzzle: PuzzleNumber = 0
+    tournament_puzzle: PuzzleId = 0
     tournament_limit: Limit = None
+    tournament_aids: Aids = Aids()
 
 
-LINEUP = Format("sherlock-lineup", Lineup)
+LINEUP = Format("sherlock-lineup", Lineup, [unchanged])
 LINEUP_FILE = "sherlock/lineup.json"
 
 

@@ -8,11 +8,12 @@ from msgspec import Struct, field, structs
 
 from retrocluedo.errors import InputError
 from retrocluedo.machine.names import problem_showing
-from retrocluedo.sherlock.catalogue import PuzzleNumber
-from retrocluedo.sherlock.players import Name, PlayerStats, folded, parse_name
+from retrocluedo.sherlock.aids import Aids
+from retrocluedo.sherlock.players import Count, Grade, Name, PlayerStats, folded, parse_name
+from retrocluedo.sherlock.series import PuzzleId, Series, series_of
 from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.formats import Format
+from retrocluedo.storage.formats import Format, unchanged
 from retrocluedo.storage.sherlock.image_references import Reference
 from retrocluedo.storage.sherlock.scheme import Scheme
 
@@ -20,21 +21,40 @@ from retrocluedo.storage.sherlock.scheme import Scheme
 class Player(Struct, frozen=True):
     name: Name
     """Empty for the guest, who plays when nobody is selected, and becomes the next new player."""
-    puzzle: PuzzleNumber = 0
+    puzzle: PuzzleId = 0
     limit: Limit = None
     sound: bool = True
     scheme: Scheme = Scheme()
     images: Reference = None
     record: PlayerStats = field(default_factory=PlayerStats)
-    spoiled: frozenset[PuzzleNumber] = frozenset()
+    spoiled: frozenset[PuzzleId] = frozenset()
     """The puzzles whose solution they have seen, or in which they have had a hint and stopped."""
+    grade: Grade | None = None
+    """The grade that they asked for, which the next puzzles keep to."""
+    left_at: dict[Series, PuzzleId] = field(default_factory=dict)
+    """Where they were in each series that they have turned away from."""
+    aids: Aids = Aids()
+    lessons: frozenset[Count] = frozenset()
+    """Those that they have passed, counted from 0."""
+
+    @property
+    def series(self) -> Series:
+        return series_of(self.puzzle)
+
+    def place_in(self, series: Series) -> PuzzleId:
+        return self.puzzle if series is self.series else self.left_at.get(series, series.id(0))
+
+    def at(self, puzzle: PuzzleId, grade: int | None) -> "Player":
+        left_at = self.left_at | {self.series: self.puzzle}
+        left_at.pop(series_of(puzzle), None)
+        return structs.replace(self, puzzle=puzzle, grade=grade, left_at=left_at)
 
 
 class RemovedPlayer(Struct, frozen=True):
     """Keeps an id from newcomers, since a tournament or another copy may still be using it."""
 
 
-PLAYER = Format("sherlock-player", Player)
+PLAYER = Format("sherlock-player", Player, [unchanged])
 REMOVED = Format("sherlock-removed-player", RemovedPlayer)
 
 _FOLDER = "sherlock/players"
@@ -62,7 +82,7 @@ class PlayerFile:
         parts = {part: new for part, new in structs.asdict(scheme).items() if new != before[part]}
         self.update(lambda now: structs.replace(now, scheme=structs.replace(now.scheme, **parts)))
 
-    def spoil(self, number: int) -> None:
+    def spoil(self, number: PuzzleId) -> None:
         """From now on, a win at this puzzle sets no best time."""
         if number not in self.player.spoiled:
             self.update(lambda now: structs.replace(now, spoiled=now.spoiled | {number}))

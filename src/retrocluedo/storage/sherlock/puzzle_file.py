@@ -9,6 +9,7 @@ import msgspec
 from retrocluedo.sherlock.catalogue import Puzzle
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import MAX_SIZE, SIZE, Grid, grid_of
+from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.wording import Names, default_names
 from retrocluedo.storage.json_records import JsonRecord, printable, quote, read_json_records
 
@@ -37,8 +38,10 @@ def puzzle_json(puzzle: Puzzle) -> str:
         [clue.kind, *clue.blocks, *([] if clue.column is None else [clue.column])]
         for clue in puzzle.clues + puzzle.givens
     ]
+    series = {} if puzzle.series is Series.CLASSIC else {"series": puzzle.series}
     return json.dumps(
         {
+            **series,
             "number": puzzle.number,
             "grade": puzzle.grade,
             "clues": clues,

@@ -1,14 +1,15 @@
 """Sherlock's unfinished puzzles, a file each."""
 
-import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct, structs
 
+from retrocluedo.errors import InputError
 from retrocluedo.sherlock.attempt import SavedAttempt
-from retrocluedo.sherlock.catalogue import PUZZLES
+from retrocluedo.sherlock.series import PuzzleId, number_of, parse_id, series_of
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.formats import Format
+from retrocluedo.storage.formats import Format, unchanged
 from retrocluedo.storage.sherlock.image_references import Reference
 from retrocluedo.storage.sherlock.players import player_file
 from retrocluedo.storage.sherlock.scheme import Scheme
@@ -27,19 +28,20 @@ class SavedPuzzle(Struct, frozen=True):
         return structs.replace(self, attempt=attempt)
 
 
-PUZZLE = Format("sherlock-puzzle", SavedPuzzle)
+PUZZLE = Format("sherlock-puzzle", SavedPuzzle, [unchanged])
 
 
 class PuzzleKey(NamedTuple):
     """Which of a player's unfinished puzzles."""
 
     player: int
-    number: int | None = None
+    number: PuzzleId | None = None
     """That of a puzzle opened by ``sherlock N``. None is the player's own puzzle."""
 
     @property
     def file(self) -> str:
-        return f"{_FOLDER}/{self.player}{'' if self.number is None else f'-{self.number}'}.json"
+        puzzle = "" if self.number is None else f"-{self.number}".replace("/", "-")
+        return f"{_FOLDER}/{self.player}{puzzle}.json"
 
 
 class LastWrite:
@@ -88,10 +90,13 @@ class PuzzleStore:
 
     def keys(self, player: int) -> list[PuzzleKey]:
         """The key of the player's own puzzle, begun or not, and then the other keys in use."""
-        names = self._folder.names(f"{_FOLDER}/{player}-*.json")
-        found = (re.fullmatch(r".*-(0|[1-9][0-9]{0,4})\.json", name) for name in names)
-        numbers = sorted(int(match[1]) for match in found if match)
-        return [PuzzleKey(player), *(PuzzleKey(player, n) for n in numbers if n < PUZZLES)]
+        numbers = []
+        for name in self._folder.names(f"{_FOLDER}/{player}-*.json"):
+            with suppress(InputError):
+                number = parse_id(name.partition("-")[2].removesuffix(".json").replace("-", "/"))
+                numbers += [number] * (PuzzleKey(player, number).file == name)
+        numbers.sort(key=lambda number: (series_of(number), number_of(number)))
+        return [PuzzleKey(player), *(PuzzleKey(player, number) for number in numbers)]
 
     def load(self, key: PuzzleKey) -> SavedPuzzle | None:
         return self._folder.load(key.file, PUZZLE)
@@ -101,7 +106,7 @@ class PuzzleStore:
         opened = self._folder.update(key.file, PUZZLE, lambda stored: stored or fresh)
         return PuzzleFile(self._folder, key, opened)
 
-    def discard(self, key: PuzzleKey, number: int | None = None) -> None:
+    def discard(self, key: PuzzleKey, number: PuzzleId | None = None) -> None:
         """With a `number`, only that puzzle: another copy may have begun a different one there."""
         with self._folder.locked():
             stored = self.load(key)

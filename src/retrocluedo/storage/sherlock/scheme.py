@@ -14,7 +14,7 @@ Pattern = Annotated[
 ]
 """Rows from the top, each with its leftmost pixel in the high bit."""
 
-GAUZE: Pattern = (0xAA, 0x55) * 4
+PLAIN: Pattern = (0,) * PATTERN_SIZE
 
 
 class Colours(Struct, frozen=True):
@@ -36,4 +36,4 @@ class Colours(Struct, frozen=True):
 
 class Scheme(Struct, frozen=True):
     colours: Colours = Colours()
-    pattern: Pattern = GAUZE
+    pattern: Pattern = PLAIN

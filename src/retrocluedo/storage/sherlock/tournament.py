@@ -7,7 +7,7 @@ from msgspec import Struct
 from retrocluedo.sherlock.attempt import SavedAttempt
 from retrocluedo.sherlock.tournament import Finish, Tournament
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.formats import Format
+from retrocluedo.storage.formats import Format, unchanged
 from retrocluedo.storage.sherlock.saves import LastWrite, SavedPuzzle
 
 
@@ -17,7 +17,7 @@ class SavedTournament(Struct, frozen=True):
     """The turn that has begun but not ended."""
 
 
-TOURNAMENT = Format("sherlock-tournament", SavedTournament)
+TOURNAMENT = Format("sherlock-tournament", SavedTournament, [unchanged])
 TOURNAMENT_FILE = "sherlock/tournament.json"
 
 

@@ -14,7 +14,7 @@ from retrocluedo.machine.monitor import Monitor
 from retrocluedo.machine.sprite import CLEAR, Sprite
 from retrocluedo.screens.sherlock.look import Look, legible
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_marker, draw_well
-from retrocluedo.storage.sherlock.scheme import GAUZE, PATTERN_SIZE, Pattern
+from retrocluedo.storage.sherlock.scheme import PATTERN_SIZE, PLAIN, Pattern
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import neighbour
 
@@ -72,7 +72,7 @@ class BackgroundPage:
                 self._painting = None
 
     def reset(self) -> None:
-        self.look = self.look.with_pattern(GAUZE)
+        self.look = self.look.with_pattern(PLAIN)
 
     def draw(self, screen: Framebuffer) -> None:
         look, style = self.look, self.look.style

@@ -54,8 +54,8 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
             ),
             Lesson(
                 "SECOND THOUGHTS",
-                "UNDO and REDO go back and forth as far as you like. You can also drag a block"
-                " from a clue to a square, to make it possible there again.",
+                "UNDO and REDO go back and forth as far as you like. To make a block possible"
+                " again, click its empty place, or drag it there from a clue.",
                 BoardFigure(3, (1, 4), None, (0, 1, 4)),
             ),
         ],
@@ -105,7 +105,7 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
             ),
             Lesson(
                 "STUCK? PRESS H",
-                "Hints show the easiest step and why, or your first mistake. H again carries it"
+                "Hints show a good step and why, or your first mistake. H again carries it"
                 f" out. Each costs {HINT_SECONDS} seconds, and they are a good way to learn.",
                 LogoFigure("hourglass"),
             ),

@@ -10,10 +10,15 @@ from retrocluedo.screens.sherlock.menu.help import show_help
 from retrocluedo.screens.sherlock.menu.main_view import Mode, boxes, draw_main_menu, name_of
 from retrocluedo.screens.sherlock.menu.players import PlayerMenu
 from retrocluedo.screens.sherlock.menu.puzzle_and_time import ask_limit, ask_number
+from retrocluedo.screens.sherlock.menu.record import RecordPage
 from retrocluedo.screens.sherlock.menu.scheme_editor import edit_scheme
+from retrocluedo.screens.sherlock.menu.school import attend_school
 from retrocluedo.screens.sherlock.menu.single import SingleMode
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.menu.tourney import TourneyMode
+from retrocluedo.screens.sherlock.widgets.option_list import choose_option
+from retrocluedo.sherlock.catalogue import of_the_day
+from retrocluedo.storage.today import today
 from retrocluedo.ui.buttons import BUTTON_KEYS, Buttons
 from retrocluedo.ui.flow import intercepted, interruptible, is_break, is_fresh_press
 
@@ -24,6 +29,8 @@ KEYS: KeyHelp = (
     ("Z, L", "Puzzle, player"),
     ("T, S", "Time, sound"),
     ("C, B, I", "Colors, background, images"),
+    ("O, D", "School, today's puzzle"),
+    ("E, K", "Record, aids"),
     ("H", "Help"),
     ("X, ESC", "Exit"),
 )
@@ -73,6 +80,12 @@ class _Menu:
                 return self._mode.restart()
             case "NEW PUZZLE":
                 return self._mode.new_puzzle()
+            case "IN FULL":
+                return TourneyMode(self._state).play_turns()
+            case "SCHOOL":
+                return attend_school(self._state)
+            case "TODAY":
+                return SingleMode(self._state).play_number(of_the_day(today()))
         return None
 
     def _reload(self, visited: str) -> None:
@@ -89,11 +102,11 @@ class _Menu:
         micro, current = state.micro, state.current
         match box:
             case "PUZZLE":
-                yield from ask_number(micro, state.style, mode.number, mode.set_number)
+                yield from ask_number(micro, state.style, mode)
             case "PLAYER":
                 yield from PlayerMenu(state).run()
             case "TIME":
-                yield from ask_limit(micro, state.style, mode.limit, mode.set_limit)
+                yield from ask_limit(micro, state.style, mode)
             case "SOUND":
                 current.change(sound=not current.player.sound)
             case "COLORS":
@@ -107,10 +120,13 @@ class _Menu:
                 yield from edit_images(micro, current.look, draft, current.player.name)
             case "HELP":
                 yield from show_help(micro, current.look)
+            case "RECORD":
+                yield from RecordPage(micro, current).run()
+            case "AIDS":
+                heading = "AIDS FOR ALL ENTRANTS" if isinstance(mode, TourneyMode) else "AIDS"
+                yield from choose_option(micro, state.style, (), mode.aids, mode.set_aids, heading)
             case "SWITCH":
                 state.switch_puzzle()
-            case "IN FULL":
-                yield from TourneyMode(state).play_turns()
 
     def _draw(self, screen: Framebuffer) -> None:
         draw_main_menu(screen, self._state, self._mode, self._buttons, self._visited)

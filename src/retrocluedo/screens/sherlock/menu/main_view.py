@@ -15,17 +15,19 @@ from retrocluedo.ui.style import window
 Mode = SingleMode | TourneyMode
 
 _PORTRAIT = Box(4, 3, 84, 114)
+_EXTRAS = Box(8, 85, 77, 13)  # The first of two rows, over the portrait's foot.
 _CARD = Box(91, 43, 224, 74)
 _BOARD = Box(4, 120, 311, 76)
 _ROW = _BOARD.inset(7)
 _GAP = 3
+_SETTINGS = 72, 82, 76, 58  # The widths of their boxes.
 
 _BOXES = {
     "PLAY": (("P",), "Begin the next puzzle."),
     "RESUME": (("R", "P"), "Carry on from where you left off."),
     "RESTART": (("A",), "Take the same puzzle from the beginning."),
     "NEW PUZZLE": (("N",), "Give this puzzle up for another."),
-    "PUZZLE": (("Z",), "Pick the next puzzle, by its number or its grade."),
+    "PUZZLE": (("Z",), "Pick the next puzzle, by its series, number or grade."),
     "PLAYER": (("L",), "Add or pick a player, or arrange a tournament."),
     "TIME": (("T",), "Take as long as you like, or race a count down."),
     "SOUND": (("S",), "Turn {}'s sound on or off."),
@@ -34,6 +36,10 @@ _BOXES = {
     "IMAGES": (("I",), "Redraw {}'s blocks, or load another set."),
     "HELP": (("H",), "Learn the game and its clues, with pictures."),
     "EXIT": (("X", "ESC"), "Go back to the title menu. Everything is kept."),
+    "SCHOOL": (("O",), "Learn the game in eight tiny puzzles."),
+    "TODAY": (("D",), "Play the puzzle of the day, and keep up your streak."),
+    "RECORD": (("E",), "See {}'s puzzles and times."),
+    "AIDS": (("K",), "Let the board place forced blocks, dim spent clues, or warn."),
     "SWITCH": (("W",), "Turn to another of your unfinished puzzles."),
     "IN FULL": (("F",), "See the whole of the standings."),
 }
@@ -44,18 +50,22 @@ _CHANGES = {
     "COLORS": "A change of inks",
     "BACKGROUND": "A new background",
     "IMAGES": "A change of images",
+    "AIDS": "A change of aids",
 }
 
 
 def name_of(label: str) -> str:
-    """A box's label, without the setting that it shows."""
-    return label.partition(":")[0].rstrip(" 0123456789")
+    """A box's label, without the setting that it shows. PUZZLE's may be all setting."""
+    return next(
+        (name for name in _BOXES if label.startswith(f"{name}:") or label == name), "PUZZLE"
+    )
 
 
 def boxes(state: MenuState, mode: Mode) -> list[Button]:
     first = ["RESUME", "RESTART", "NEW PUZZLE"] if mode.under_way else ["PLAY"]
+    puzzle = f"PUZZLE {mode.number}"
     settings = [
-        f"PUZZLE {mode.number}",
+        puzzle if NARROW.width(puzzle) < _SETTINGS[0] - 2 else str(mode.number).capitalize(),
         f"PLAYER: {mode.name}",
         f"TIME: {clock_text(mode.limit) if mode.limit else 'NO LIMIT'}",
         f"SOUND: {'YES' if state.current.player.sound else 'NO'}",
@@ -63,13 +73,15 @@ def boxes(state: MenuState, mode: Mode) -> list[Button]:
     extra = Box(_CARD.right - 48, _CARD.y + 4, 42, 14)
     return [
         *_row(first, _ROW._replace(height=17), WIDE),
-        *_row(settings, _ROW._replace(y=_ROW.y + 20, height=14), NARROW, (72, 82, 76, 58)),
+        *_row(settings, _ROW._replace(y=_ROW.y + 20, height=14), NARROW, _SETTINGS),
         *_row(
             ["COLORS", "BACKGROUND", "IMAGES", "HELP", "EXIT"],
             _ROW._replace(y=_ROW.y + 37, height=14),
             NARROW,
         ),
         *(_row([mode.extra], extra, NARROW) if mode.extra else ()),
+        *_row(["SCHOOL", "TODAY"], _EXTRAS, NARROW),
+        *_row(["RECORD", "AIDS"], _EXTRAS.moved(0, 15), NARROW),
     ]
 
 
@@ -82,6 +94,7 @@ def draw_main_menu(
     for box in _PORTRAIT, _CARD, _BOARD:
         window(screen, box, style)
     screen.blit(art("sherlock/menu")["portrait"], *_PORTRAIT.inset(3)[:2])
+    screen.fill(Box(_PORTRAIT.x + 3, _EXTRAS.y - 2, _PORTRAIT.width - 6, 31), style.panel)
     screen.blit(logo, _CARD.centred(logo.width, 0).x, 2)
     mode.draw_card(screen, _CARD.inset(6))
     buttons.draw(screen, style)

@@ -60,5 +60,5 @@ def draw_record(screen: Framebuffer, box: Box, style: Style, player: Player | No
     for line, grade in enumerate(GRADES):
         top = y + 39 + 9 * line
         screen.text(f"Best at grade {grade}", x, top, Colour.GREY)
-        time = best_time(player.record, grade)
+        time = best_time(player, grade)
         screen.text(time, inside.right, top, Colour.YELLOW, align=Align.RIGHT)

@@ -1,43 +1,48 @@
 """The PUZZLE and TIME boxes."""
 
-from collections.abc import Callable
-
 from retrocluedo.errors import InputError
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.widgets.page import draw_well
-from retrocluedo.sherlock.catalogue import PUZZLES, next_of_grade
+from retrocluedo.screens.sherlock.menu.main_view import Mode
+from retrocluedo.screens.sherlock.widgets.page import draw_well, underline_pushed
+from retrocluedo.sherlock.catalogue import next_of_grade, puzzle
 from retrocluedo.sherlock.grading import GRADES
-from retrocluedo.sherlock.players import parse_number
+from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, series_of
 from retrocluedo.sherlock.time_limit import clock_text, parse_limit
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
 from retrocluedo.ui.entry import TextEntry
 from retrocluedo.ui.style import Style, window
 
-_BOX = SCREEN.centred(240, 112)
+_BOX = SCREEN.centred(240, 112).inset(0, -16).moved(0, -16)
 _INSIDE = _BOX.inset(9)
-_FIELD = _INSIDE.centred(72, 14)._replace(y=_INSIDE.y + 12)
-_GRADES = {
-    Button(f"GRADE {grade}", Box(_INSIDE.x + 45 * index, _INSIDE.y + 55, 42, 14)): grade
-    for index, grade in enumerate(GRADES)
-}
+_FIELD = _INSIDE.centred(72, 14)._replace(y=_INSIDE.y + 44)
 _OK, _RANDOM, _CANCEL = (
     Button(label, Box(_INSIDE.x + 24 + 60 * index, _INSIDE.bottom - 14, 54, 14), keys)
     for index, (label, keys) in enumerate((("OK", ()), ("RANDOM", ("R",)), ("CANCEL", ("ESC",))))
 )
 _KEYS: KeyHelp = (("0 to 9", "Type a number"), ("DEL", "Rub out"), *BUTTON_KEYS, ("ESC", "Cancel"))
+_ABOUT = {
+    Series.THREE: "Three rows of three: a first case.",
+    Series.FOUR: "Four rows of four.",
+    Series.FIVE: "Five rows of five.",
+    Series.CLASSIC: "Six rows of six, one clue at a time.",
+    Series.EXPERT: "Six rows of six, where you must also suppose.",
+}
 
 
-def ask_number(
-    micro: Micro, style: Style, current: int, set_number: Callable[[int], None]
-) -> Dialogue[None]:
-    """A puzzle is picked by its number, by its grade or by chance."""
-    entry, buttons = TextEntry(7), Buttons([_OK, _RANDOM, _CANCEL, *_GRADES])
-    problem = ""
+def ask_number(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
+    """A puzzle is picked in a series: by its number, by its grade or by chance."""
+    current, problem, entry = mode.number, "", TextEntry(7)
+
+    def laid_out() -> list[Button]:
+        chosen = series_of(current)
+        grades = _row({f"GRADE {grade}": grade == mode.grade for grade in GRADES}, 87)
+        series = _row({series.label: series is chosen for series in Series}, 0)
+        return [_OK, _RANDOM, _CANCEL, *grades, *series]
 
     def draw(screen: Framebuffer) -> None:
         def say(words: str, top: int, pen: Colour) -> None:
@@ -45,21 +50,27 @@ def ask_number(
             prose.write(screen, line, words, pen, align=Align.CENTRE)
 
         window(screen, _BOX, style)
-        say(f"Type a puzzle's number, to play in place of {current}.", 0, style.text)
+        say(_ABOUT[series_of(current)], 18, style.heading)
+        say(f"Type a puzzle's number, to play in place of {number_of(current)}.", 32, style.text)
         draw_well(screen, _FIELD, style)
         entry.draw(screen, _FIELD.inset(4, 3), Colour.WHITE)
-        say(problem, 30, style.heading)
-        say("Or take the next of a grade. 1 is the gentlest.", 43, style.text)
+        say(problem, 62, style.heading)
+        say("Or keep to a grade. 1 is the gentlest.", 75, style.text)
         buttons.draw(screen, style)
+        underline_pushed(screen, buttons.buttons, style)
 
+    buttons = Buttons(laid_out())
     with micro.showing(draw, _KEYS):
-        while True:
-            event = yield
-            if button := buttons.handle(event):
-                if button is _CANCEL or (button is _OK and not entry.text):
-                    return
+        while (button := buttons.handle(event := (yield))) is not _CANCEL:
+            if button and button.label.lower() in [*Series]:
+                current = mode.place_in(Series(button.label.lower()))
+                buttons.buttons, buttons.focus, problem = laid_out(), 0, ""
+                micro.speaker.play("click")
+            elif button is _OK and not entry.text and current == mode.number:
+                return
+            elif button:
                 try:
-                    set_number(_picked(micro, button, entry.text, current))
+                    mode.set_number(*_picked(micro, button, entry.text, current, mode.grade))
                     return
                 except InputError as error:
                     micro.speaker.play("beep")
@@ -70,10 +81,18 @@ def ask_number(
                     micro.speaker.play("beep")
 
 
-def ask_limit(
-    micro: Micro, style: Style, current: int | None, set_limit: Callable[[int | None], None]
-) -> Dialogue[None]:
-    now = f"The limit is {clock_text(current)}." if current else "There is no limit."
+def _row(pushed: dict[str, bool], top: int) -> list[Button]:
+    first = Box(_INSIDE.x, _INSIDE.y + top, 42, 14)
+    return [
+        Button(label, first.moved(45 * index, 0), pushed=pushed[label])
+        for index, label in enumerate(pushed)
+    ]
+
+
+def ask_limit(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
+    current, set_limit = mode.limit, mode.set_limit
+    now = f"Puzzle {mode.number} is of grade {puzzle(mode.number).grade}. "
+    now += f"The limit is {clock_text(current)}." if current else "There is no limit."
     choices = {"NO LIMIT": ("N",), "COUNT DOWN": ("C",), "CANCEL": ("ESC",)}
     question = f"{now}\nWhen a count down reaches zero, you lose."
     answer = yield from dialogs.choose(micro, question, choices, style, focus=int(not current))
@@ -85,9 +104,18 @@ def ask_limit(
             set_limit(limit)
 
 
-def _picked(micro: Micro, button: Button, typed: str, current: int) -> int:
-    if button in _GRADES:
-        return next_of_grade(current, _GRADES[button])
+def _picked(
+    micro: Micro, button: Button, typed: str, current: PuzzleId, grade: int | None
+) -> tuple[PuzzleId, int | None]:
+    """The puzzle, and the grade to keep to. A number, typed or random, ends any such choice."""
+    series = series_of(current)
     if button is _RANDOM:
-        return micro.rng.randrange(PUZZLES)
-    return parse_number(typed)
+        return series.id(micro.rng.randrange(series.length)), None
+    if button is not _OK:
+        grade = int(button.label.split()[-1])
+        return next_of_grade(current, grade), grade
+    if typed:
+        return parse_id(typed, series), None
+    if grade and puzzle(current).grade != grade:
+        return next_of_grade(current, grade), grade
+    return current, grade

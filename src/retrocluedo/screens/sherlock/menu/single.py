@@ -6,11 +6,14 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.menu.current_player import StatsUpdater, look_of
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.menu.summary import draw_player_card
-from retrocluedo.screens.sherlock.play import Ending, play
+from retrocluedo.screens.sherlock.play import Ending, Terms, play
+from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.attempt import Attempt, Verdict
-from retrocluedo.sherlock.catalogue import following, puzzle
+from retrocluedo.sherlock.catalogue import following, of_the_day, puzzle
+from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.storage.sherlock.saves import PuzzleFile, PuzzleKey
+from retrocluedo.storage.today import today
 
 
 class SingleMode:
@@ -27,21 +30,28 @@ class SingleMode:
         self._attempt = Attempt.resume(stored.attempt) if stored else None
         self.under_way = stored is not None
         self.number, self.limit = state.current.player.puzzle, state.current.player.limit
+        self.grade, self.aids = state.current.player.grade, state.current.player.aids
         self.extra = "SWITCH" if len(state.puzzle_store.keys(state.current.id)) > 1 else None
         """A further box, on the card."""
 
-    def set_number(self, number: int) -> None:
-        self._current.change(puzzle=number)
+    def place_in(self, series: Series) -> PuzzleId:
+        return self._current.player.place_in(series)
+
+    def set_number(self, number: PuzzleId, grade: int | None) -> None:
+        self._current.go_to(number, grade)
         self._state.key = PuzzleKey(self._current.id)
 
     def set_limit(self, limit: int | None) -> None:
         self._current.change(limit=limit)
 
+    def set_aids(self, aids: Aids) -> None:
+        self._current.set_aids(aids)
+
     def draw_card(self, screen: Framebuffer, box: Box) -> None:
         if attempt := self._attempt:
             kind = "Practising" if attempt.practice else "In the middle of"
-            clock = f"{clock_text(attempt.clock)} {'left' if attempt.remaining else 'gone'}"
-            message = f"{kind} puzzle {attempt.puzzle.number}: {clock}."
+            clock = f"{clock_text(attempt.clock)} {'to go' if attempt.remaining else 'gone'}"
+            message = f"{kind} puzzle {attempt.puzzle.id}: {clock}."
         else:
             message = f"Next is puzzle {self.number}, of grade {puzzle(self.number).grade}."
         draw_player_card(screen, box, self._current, message)
@@ -55,14 +65,21 @@ class SingleMode:
             file = state.puzzle_store.open(key, current.fresh_puzzle(number, current.player.limit))
             if (yield from self._play_puzzle(file)) is not Ending.NEXT:
                 break
-            if key.number is not None:
+            if key.number == of_the_day(today()):
+                state.key = PuzzleKey(current.id)
+            elif key.number is not None:
                 state.select_puzzle(following(key.number))
         if not state.puzzle_store.load(state.key):
             state.key = PuzzleKey(current.id)
 
+    def play_number(self, number: PuzzleId) -> Dialogue[None]:
+        """Without touching the player's own number or puzzle."""
+        self._state.select_puzzle(number)
+        yield from self.play()
+
     def restart(self) -> Dialogue[None]:
         assert self._attempt
-        state, number = self._state, self._attempt.puzzle.number
+        state, number = self._state, self._attempt.puzzle.id
         question = f"Start puzzle {number} again?\nYour marks and your time will be wiped."
         if (yield from state.confirm(question)):
             self._current.abandon(self._attempt)
@@ -74,9 +91,9 @@ class SingleMode:
         """NEW PUZZLE: the one in the PUZZLE box, or the next if that is the one given up."""
         assert self._attempt
         state, own = self._state, PuzzleKey(self._current.id)
-        old = self._attempt.puzzle.number
+        old = self._attempt.puzzle.id
         waiting = state.key != own and state.puzzle_store.load(own)
-        new = following(old) if self.number == old else self.number
+        new = following(old, self.grade) if self.number == old else self.number
         going = f"go back to puzzle {waiting.attempt.number}" if waiting else f"start puzzle {new}"
         if (yield from state.confirm(f"Throw away puzzle {old} and {going}?")):
             if not waiting:
@@ -89,17 +106,25 @@ class SingleMode:
     def _play_puzzle(self, file: PuzzleFile) -> Dialogue[Ending]:
         state, current, key = self._state, self._current, self._state.key
         attempt = Attempt.resume(file.opened.attempt)
-        number, stats = attempt.puzzle.number, StatsUpdater(current.file, attempt)
+        number, stats = attempt.puzzle.id, StatsUpdater(current.file, attempt)
 
         def save() -> None:
             result = stats.update()
-            won = result and result.verdict is Verdict.SOLVED
-            if won and key.number is None and current.player.puzzle == number:
-                current.change(puzzle=following(number))
+            done = result and result.verdict in (Verdict.SOLVED, Verdict.GIVEN_UP)
+            if done and key.number is None and current.player.puzzle == number:
+                current.change(puzzle=following(number, current.player.grade))
             if attempt.verdict:
                 file.delete(attempt.saved())
             else:
                 file.save(attempt.saved())
 
         look = look_of(state.folder, file.opened)
-        return play(state.micro, attempt, look, current.name, save, best=stats.best)
+        terms = Terms(
+            current.name,
+            look,
+            record=current.player.record,
+            streak=lambda: stats.streak,
+            keep_aids=current.set_aids,
+        )
+        attempt.aids = current.player.aids
+        return play(state.micro, attempt, terms, save)

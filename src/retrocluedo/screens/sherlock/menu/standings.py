@@ -10,6 +10,7 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, draw_page
 from retrocluedo.screens.sherlock.widgets.scroll_list import ScrollList
+from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.tournament import Entrant, Outcome, Standing, Tournament
 from retrocluedo.ui import prose
@@ -51,7 +52,8 @@ def show_standings(micro: Micro, look: Look, tournament: Tournament) -> Dialogue
         limit = (
             f"Time limit {clock_text(tournament.limit)}" if tournament.limit else "No time limit"
         )
-        draw_page(screen, look, "TOURNAMENT STANDINGS", limit)
+        grade = f"Grade {puzzle(tournament.number).grade}"
+        draw_page(screen, look, "TOURNAMENT STANDINGS", f"{grade}. {limit}")
         _draw_table(screen, look, scroll_list, tournament, standings)
         _draw_prompt(screen, look, tournament)
         buttons.draw(screen, look.style)

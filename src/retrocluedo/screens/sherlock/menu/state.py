@@ -3,7 +3,7 @@
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer
-from retrocluedo.sherlock.catalogue import PUZZLES
+from retrocluedo.sherlock.series import PuzzleId, series_of
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.autosaves import delete_autosaves
 from retrocluedo.storage.sherlock.lineup import Lineup, LineupFile
@@ -69,15 +69,18 @@ class MenuState:
         return tournament.awaited if tournament else set()
 
     def pick_puzzle(self) -> None:
-        """Pick the next tournament's puzzle at random."""
-        self.lineup_file.change(tournament_puzzle=self.micro.rng.randrange(PUZZLES))
+        """Pick the next tournament's puzzle at random, from the same series."""
+        series = series_of(self.lineup.tournament_puzzle)
+        self.lineup_file.change(
+            tournament_puzzle=series.id(self.micro.rng.randrange(series.length))
+        )
 
-    def avoid_puzzle(self, number: int) -> None:
+    def avoid_puzzle(self, number: PuzzleId) -> None:
         """See that the next tournament's puzzle is not this one."""
         while self.lineup.tournament_puzzle == number:
             self.pick_puzzle()
 
-    def select_puzzle(self, number: int) -> None:
+    def select_puzzle(self, number: PuzzleId) -> None:
         """It is kept beside the player's own puzzle, unless it is the one that they have begun."""
         own = self.puzzle_store.load(PuzzleKey(self.current.id))
         is_own = own and own.attempt.number == number

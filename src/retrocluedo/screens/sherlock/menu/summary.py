@@ -9,22 +9,39 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer
 from retrocluedo.screens.sherlock.menu.standings import draw_standing
 from retrocluedo.screens.sherlock.widgets.page import draw_well
+from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.tournament import Tournament
+from retrocluedo.storage.sherlock.players import Player
 from retrocluedo.ui import prose
 from retrocluedo.ui.style import Style
 
 _LINES, _PITCH = 5, 9
+_INVITATION = (
+    "New to Sherlock? Press SCHOOL, or O, for eight tiny lessons and then a small board. PLAY goes"
+    " straight to a full one."
+)
 
 
 def tally(record: PlayerStats) -> str:
     return f"Won {record.won}   Lost {record.lost}   Hints {record.hints}"
 
 
-def best_time(record: PlayerStats, grade: int) -> str:
-    return clock_text(record.best[grade]) if grade in record.best else "-"
+def time_text(seconds: int | None) -> str:
+    return "-" if seconds is None else clock_text(seconds)
+
+
+def best_time(player: Player, grade: int) -> str:
+    """In the series that they are playing."""
+    return time_text(player.record.best_time(player.series, grade))
+
+
+def is_newcomer(player: Player) -> bool:
+    return player.record == PlayerStats() and len(player.lessons) < len(LESSONS)
 
 
 def draw_player_card(screen: Framebuffer, box: Box, current: CurrentPlayer, message: str) -> None:
@@ -33,7 +50,12 @@ def draw_player_card(screen: Framebuffer, box: Box, current: CurrentPlayer, mess
     screen.text(prose.shortened(message, box.width), box.x, box.y + 14, style.text)
     well = Box(box.x, box.bottom - 35, box.width, 35)
     draw_well(screen, well, style)
-    best = screen.text("Best times", well.right - 4, well.y + 3, Colour.GREY, align=Align.RIGHT)
+    if is_newcomer(current.player):
+        prose.write(screen, well.inset(5, 4), _INVITATION, Colour.YELLOW, pitch=_PITCH)
+        return
+    series = current.player.series
+    title = "Best times" if series is Series.CLASSIC else f"Best {series} times"
+    best = screen.text(title, well.right - 4, well.y + 3, Colour.GREY, align=Align.RIGHT)
     counts = prose.shortened(tally(record), best.x - well.x - 8)
     screen.text(counts, well.x + 4, best.y, Colour.WHITE)
     screen.fill(Box(well.x + 3, well.y + 12, well.width - 6, 1), Colour.GREY)
@@ -41,11 +63,18 @@ def draw_player_card(screen: Framebuffer, box: Box, current: CurrentPlayer, mess
     for index, grade in enumerate(GRADES):
         x = well.x + index * pitch + pitch // 2 + 2
         screen.text(f"Grade {grade}", x, well.y + 15, Colour.GREY, align=Align.CENTRE)
-        screen.text(best_time(record, grade), x, well.y + 24, Colour.YELLOW, align=Align.CENTRE)
+        screen.text(
+            best_time(current.player, grade), x, well.y + 24, Colour.YELLOW, align=Align.CENTRE
+        )
 
 
-def draw_entry_card(screen: Framebuffer, box: Box, style: Style, names: Sequence[str]) -> None:
+def draw_entry_card(
+    screen: Framebuffer, box: Box, style: Style, names: Sequence[str], number: PuzzleId
+) -> None:
     screen.text("TOURNAMENT ENTRANTS", box.x, box.y + 1, style.heading, WIDE)
+    screen.text(
+        f"Grade {puzzle(number).grade}", box.right, box.y + 1, style.text, align=Align.RIGHT
+    )
     well = _well(screen, box, style)
     lines = [f"{turn}  {name}" for turn, name in enumerate(names, 1)]
     if len(lines) > 2 * _LINES:

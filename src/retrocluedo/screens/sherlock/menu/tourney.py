@@ -7,9 +7,11 @@ from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer, Stat
 from retrocluedo.screens.sherlock.menu.standings import show_standings
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.menu.summary import draw_entry_card, draw_standings_card
-from retrocluedo.screens.sherlock.play import Ending, play
+from retrocluedo.screens.sherlock.play import Ending, Terms, play
+from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.series import PuzzleId, Series, series_of
 from retrocluedo.sherlock.tournament import Entrant, Finish, Outcome, Tournament
 from retrocluedo.ui.dialogs import tell
 from retrocluedo.ui.flow import interruptible, is_break
@@ -21,7 +23,7 @@ class TourneyMode:
 
     name = "TOURNEY"
     event = "tournament"
-    fixed = ("PUZZLE", "PLAYER", "TIME")
+    fixed = ("PUZZLE", "PLAYER", "TIME", "AIDS")
 
     def __init__(self, state: MenuState) -> None:
         self._state = state
@@ -32,19 +34,31 @@ class TourneyMode:
         self._latest = stored if stored and self._is_current(stored) else None
         self.under_way = bool(self._latest and self._latest.up_next)
         self.number, self.limit = state.lineup.tournament_puzzle, state.lineup.tournament_limit
+        self.grade, self.aids = None, state.lineup.tournament_aids
         self.extra = "IN FULL" if self._latest and not self.under_way else None
 
-    def set_number(self, number: int) -> None:
+    def place_in(self, series: Series) -> PuzzleId:
+        """At random, in any series but the present one."""
+        if series is series_of(self.number):
+            return self.number
+        return series.id(self._state.micro.rng.randrange(series.length))
+
+    def set_number(self, number: PuzzleId, grade: int | None) -> None:
         self._state.lineup_file.change(tournament_puzzle=number)
 
     def set_limit(self, limit: int | None) -> None:
         self._state.lineup_file.change(tournament_limit=limit)
 
+    def set_aids(self, aids: Aids) -> None:
+        self._state.lineup_file.change(tournament_aids=aids)
+
     def draw_card(self, screen: Framebuffer, box: Box) -> None:
         if self._latest:
             draw_standings_card(screen, box, self._state.style, self._latest)
         else:
-            draw_entry_card(screen, box, self._state.style, [each.name for each in self._entrants])
+            draw_entry_card(
+                screen, box, self._state.style, [each.name for each in self._entrants], self.number
+            )
 
     def play(self) -> Dialogue[None]:
         stored = self._state.tournament_store.load()
@@ -85,7 +99,7 @@ class TourneyMode:
         state = self._state
         if self._entrants:
             yield from self._begin(
-                Tournament(state.lineup.tournament_puzzle, self.limit, self._entrants)
+                Tournament(state.lineup.tournament_puzzle, self.limit, self._entrants, self.aids)
             )
         else:
             advice = "Pick the entrants under PLAYER first."
@@ -100,7 +114,7 @@ class TourneyMode:
         """A new tournament wipes any turn that was interrupted, but not the fact of its hints."""
         state = self._state
         turn = state.tournament_store.interrupted_turn()
-        if turn and turn.attempt.hints and (file := state.player_store.open(turn.player)):
+        if turn and turn.attempt.helped and (file := state.player_store.open(turn.player)):
             file.spoil(turn.attempt.number)
 
     def _play_turn(self, tournament: Tournament, entrant: Entrant) -> Dialogue[None]:
@@ -111,7 +125,8 @@ class TourneyMode:
         if not (file := state.tournament_store.open_turn(tournament, fresh)):
             return
         attempt = Attempt.resume(file.opened.attempt)
-        stats = StatsUpdater(player_file, attempt)
+        attempt.aids = tournament.aids
+        stats, record = StatsUpdater(player_file, attempt), current.player.record
 
         def finish(outcome: Outcome) -> None:
             file.finish(Finish(outcome, attempt.seconds, attempt.hints))
@@ -127,10 +142,9 @@ class TourneyMode:
 
         save()  # From the first glimpse of the puzzle, even a kill marks the turn as interrupted.
         look = look_of(state.folder, file.opened)
+        terms = Terms(entrant.name, look, tournament=True, record=record)
         with state.micro.speaker.enabling(current.player.sound):
-            ending = yield from play(
-                state.micro, attempt, look, entrant.name, save, tournament=True, best=stats.best
-            )
+            ending = yield from play(state.micro, attempt, terms, save)
         if ending is Ending.QUIT:
             finish(Outcome.QUIT)
             current.abandon(attempt)

@@ -2,5 +2,6 @@
 
 from retrocluedo.screens.sherlock.play.scene import Ending
 from retrocluedo.screens.sherlock.play.screen import play
+from retrocluedo.screens.sherlock.play.terms import Terms
 
-__all__ = ["Ending", "play"]
+__all__ = ["Ending", "Terms", "play"]

@@ -3,32 +3,38 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from retrocluedo.machine.events import Dialogue, Key, Move, Press, Tick
-from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.play.layout import (
-    CLOSE_HINT,
-    ClueSlot,
-    Command,
-    PossibilityCell,
-    spot_at,
-)
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.play.captions import SUPPOSING
+from retrocluedo.screens.sherlock.play.hint_pages import pages_of
+from retrocluedo.screens.sherlock.play.hinting import read_hint, show_nudge
+from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene
+from retrocluedo.screens.sherlock.widgets.option_list import Option, choose_option
 from retrocluedo.sherlock import moves
-from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake
+from retrocluedo.sherlock.aids import Aids, emptied_squares
+from retrocluedo.sherlock.attempt import HINT_SECONDS, NUDGE_SECONDS
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.sherlock.hints import Hint
+from retrocluedo.sherlock.mistakes import Mistake
 from retrocluedo.ui.dialogs import confirm
 
-BLINK_ON, BLINK_OFF = 22, 10
+NUDGE = Option("NUDGE", "N", f"Am I right so far, and where next? {NUDGE_SECONDS} seconds.")
+SUPPOSE = Option("SUPPOSE", "S", "Try something out. Then keep it, or rule it out.")
+TIDY = Option("TIDY", "T", "Sort the clues by kind.")
+GIVE_UP = Option("GIVE UP", "G", "End the puzzle, and see its solution.")
+OPTIONS = NUDGE, SUPPOSE, TIDY, GIVE_UP
+"""What MORE offers."""
 
-_HINT_KEYS: KeyHelp = (("H, ENTER, SPACE", "Carry out the hint"), ("ESC", "Put it away"))
 _SOUNDS = {
     moves.Place: "place",
     moves.Remove: "remove",
+    moves.Marks: "remove",
     moves.Restore: "restore",
     moves.Lift: "restore",
     moves.MoveClue: "move_clue",
+    moves.Tidy: "move_clue",
     moves.SendClue: "hide_clue",
+    moves.RuleOut: "undo",
 }
 
 
@@ -39,7 +45,11 @@ class Actions:
     save: Callable[[], None]
 
     def place(self, cell: PossibilityCell) -> None:
-        self._make(moves.Place(*cell.block, cell.column))
+        """A possibility is placed, and an empty place gets its possibility back."""
+        if self.scene.block_in(cell):
+            self._make(moves.Place(*cell.block, cell.column))
+        else:
+            self.restore(cell.block, cell)
 
     def remove(self, cell: PossibilityCell) -> None:
         """A possibility goes, and a placed block is lifted."""
@@ -53,7 +63,7 @@ class Actions:
         """Bring a block back as a possibility in the cell's square."""
         if block.row != cell.block.row:
             self._refuse(block, f" belongs in row {block.row + 1}.")
-        elif self.scene.block_in(PossibilityCell(block, cell.column)) == block:
+        elif self.scene.block_in(self.scene.layout.cell(block, cell.column)) == block:
             self.scene.message = block, " is already there."
         elif not self._make(moves.Restore(*block, cell.column)):
             self._refuse("A placed block rules ", block, " out of that square.")
@@ -66,7 +76,15 @@ class Actions:
 
     def send_clue(self, slot: ClueSlot) -> None:
         if (clue := self.scene.index_in(slot)) is not None:
+            if self.scene.lit == self.scene.clue_in(slot):
+                self.scene.lit = None
             self._make(moves.SendClue(clue))
+
+    def light(self, slot: ClueSlot) -> None:
+        """Keep a clue lit, or put it out."""
+        if clue := self.scene.clue_in(slot):
+            self.scene.lit = None if clue == self.scene.lit else clue
+            self.micro.speaker.play("click")
 
     def run_command(self, command: Command) -> Dialogue[Ending | None]:
         attempt = self.scene.attempt
@@ -75,19 +93,24 @@ class Actions:
                 return (yield from self._hint())
             case Command.MENU:
                 return (yield from self.leave())
+            case Command.MORE:
+                yield from self._more()
+            case Command.KEEP | Command.RULE_OUT:
+                if not self._make(moves.Keep() if command is Command.KEEP else moves.RuleOut()):
+                    self._refuse("Nothing is supposed. S starts a supposition.")
             case Command.OTHER_CLUES:
                 attempt.swap_bins()
                 self._done("click")
             case Command.UNDO if attempt.undo():
                 self._done("undo")
             case Command.REDO if move := attempt.redo():
-                self._done(_SOUNDS[type(move)])
+                self._done(_SOUNDS.get(type(move), "click"))
             case _:
                 self._refuse(f"There is nothing to {command.name.lower()}.")
         return None
 
     def leave(self) -> Dialogue[Ending | None]:
-        if not self.scene.tournament:
+        if not self.scene.terms.tournament:
             return Ending.MENU
         question = "Give up your turn? Those who quit come last. The clock is still running."
         return (
@@ -96,50 +119,62 @@ class Actions:
             else None
         )
 
+    def run_option(self, option: Option) -> Dialogue[None]:
+        scene, attempt = self.scene, self.scene.attempt
+        if option is NUDGE and (nudge := attempt.nudge()):
+            self._done("hint")
+            show_nudge(scene, nudge)
+        elif option is NUDGE:
+            self._refuse(f"Too little time remains: a nudge costs {NUDGE_SECONDS} seconds.")
+        elif option is SUPPOSE:
+            self._make(moves.Suppose())
+            scene.message = SUPPOSING
+        elif option is TIDY and not self._make(moves.Tidy()):
+            scene.message = ("The clues are tidy already.",)
+        elif option is GIVE_UP and self._may_give_up:
+            question = "Give up, and see the solution? It counts as a loss."
+            if (yield from confirm(self.micro, question, scene.look.style)):
+                attempt.give_up()
+
+    @property
+    def _may_give_up(self) -> bool:
+        """A tournament has QUIT instead, and a lesson has nothing to lose."""
+        return not (self.scene.terms.tournament or self.scene.terms.lesson)
+
+    def _more(self) -> Dialogue[None]:
+        attempt, terms = self.scene.attempt, self.scene.terms
+
+        def set_aids(aids: Aids) -> None:
+            assert terms.keep_aids
+            attempt.aids = aids
+            terms.keep_aids(aids)
+
+        options = [option for option in OPTIONS if option is not GIVE_UP or self._may_give_up]
+        settable = set_aids if terms.keep_aids else None
+        style = terms.look.style
+        if option := (yield from choose_option(self.micro, style, options, attempt.aids, settable)):
+            yield from self.run_option(option)
+
     def _hint(self) -> Dialogue[Ending | None]:
-        scene = self.scene
-        if not (hint := scene.attempt.hint()):
-            self._refuse(f"Too little time is left: a hint costs {HINT_SECONDS} seconds.")
+        attempt = self.scene.attempt
+        if not (hint := attempt.hint()):
+            self._refuse(f"Too little time remains: a hint costs {HINT_SECONDS} seconds.")
             return None
         self._done("hint")
-        scene.hint, scene.blink = hint, True
-        try:
-            with self.micro.showing(lambda _: None, _HINT_KEYS):
-                answer = yield from self._read_hint()
-        finally:
-            scene.hint = None
+        answer = yield from read_hint(self.micro, self.scene, pages_of(hint, attempt.board))
         if answer is Command.HINT:
-            self._follow(hint)
+            attempt.follow(hint)
+            self.scene.lit = None
+            self._done("undo" if isinstance(hint, Mistake) else _SOUNDS[type(hint.move)])
         return (yield from self.leave()) if answer is Command.MENU else None
 
-    def _read_hint(self) -> Dialogue[Command | None]:
-        """HINT to carry it out, MENU to leave, or None to put it away."""
-        opened = self.micro.frame
-        while True:
-            match (yield):
-                case Tick():
-                    blink = (self.micro.frame - opened) % (BLINK_ON + BLINK_OFF) < BLINK_ON
-                    if blink != self.scene.blink:
-                        self.scene.blink = blink
-                        self.micro.refresh()
-                case Move(point):
-                    self.scene.spot = spot_at(point)
-                case Press(point):
-                    return None if CLOSE_HINT.holds(point) else Command.HINT
-                case Key("H" | "ENTER" | "SPACE", repeat=False):
-                    return Command.HINT
-                case Key("ESC", repeat=False):
-                    return None
-                case Key("CTRL-C"):
-                    return Command.MENU
-
-    def _follow(self, hint: Hint | Mistake) -> None:
-        self.scene.attempt.follow(hint)
-        self._done("undo" if isinstance(hint, Mistake) else "place" if hint.places else "remove")
-
     def _make(self, move: moves.Move) -> bool:
-        if made := self.scene.attempt.make(move):
-            self._done(_SOUNDS[type(move)])
+        attempt = self.scene.attempt
+        before = attempt.board
+        if made := attempt.make(move):
+            self._done(_SOUNDS.get(type(move), "click"))
+        if attempt.aids.warn_empty and emptied_squares(attempt.board) & ~emptied_squares(before):
+            self._refuse("That leaves a square with no block. Something is wrong.")
         return made
 
     def _done(self, sound: str) -> None:

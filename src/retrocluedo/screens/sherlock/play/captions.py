@@ -3,14 +3,18 @@
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell
 from retrocluedo.screens.sherlock.play.scene import Dragged, Scene
 from retrocluedo.sherlock.arrangement import Bin
-from retrocluedo.sherlock.attempt import HINT_SECONDS, Mistake, Verdict
+from retrocluedo.sherlock.attempt import HINT_SECONDS, Verdict
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.sherlock.hints import Hint
 from retrocluedo.sherlock.wording import Sentence, describe
 from retrocluedo.storage.sherlock.image_set import picture_name
 
 WELCOME = ("Left click or ENTER places a block. Right click or SPACE removes it.",)
 PRACTICE = ("Right click or SPACE lifts a block. HINT finds your mistake.",)
+SMALL_BOARD = (
+    "Put each row's three blocks in order. Point at a clue to read it in words. Take away the small"
+    " pictures that cannot be, and place those that must. You never need to guess.",
+)
+SUPPOSING = ("Place or remove a block, and see where that leads.",)
 
 
 def caption(scene: Scene) -> Sentence:
@@ -27,7 +31,7 @@ def caption(scene: Scene) -> Sentence:
             return (_command(scene, command),)
     if scene.bin is Bin.OTHER:
         return ("Clues put aside. Right click or SPACE sends one back.",)
-    return WELCOME
+    return SUPPOSING if scene.attempt.supposition else WELCOME
 
 
 def verdict_caption(scene: Scene) -> Sentence:
@@ -40,16 +44,6 @@ def verdict_caption(scene: Scene) -> Sentence:
     if scene.attempt.verdict is Verdict.WRONG:
         return ("This is your board. The blocks of the broken clue are ringed.",)
     return ("This is your board as the clock left it.",)
-
-
-def hint_words(hint: Hint | Mistake) -> Sentence:
-    if isinstance(hint, Hint):
-        return hint.reason
-    done = "to place " if hint.placed else "to remove "
-    where = f" {'in' if hint.placed else 'from'} column {hint.column + 1}."
-    moves = "1 move" if hint.moves_back == 1 else f"{hint.moves_back} moves"
-    question = f" Rewind {moves}, to the last correct board?"
-    return f"It was a mistake {done}", hint.block, where + question
 
 
 def _named(scene: Scene, block: Block) -> Sentence:
@@ -84,11 +78,14 @@ def _carrying(scene: Scene, dragged: Dragged) -> Sentence:
 def _command(scene: Scene, command: Command) -> str:
     aside = scene.attempt.arrangement.count(Bin.OTHER)
     swap = "Go back to the game clues." if scene.bin else f"See the clues put aside: {aside}."
-    leave = "Give up your turn." if scene.tournament else "Stop the clock and go to the menu."
+    leave = "Give up your turn." if scene.terms.tournament else "Stop the clock and go to the menu."
     return {
-        Command.HINT: f"Show the easiest next step, and why. It costs {HINT_SECONDS} seconds.",
+        Command.HINT: f"Show a good next step, and why. It costs {HINT_SECONDS} seconds.",
         Command.UNDO: "Take back the last move.",
         Command.REDO: "Make again the move last undone.",
         Command.OTHER_CLUES: swap,
         Command.MENU: leave,
+        Command.MORE: "A nudge, a supposition, tidy clues, the aids, or giving up.",
+        Command.KEEP: "Stop supposing, and keep the marks made since.",
+        Command.RULE_OUT: "Take back the marks made since, and do the opposite of the first.",
     }[command]

@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from retrocluedo.machine.geometry import Point
 from retrocluedo.screens.sherlock.play.layout import (
-    ALL_SLOTS,
     ClueSlot,
     Command,
     PossibilityCell,
@@ -14,7 +13,7 @@ from retrocluedo.screens.sherlock.play.layout import (
     slot_beside,
 )
 from retrocluedo.screens.sherlock.play.scene import Scene
-from retrocluedo.sherlock.arrangement import Group
+from retrocluedo.sherlock.arrangement import SLOTS, Group
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 
@@ -25,11 +24,11 @@ class Cursor:
     """It remembers its place in each area, and takes over from wherever the mouse was."""
 
     def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+        self._scene, self._size = scene, scene.layout.size
         self._places: list[Spot] = [
-            PossibilityCell(Block(0, 0), 0),
-            ClueSlot(Group.HORIZONTAL, 0),
-            ClueSlot(Group.VERTICAL, 0),
+            PossibilityCell(Block(0, 0), 0, self._size),
+            ClueSlot(Group.HORIZONTAL, 0, self._size),
+            ClueSlot(Group.VERTICAL, 0, self._size),
             Command.HINT,
         ]
         self._area = 0
@@ -64,21 +63,25 @@ class Cursor:
             case ClueSlot() as slot:
                 self.go(_seek(slot, direction, slot_beside, lambda s: bool(scene.clue_in(s))))
             case Command() as command:
-                commands = list(Command)
-                self.go(commands[(commands.index(command) + sum(direction)) % len(commands)])
+                line = [each for each in scene.commands if each.box.y == command.box.y]
+                if direction[1] or command not in line:
+                    self.go(Command.MORE if Command.HINT in line else Command.HINT)
+                else:
+                    self.go(line[(line.index(command) + direction[0]) % len(line)])
 
     def jump_square(self, direction: Point) -> None:
         """A whole square at a time."""
         if isinstance(cell := self._scene.spot, PossibilityCell):
             row, column = cell.block.row + direction[1], cell.column + direction[0]
-            self.go(PossibilityCell(Block(row % SIZE, cell.block.item), column % SIZE))
+            size = self._size
+            self.go(PossibilityCell(Block(row % size, cell.block.item), column % size, size))
         else:
             self.step(direction)
 
     def pick(self, item: int) -> None:
         """One of this square's possibilities."""
-        if isinstance(cell := self._scene.spot, PossibilityCell):
-            self.go(PossibilityCell(Block(cell.block.row, item), cell.column))
+        if isinstance(cell := self._scene.spot, PossibilityCell) and item < self._size:
+            self.go(PossibilityCell(Block(cell.block.row, item), cell.column, self._size))
 
 
 def _area_of(spot: Spot) -> int:
@@ -89,7 +92,7 @@ def _area_of(spot: Spot) -> int:
 
 def _seek(start: T, way: Point, beside: Callable[[T, Point], T], suits: Callable[[T], bool]) -> T:
     here = start
-    for _ in ALL_SLOTS:
+    for _ in range(max(SLOTS[SIZE])):
         if suits(here := beside(here, way)):
             return here
     return start

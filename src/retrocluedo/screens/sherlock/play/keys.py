@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Key, Press
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.sherlock.play.actions import Actions
+from retrocluedo.screens.sherlock.play.actions import OPTIONS, Actions
 from retrocluedo.screens.sherlock.play.cursor import Cursor
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, slot_beside
 from retrocluedo.screens.sherlock.play.scene import Dragged, Ending, blocks_of
@@ -15,7 +15,11 @@ _COMMANDS = {
     **dict.fromkeys(("ESC", "CTRL-C"), Command.MENU),
     "H": Command.HINT,
     "O": Command.OTHER_CLUES,
+    **dict.fromkeys(("E", "A"), Command.MORE),
+    "K": Command.KEEP,
+    "X": Command.RULE_OUT,
 }
+_OPTIONS = {option.key: option for option in OPTIONS}
 _SQUARE_JUMPS = {
     f"{held}-{name}": way for held in ("SHIFT", "CTRL") for name, way in ARROWS.items()
 }
@@ -24,16 +28,17 @@ _ITEMS = {digit: item for item, digit in enumerate("123456")}
 
 def key_help(tournament: bool) -> KeyHelp:
     return (
-        ("ARROWS", "Move the cursor"),
-        ("SHIFT-ARROWS", "Move it by whole squares"),
+        ("ARROWS", "Move; with SHIFT, by whole squares"),
         ("1 to 6", "Go to that possibility in the square"),
         ("TAB", "Next area: board, clues, buttons"),
         ("ENTER", "Place a block; pick up or drop a clue"),
         ("SPACE", "Remove or lift a block; put a clue aside"),
-        ("B", "Bring back a removed possibility"),
-        ("H", "Hint; again to carry it out"),
+        ("B, L", "Bring back a possibility; keep a clue lit"),
+        ("H, N", "Hint, and again to carry it out; nudge"),
         ("U, R", "Undo, redo"),
-        ("O", "Swap the game clues and the other clues"),
+        ("S, K, X", "Suppose; keep it; rule it out"),
+        ("O, T", "See the other clues; tidy the clues"),
+        ("E", "More: the aids, or giving up"),
         ("Q, ESC, CTRL-C", "Quit your turn") if tournament else ("M, ESC, CTRL-C", "Menu"),
     )
 
@@ -45,10 +50,13 @@ class Keys:
 
     def pressed(self, key: Key) -> Dialogue[Ending | None]:
         scene = self.actions.scene
-        leaves = key.name == ("Q" if scene.tournament else "M")
+        leaves = key.name == ("Q" if scene.terms.tournament else "M")
         if command := Command.MENU if leaves else _COMMANDS.get(key.name):
             if not key.repeat or command in (Command.UNDO, Command.REDO):
                 return (yield from self.actions.run_command(command))
+        elif key.name in _OPTIONS:
+            if not key.repeat:
+                yield from self.actions.run_option(_OPTIONS[key.name])
         elif scene.spot is None:
             self.cursor.show()
         elif not self._move(key) and not key.repeat:
@@ -78,6 +86,10 @@ class Keys:
                 self.actions.restore(cell.block, cell)
             case ClueSlot() as slot, "ENTER":
                 return (yield from self._carry(slot))
+            case ClueSlot() as slot, "L":
+                self.actions.light(slot)
+            case _, "L":
+                self.actions.scene.lit = None
             case ClueSlot() as slot, "SPACE":
                 self.actions.send_clue(slot)
                 self.cursor.skip_empty_slot()

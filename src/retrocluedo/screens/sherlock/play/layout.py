@@ -1,8 +1,11 @@
-"""Where everything is on the play screen, and what lies under a point."""
+"""Where everything is on the play screen, for each size of board, and what lies under a point."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cached_property
+from math import ceil
+from typing import NamedTuple
 
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.sherlock.arrangement import SLOTS, Group
@@ -10,59 +13,13 @@ from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_set import SIDE
 
-HALF = SIDE // 2
-ACROSS, DOWN = 3, 2
-"""How a square's six possibilities are laid out."""
-CLUES_DOWN = 9
-_TOP, _ROW_PITCH = 7, 17
-
-BOARD = Box(0, 0, 158, 110)
-SQUARES = Box(1, _TOP - 1, 156, 103)
-"""The board below its column numbers."""
-CLUE_AREAS = {Group.HORIZONTAL: Box(159, 0, 161, 164), Group.VERTICAL: Box(0, 164, 320, 36)}
+# The panel and all in it, as they stand below a 6x6 board. `Layout.in_panel` moves them for others.
 PANEL = Box(0, 110, 158, 54)
 CAPTION = Box(2, 129, 154, 19)
 VERDICT_CAPTION = Box(2, 131, 154, 31)
 HINT_BOX = Box(2, 120, 154, 28)
-
-
-@dataclass(frozen=True)
-class PossibilityCell:
-    """The place in a square where one block shows as a possibility."""
-
-    block: Block
-    column: int
-
-    @property
-    def square(self) -> Box:
-        return square_box(self.block.row, self.column)
-
-    @property
-    def box(self) -> Box:
-        down, across = divmod(self.block.item, ACROSS)
-        x, y, *_ = self.square
-        return Box(x + HALF * across, y + HALF * down, HALF, HALF)
-
-
-@dataclass(frozen=True)
-class ClueSlot:
-    """Room for a clue. Horizontal slots count down each column in turn."""
-
-    group: Group
-    index: int
-
-    @property
-    def box(self) -> Box:
-        if self.group is Group.VERTICAL:
-            return Box(7 + 17 * self.index, 166, SIDE, 2 * SIDE)
-        across, down = divmod(self.index, CLUES_DOWN)
-        return Box(162 + 53 * across, 2 + 18 * down, 3 * SIDE, SIDE)
-
-    def picture_at(self, point: Point) -> int:
-        """Which of the clue's pictures is nearest to a point."""
-        x, y, width, height = self.box
-        along, length = (point[0] - x, width) if width > height else (point[1] - y, height)
-        return min(max(along, 0), length - 1) // SIDE
+CLOSE_HINT = Box(126, 149, 30, 14)
+NEXT_STEP = Box(74, 149, 51, 14)
 
 
 class Command(Enum):
@@ -71,52 +28,211 @@ class Command(Enum):
     REDO = Box(50, 149, 23, 14)
     OTHER_CLUES = Box(74, 149, 57, 14)
     MENU = Box(132, 149, 24, 14)
+    KEEP = Box(56, 120, 27, 10)
+    RULE_OUT = Box(84, 120, 43, 10)
+    MORE = Box(128, 120, 28, 10)
 
     @property
     def box(self) -> Box:
         return self.value
 
 
+@dataclass(frozen=True)
+class PossibilityCell:
+    """The place in a square where one block shows as a possibility."""
+
+    block: Block
+    column: int
+    size: int = SIZE
+
+    @property
+    def square(self) -> Box:
+        return LAYOUTS[self.size].square(self.block.row, self.column)
+
+    @property
+    def box(self) -> Box:
+        return LAYOUTS[self.size].cells[self.block.item].moved(*self.square[:2])
+
+
+@dataclass(frozen=True)
+class ClueSlot:
+    """Room for a clue."""
+
+    group: Group
+    index: int
+    size: int = SIZE
+
+    @property
+    def box(self) -> Box:
+        layout = LAYOUTS[self.size]
+        (x, y), (right, lower), down = layout.slots[self.group]
+        across, row = divmod(self.index, down)
+        width, height = (1, 2) if self.group is Group.VERTICAL else (3, 1)
+        side = SIDE * layout.clue_scale
+        return Box(x + right * across, y + lower * row, width * side, height * side)
+
+    def picture_at(self, point: Point) -> int:
+        """Which of the clue's pictures is nearest to a point."""
+        x, y, width, height = self.box
+        along, length = (point[0] - x, width) if width > height else (point[1] - y, height)
+        return min(max(along, 0), length - 1) // min(width, height)
+
+
 Spot = PossibilityCell | ClueSlot | Command
 """Anything that the pointer or the cursor can rest on."""
 
-ALL_SLOTS = tuple(ClueSlot(group, index) for group in Group for index in range(SLOTS[group]))
-CLOSE_HINT = Box(126, 149, 30, 14)
+
+class SlotGrid(NamedTuple):
+    """Slots count down each column in turn."""
+
+    corner: Point
+    pitch: Point
+    down: int
 
 
-@cache
-def square_box(row: int, column: int) -> Box:
-    return Box(2 + 26 * column, _TOP + _ROW_PITCH * row, ACROSS * HALF, DOWN * HALF)
+@dataclass(frozen=True, eq=False)
+class Layout:
+    size: int
+    board: Box
+    first_square: Box
+    pitch: Point
+    """From one square to the next."""
+    small: int
+    """The side of a possibility's picture."""
+    across: int
+    """How many possibilities stand side by side in a square."""
+    slots: tuple[SlotGrid, SlotGrid]
+    """By group."""
+    clue_areas: tuple[Box, ...]
+    cards: tuple[Box, Box]
+    """By group, where a card can be laid that hides none of that group's clues."""
+    clue_scale: int = 1
+
+    @property
+    def large(self) -> int:
+        """The side of a placed block's picture."""
+        return self.first_square.height
+
+    @cached_property
+    def squares(self) -> Box:
+        """The board below its column numbers."""
+        x, y, *_ = self.first_square
+        return Box(x - 1, y - 1, self.pitch[0] * self.size, self.pitch[1] * self.size + 1)
+
+    @cached_property
+    def cells(self) -> list[Box]:
+        """By item, its place from a square's corner. A short last line is centred."""
+        square, side, cells = self.first_square._replace(x=0, y=0), self.small, []
+        top = square.centred(0, side * ceil(self.size / self.across)).y
+        for down, first in enumerate(range(0, self.size, self.across)):
+            count = min(self.across, self.size - first)
+            left = square.centred(side * count, 0).x
+            cells += [Box(left + side * nth, top + side * down, side, side) for nth in range(count)]
+        return cells
+
+    @cached_property
+    def all_slots(self) -> dict[ClueSlot, Box]:
+        counts = zip(Group, SLOTS[self.size], strict=True)
+        slots = (ClueSlot(group, i, self.size) for group, count in counts for i in range(count))
+        return {slot: slot.box for slot in slots}
+
+    def square(self, row: int, column: int) -> Box:
+        return self.first_square.moved(self.pitch[0] * column, self.pitch[1] * row)
+
+    def cell(self, block: Block, column: int) -> PossibilityCell:
+        return PossibilityCell(block, column, self.size)
+
+    def in_panel(self, box: Box) -> Box:
+        return box.moved(0, self.board.bottom - PANEL.y)
+
+    def spot_at(self, point: Point, commands: Iterable[Command]) -> Spot | None:
+        """The gaps between things count as the nearest of them."""
+        if self.squares.holds(point):
+            row = min(max(point[1] - self.first_square.y, 0) // self.pitch[1], self.size - 1)
+            column = (point[0] - self.squares.x) // self.pitch[0]
+            cells = [self.cell(Block(row, item), column) for item in range(self.size)]
+            return min(cells, key=lambda cell: _distance(point, cell.box))
+        buttons = {command: self.in_panel(command.box) for command in commands}
+        spots: list[tuple[Spot, Box]] = [*buttons.items(), *self.all_slots.items()]
+        for margin in (0, 1):
+            for spot, box in spots:
+                if box.inset(-3 * margin, -margin).holds(point):
+                    return spot
+        return None
 
 
-def spot_at(point: Point) -> Spot | None:
-    """The gaps between things count as the nearest of them."""
-    if SQUARES.holds(point):
-        row, column = max(point[1] - _TOP, 0) // _ROW_PITCH, (point[0] - 1) // 26
-        x, y, *_ = square_box(row, column)
-        across = min(max(point[0] - x, 0) // HALF, ACROSS - 1)
-        down = min(max(point[1] - y, 0) // HALF, DOWN - 1)
-        return PossibilityCell(Block(row, down * ACROSS + across), column)
-    spots: tuple[Spot, ...] = (*Command, *ALL_SLOTS)
-    for margin in (0, 1):
-        if found := next(
-            (s for s in spots if s.box.inset(-3 * margin, -margin).holds(point)), None
-        ):
-            return found
-    return None
+def _distance(point: Point, box: Box) -> tuple[int, int]:
+    """How far the point is above or below the box, and then how far to the side."""
+    x, y = point
+    return max(box.y - y, y - box.bottom + 1, 0), max(box.x - x, x - box.right + 1, 0)
+
+
+_RIGHT, _FOOT = Box(159, 0, 161, 164), Box(0, 164, 320, 36)
+LAYOUTS = {
+    3: Layout(
+        size=3,
+        board=Box(0, 0, 158, 110),
+        first_square=Box(3, 8, 50, 32),
+        pitch=(51, 34),
+        small=16,
+        across=3,
+        slots=(SlotGrid((167, 6), (0, 40), 4), SlotGrid((278, 10), (0, 80), 2)),
+        clue_areas=(_RIGHT,),
+        cards=(_FOOT, _FOOT),
+        clue_scale=2,
+    ),
+    4: Layout(
+        size=4,
+        board=Box(0, 0, 158, 146),
+        first_square=Box(3, 9, 36, 32),
+        pitch=(39, 34),
+        small=16,
+        across=2,
+        slots=(SlotGrid((163, 10), (53, 30), 4), SlotGrid((166, 152), (22, 0), 1)),
+        clue_areas=(Box(159, 0, 161, 200),),
+        cards=(Box(159, 128, 161, 72), Box(159, 74, 161, 72)),
+    ),
+    5: Layout(
+        size=5,
+        board=Box(0, 0, 194, 146),
+        first_square=Box(3, 9, 36, 24),
+        pitch=(38, 27),
+        small=12,
+        across=3,
+        slots=(SlotGrid((203, 4), (60, 19), 7), SlotGrid((166, 158), (22, 0), 1)),
+        clue_areas=(Box(195, 0, 125, 146), Box(159, 146, 161, 54)),
+        cards=(Box(159, 146, 161, 54), Box(195, 65, 125, 81)),
+    ),
+    6: Layout(
+        size=6,
+        board=Box(0, 0, 158, 110),
+        first_square=Box(2, 7, 24, 16),
+        pitch=(26, 17),
+        small=8,
+        across=3,
+        slots=(SlotGrid((162, 2), (53, 18), 9), SlotGrid((7, 166), (17, 0), 1)),
+        clue_areas=(_RIGHT, _FOOT),
+        cards=(_FOOT, Box(159, 101, 161, 63)),
+    ),
+}
 
 
 def cell_beside(cell: PossibilityCell, direction: Point) -> PossibilityCell:
     """The next one that way, in this square or another, going round at the board's edges."""
-    down, across = divmod(cell.block.item, ACROSS)
-    column, across = divmod(
-        (cell.column * ACROSS + across + direction[0]) % (SIZE * ACROSS), ACROSS
-    )
-    row, down = divmod((cell.block.row * DOWN + down + direction[1]) % (SIZE * DOWN), DOWN)
-    return PossibilityCell(Block(row, down * ACROSS + across), column)
+    size, wide = cell.size, LAYOUTS[cell.size].across
+    high = ceil(size / wide)
+    down, across = divmod(cell.block.item, wide)
+    column, across = divmod((cell.column * wide + across + direction[0]) % (size * wide), wide)
+    row, down = divmod((cell.block.row * high + down + direction[1]) % (size * high), high)
+    beside = PossibilityCell(Block(row, down * wide + across), column, size)
+    if beside.block.item < size:
+        return beside
+    # The last line of a square is short.
+    return cell_beside(beside, direction if direction[0] else (-1, 0))
 
 
 def slot_beside(slot: ClueSlot, direction: Point) -> ClueSlot:
     across, down = direction
-    step = across * (CLUES_DOWN if slot.group is Group.HORIZONTAL else 1) + down
-    return ClueSlot(slot.group, (slot.index + step) % SLOTS[slot.group])
+    count, column = SLOTS[slot.size][slot.group], LAYOUTS[slot.size].slots[slot.group].down
+    step = across * (column if column < count else 1) + down
+    return ClueSlot(slot.group, (slot.index + step) % count, slot.size)

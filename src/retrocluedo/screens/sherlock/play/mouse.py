@@ -11,7 +11,6 @@ from retrocluedo.screens.sherlock.play.layout import (
     Command,
     PossibilityCell,
     Spot,
-    spot_at,
 )
 from retrocluedo.screens.sherlock.play.scene import Dragged, Ending, blocks_of
 from retrocluedo.screens.sherlock.widgets.clue_art import pictured_blocks
@@ -28,7 +27,7 @@ class Mouse:
     def pressed(self, press: Press) -> Dialogue[Ending | None]:
         """Follow a press to its release. A key or the other button calls it off."""
         scene = self.actions.scene
-        source = spot_at(press.point)
+        source = scene.spot_at(press.point)
         self.cursor.go(source)
         if source is None:
             return None
@@ -54,7 +53,7 @@ class Mouse:
                 case Press() | Key() | Focus(False):
                     return None
                 case Move(point) | Release(point, press.button):
-                    self.cursor.go(spot_at(point))
+                    self.cursor.go(scene.spot_at(point))
                     moved |= scene.spot != source and dist(point, press.point) > DRAG_START
                     if moved:
                         scene.held, scene.dragged = None, dragged
@@ -84,6 +83,8 @@ class Mouse:
                 self.actions.place(cell)
             case PossibilityCell() as cell, MouseButton.RIGHT:
                 self.actions.remove(cell)
+            case ClueSlot() as slot, MouseButton.LEFT:
+                self.actions.light(slot)
             case ClueSlot() as slot, MouseButton.RIGHT:
                 self.actions.send_clue(slot)
         return None

@@ -6,11 +6,13 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.screens.sherlock.look import legible
-from retrocluedo.screens.sherlock.play.captions import caption, hint_words, verdict_caption
+from retrocluedo.screens.sherlock.play.captions import SMALL_BOARD, caption, verdict_caption
+from retrocluedo.screens.sherlock.play.hint_pages import HintPage
 from retrocluedo.screens.sherlock.play.layout import (
     CAPTION,
     CLOSE_HINT,
     HINT_BOX,
+    NEXT_STEP,
     PANEL,
     VERDICT_CAPTION,
     Command,
@@ -18,8 +20,8 @@ from retrocluedo.screens.sherlock.play.layout import (
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
 from retrocluedo.sherlock.arrangement import Bin
-from retrocluedo.sherlock.attempt import Mistake
-from retrocluedo.sherlock.hints import Hint
+from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.sherlock.wording import Sentence
 from retrocluedo.ui import prose
@@ -28,23 +30,25 @@ from retrocluedo.ui.style import bevel, window
 
 _LEFT, _RIGHT = PANEL.x + 4, PANEL.right - 3
 _PITCH = 9
+_LEAST_CARD = 36
 
 
 def draw_panel(screen: Framebuffer, scene: Scene) -> None:
-    style = scene.look.style
-    bevel(screen, PANEL, style.panel, style)
-    time = clock_text(scene.attempt.clock)
-    clock = screen.text(time, _RIGHT, PANEL.y + 2, style.heading, WIDE, Align.RIGHT)
-    screen.text(prose.shortened(scene.name, clock.x - _LEFT - 2), _LEFT, clock.y, style.heading)
-    if scene.hint:
-        _draw_hint(screen, scene, scene.hint)
+    style, panel = scene.look.style, scene.layout.in_panel(PANEL)
+    bevel(screen, panel, style.panel, style)
+    _draw_name_line(screen, scene, panel.y + 2)
+    if scene.page:
+        _draw_hint(screen, scene, scene.page)
         return
-    _draw_puzzle_line(screen, scene, clock.y + _PITCH)
+    if scene.layout.size == Series.THREE.grid.width and not scene.attempt.verdict:
+        lesson = scene.terms.lesson
+        _draw_card(screen, scene, scene.layout.cards[0], lesson.words if lesson else SMALL_BOARD)
+    _draw_puzzle_line(screen, scene, panel.y + 2 + _PITCH)
     if scene.attempt.verdict:
         _draw_words(screen, scene, VERDICT_CAPTION, verdict_caption(scene), Colour.BLACK)
         return
     _draw_words(screen, scene, CAPTION, caption(scene), Colour.BLACK)
-    for command in Command:
+    for command in scene.commands:
         button = _button(scene, command)
         button.draw(screen, style, focused=scene.spot is command, held=scene.held is command)
 
@@ -65,37 +69,79 @@ def draw_paused(screen: Framebuffer, scene: Scene) -> None:
     prose.write(screen, words, said, style.text, align=Align.CENTRE, pitch=_PITCH)
 
 
+def _draw_name_line(screen: Framebuffer, scene: Scene, y: int) -> None:
+    style, time = scene.look.style, clock_text(scene.attempt.clock)
+    taken = screen.text(time, _RIGHT, y, style.heading, WIDE, Align.RIGHT)
+    if aside := scene.attempt.arrangement.count(Bin.OTHER):
+        taken = screen.text(f"{aside} aside", taken.x - 3, y, style.text, align=Align.RIGHT)
+    screen.text(prose.shortened(scene.terms.name, taken.x - _LEFT - 2), _LEFT, y, style.heading)
+
+
 def _draw_puzzle_line(screen: Framebuffer, scene: Scene, y: int) -> None:
-    attempt, pen = scene.attempt, scene.look.style.text
-    kind = "Practice" if attempt.practice else "Puzzle"
-    screen.text(f"{kind} {attempt.puzzle.number}", _LEFT, y, pen)
-    screen.text(f"Grade {attempt.puzzle.grade}", _LEFT + 68, y, pen)
-    if aside := attempt.arrangement.count(Bin.OTHER):
-        screen.text(f"{aside} aside", _RIGHT, y, pen, align=Align.RIGHT)
+    attempt, puzzle, pen = scene.attempt, scene.attempt.puzzle, scene.look.style.text
+    if attempt.supposition and not attempt.verdict:
+        screen.text("Supposing", _LEFT, y, scene.look.style.heading)
+    elif lesson := scene.terms.lesson:
+        screen.text(f"{LESSONS.index(lesson) + 1}. {lesson.title}", _LEFT, y, pen)
+    else:
+        kind = "Practice" if attempt.practice else "Puzzle"
+        name = screen.text(f"{kind} {puzzle.id}", _LEFT, y, pen)
+        grade = f"{'Gr' if name.right > _LEFT + 82 else 'Grade'} {puzzle.grade}"
+        screen.text(grade, max(_LEFT + 68, name.right + 5), y, pen)
 
 
-def _draw_hint(screen: Framebuffer, scene: Scene, hint: Hint | Mistake) -> None:
-    style = scene.look.style
-    _draw_words(screen, scene, HINT_BOX, hint_words(hint), Colour.IVORY)
+def _draw_hint(screen: Framebuffer, scene: Scene, page: HintPage) -> None:
+    style, layout = scene.look.style, scene.layout
+    whole = (*page.first, " ", *page.then)
+    if (
+        prose.height(scene.look.illustrated(whole), HINT_BOX.width - 3, pitch=_PITCH)
+        <= HINT_BOX.height
+    ):
+        _draw_words(screen, scene, HINT_BOX, whole, Colour.IVORY)
+    else:
+        _draw_words(screen, scene, HINT_BOX, page.first, Colour.IVORY)
+        home = scene.hinted_clue
+        card = layout.cards[home.group if home else 0]
+        needed = prose.height(scene.look.illustrated(page.then), card.width - 7, pitch=_PITCH) + 10
+        spare = max(card.height - max(needed, _LEAST_CARD), 0)
+        card = card._replace(y=card.y + spare, height=card.height - spare)
+        _draw_card(screen, scene, card, page.then, Colour.IVORY)
     button = _button(scene, Command.HINT)
-    button.draw(screen, style, focused=True)
-    prompt = "again rewinds" if isinstance(hint, Mistake) else "again carries it out"
-    screen.text(prompt, button.box.right + 4, button.box.y + 3, style.text)
-    Button("CLOSE", CLOSE_HINT).draw(screen, style)
+    button.draw(screen, style, focused=not page.steps_on)
+    screen.text(page.prompt, button.box.right + 4, button.box.y + 3, style.text)
+    if page.steps_on:
+        Button("NEXT STEP", layout.in_panel(NEXT_STEP)).draw(screen, style, focused=True)
+    Button("CLOSE", layout.in_panel(CLOSE_HINT)).draw(screen, style)
 
 
 def _button(scene: Scene, command: Command) -> Button:
-    label = "QUIT" if command is Command.MENU and scene.tournament else command.name
+    label = "QUIT" if command is Command.MENU and scene.terms.tournament else command.name
     pushed = command is Command.OTHER_CLUES and scene.bin is Bin.OTHER
-    return Button(label.replace("_", " "), command.box, (label[0],), pushed)
+    keys = (
+        (label[0],) if command.box.y == Command.HINT.box.y else ()
+    )  # The rest are too low to underline.
+    return Button(label.replace("_", " "), scene.layout.in_panel(command.box), keys, pushed)
+
+
+def _draw_card(
+    screen: Framebuffer, scene: Scene, box: Box, said: Sentence, ground: Colour = Colour.BLACK
+) -> None:
+    bevel(screen, box, ground, scene.look.style)
+    _write(screen, scene, box.inset(2, 0), said, ground)
 
 
 def _draw_words(
     screen: Framebuffer, scene: Scene, box: Box, said: Sentence, ground: Colour
 ) -> None:
-    """Half way down the box."""
-    screen.fill(box, ground)
+    screen.fill(box := scene.layout.in_panel(box), ground)
+    _write(screen, scene, box, said, ground)
+
+
+def _write(screen: Framebuffer, scene: Scene, box: Box, said: Sentence, ground: Colour) -> None:
+    """Half way down the box, and with the lines closed up if they need it."""
     words, width = scene.look.illustrated(said), box.width - 3
-    top = 2 + max(box.height - 2 - prose.height(words, width, pitch=_PITCH), 0) // 2
+    lines = prose.height(words, width, pitch=1)
+    pitch = _PITCH if lines * _PITCH < box.height else _PITCH - 1
+    top = 2 + max(box.height - 2 - lines * pitch, 0) // 2
     inside = Box(box.x + 2, box.y + top, width, box.height - top)
-    prose.write(screen, inside, words, legible(Colour.BLACK, ground), pitch=_PITCH)
+    prose.write(screen, inside, words, legible(Colour.BLACK, ground), pitch=pitch)

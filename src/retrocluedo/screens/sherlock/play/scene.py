@@ -1,18 +1,27 @@
 """Everything that the play screen shows. The controls change it, and the views draw it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, Spot
+from retrocluedo.screens.sherlock.play.hint_pages import HintPage
+from retrocluedo.screens.sherlock.play.layout import (
+    LAYOUTS,
+    ClueSlot,
+    Command,
+    Layout,
+    PossibilityCell,
+    Spot,
+)
+from retrocluedo.screens.sherlock.play.terms import Terms
 from retrocluedo.sherlock.arrangement import Bin, Home
-from retrocluedo.sherlock.attempt import Attempt, Mistake, Verdict
+from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block, Clue
-from retrocluedo.sherlock.grid import STANDARD, Possibilities
-from retrocluedo.sherlock.hints import Hint
+from retrocluedo.sherlock.grid import Possibilities
 from retrocluedo.sherlock.wording import Sentence
 
 
@@ -24,7 +33,7 @@ class Ending(Enum):
     QUIT = auto()
     """A tournament turn given up."""
     NEXT = auto()
-    """Solved, and asking for the next puzzle."""
+    """Solved or given up, and asking for the next puzzle."""
 
 
 class Dragged(NamedTuple):
@@ -39,50 +48,79 @@ class Dragged(NamedTuple):
 @dataclass
 class Scene:
     attempt: Attempt
-    look: Look
-    name: str
-    tournament: bool
+    terms: Terms
     spot: Spot | None = None
     """Under the pointer or the cursor, whichever moved last."""
     held: Command | None = None
     dragged: Dragged | None = None
-    hint: Hint | Mistake | None = None
+    lit: Clue | Block | None = None
+    """The clue that stays lit, wherever the pointer goes."""
+    page: HintPage | None = None
+    """Of the hint that is open."""
     blink: bool = True
     message: Sentence = ()
     """Said in place of the spot's caption, until the player moves on."""
     revealed: bool = False
     """Whether the solution is shown in place of the player's board."""
+    cheer: int = 0
+    """The frames of a win's celebration that are still to come."""
+
+    @property
+    def look(self) -> Look:
+        return self.terms.look
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.attempt.puzzle.grid.width]
 
     @property
     def board(self) -> Board:
         """The board on show."""
-        board = self.attempt.board
+        board = self.page.board if self.page else self.attempt.board
         if self.revealed:
-            return Board(given=board.given, placed=STANDARD.pack(self.attempt.puzzle.solution))
+            return replace(board, placed=board.grid.pack(self.attempt.puzzle.solution), removed=0)
         return board
+
+    @property
+    def before_supposing(self) -> Board | None:
+        """The board against which supposed marks are shown."""
+        if self.page and self.page.board != self.attempt.board:
+            return self.attempt.board
+        supposition = self.attempt.supposition
+        return supposition.before if supposition and not self.attempt.verdict else None
+
+    @property
+    def commands(self) -> list[Command]:
+        """The buttons on show."""
+        hidden = () if self.attempt.supposition else (Command.KEEP, Command.RULE_OUT)
+        return [command for command in Command if command not in hidden]
+
+    def spot_at(self, point: Point) -> Spot | None:
+        return self.layout.spot_at(point, self.commands)
 
     @property
     def ringed(self) -> Possibilities:
         """The broken clue's blocks, or in the solution the squares that the player had wrong."""
-        placed = self.attempt.board.placed
+        placed, grid = self.attempt.board.placed, self.attempt.puzzle.grid
         if self.revealed:
-            wrong = STANDARD.each(placed & ~self.board.placed)
-            return self.board.placed & sum(STANDARD.square(b.row, column) for b, column in wrong)
+            wrong = grid.each(placed & ~self.board.placed)
+            return self.board.placed & sum(grid.square(b.row, column) for b, column in wrong)
         if self.attempt.verdict is Verdict.WRONG:
             blocks = self.attempt.broken_clue().blocks
-            return placed & sum(STANDARD.bits(block, STANDARD.all_columns) for block in blocks)
+            return placed & sum(grid.bits(block, grid.all_columns) for block in blocks)
         return 0
 
     @property
     def hinted_clue(self) -> Home | None:
-        if isinstance(self.hint, Hint) and self.hint.clue:
-            return self.attempt.arrangement.home(self.attempt.clues.index(self.hint.clue))
-        return None
+        return self.home_of(self.page.clue) if self.page and self.page.clue else None
 
     @property
     def bin(self) -> Bin:
         """The bin on show: while a hint is open, the one that holds its clue."""
         return home.bin if (home := self.hinted_clue) else self.attempt.bin
+
+    def home_of(self, clue: Clue | Block) -> Home | None:
+        return self.attempt.arrangement.home(self.attempt.clues.index(clue))
 
     def index_in(self, slot: ClueSlot) -> int | None:
         return self.attempt.arrangement.at(Home(self.bin, slot.group, slot.index))

@@ -6,15 +6,14 @@ from retrocluedo.machine.events import Dialogue, Event, Focus, Key, Move, Press,
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
-from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play.actions import Actions
 from retrocluedo.screens.sherlock.play.captions import PRACTICE, WELCOME
 from retrocluedo.screens.sherlock.play.cursor import Cursor
 from retrocluedo.screens.sherlock.play.keys import Keys, key_help
-from retrocluedo.screens.sherlock.play.layout import spot_at
 from retrocluedo.screens.sherlock.play.mouse import Mouse
 from retrocluedo.screens.sherlock.play.panel import draw_paused
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene
+from retrocluedo.screens.sherlock.play.terms import Terms
 from retrocluedo.screens.sherlock.play.verdict import show_verdict
 from retrocluedo.screens.sherlock.play.view import draw_scene
 from retrocluedo.sherlock.attempt import Attempt, Verdict
@@ -28,24 +27,15 @@ LAST_SECONDS = 10
 
 
 def play(
-    micro: Micro,
-    attempt: Attempt,
-    look: Look,
-    name: str,
-    save: Callable[[], None],
-    *,
-    tournament: bool = False,
-    best: int | None = None,
+    micro: Micro, attempt: Attempt, terms: Terms, save: Callable[[], None]
 ) -> Dialogue[Ending]:
     """Play on from wherever the attempt stands, through its verdict and any practice after it.
 
     `save` is called after every move, every few seconds of the clock, at the verdict, and on
     leaving by any means. It is the place to `take_result`, since practice wipes a lost verdict.
-    `best` is the player's best time before this attempt at the puzzle's grade, in seconds.
-    A `tournament` turn has QUIT for MENU, a clock that never stops, and no practice or solution.
     """
     while True:
-        scene = Scene(attempt, look, name, tournament)
+        scene = Scene(attempt, terms)
         guard_double_key(micro, SLOW_DOUBLE)
         try:
             ending = None if attempt.verdict else (yield from _PlayScreen(micro, scene, save).run())
@@ -57,7 +47,7 @@ def play(
             guard_unasked(micro)
         else:
             guard_double_key(micro, SLOW_DOUBLE)
-        if ending := (yield from show_verdict(micro, scene, best, save)):
+        if ending := (yield from show_verdict(micro, scene, save)):
             return ending
         attempt.practise()
         save()
@@ -69,7 +59,7 @@ class _PlayScreen:
 
     def run(self) -> Dialogue[Ending | None]:
         """Until the player leaves, or there is a verdict, which gives None."""
-        with self._micro.showing(self._draw, key_help(self._scene.tournament), whole=True):
+        with self._micro.showing(self._draw, key_help(self._scene.terms.tournament), whole=True):
             return (
                 yield from interruptible(
                     intercepted(self._controls(), self._blocks_while_paused), self._tick_clock
@@ -78,7 +68,7 @@ class _PlayScreen:
 
     @property
     def _paused(self) -> bool:
-        return not (self._micro.focused or self._scene.tournament)
+        return not (self._micro.focused or self._scene.terms.tournament)
 
     def _draw(self, screen: Framebuffer) -> None:
         if self._paused:
@@ -96,7 +86,7 @@ class _PlayScreen:
         while not (ending or self._scene.attempt.verdict):
             match event := (yield):
                 case Move(point):
-                    cursor.go(spot_at(point))
+                    cursor.go(self._scene.spot_at(point))
                 case Press():
                     ending = yield from mouse.pressed(event)
                 case Key():
@@ -116,7 +106,7 @@ class _PlayScreen:
         attempt = self._scene.attempt
         if isinstance(event, Suspended) and not self._paused:
             # A sleeping laptop must not lose a count down, but nor may a stopped clock win a race.
-            if self._scene.tournament:
+            if self._scene.terms.tournament:
                 attempt.tick(1000 * event.seconds)
             else:
                 attempt.suspended = True

@@ -3,42 +3,36 @@
 from collections.abc import Callable
 
 from retrocluedo.machine.art import art
-from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.events import Dialogue, Event, Tick
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
-from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.play.celebration import FRAMES, draw_confetti
+from retrocluedo.screens.sherlock.play.layout import PANEL
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene
 from retrocluedo.screens.sherlock.play.view import draw_scene
+from retrocluedo.screens.sherlock.play.win_card import draw_win
 from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
-from retrocluedo.sherlock.attempt import NoBestTime, Verdict
-from retrocluedo.sherlock.time_limit import clock_text
+from retrocluedo.sherlock.attempt import Verdict
+from retrocluedo.sherlock.school import LESSONS
 from retrocluedo.sherlock.wording import describe
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
+from retrocluedo.ui.flow import intercepted
 from retrocluedo.ui.style import window
-
-_CARD = Box(159, 0, 161, 164)
-_INSIDE = _CARD.inset(9)
-_MIDDLE = _CARD.x + _CARD.width // 2
-_PICTURE = Box(_MIDDLE - 28, 27, 56, 44)
-_WORDS = Box(_INSIDE.x, 77, _INSIDE.width, 62)
 
 _HEADINGS = {
     Verdict.SOLVED: "SOLVED!",
     Verdict.WRONG: "NOT RIGHT",
     Verdict.OUT_OF_TIME: "OUT OF TIME",
-}
-_NO_BEST_TIME = {
-    NoBestTime.PRACTICE: "Practice sets no best time.",
-    NoBestTime.HINTS_ALONE: "Hints alone set no best time.",
-    NoBestTime.SPOILED: "You had seen its answer or hints before, so it sets no best time.",
-    NoBestTime.SUSPENDED: "The clock was held up, so it sets no best time.",
+    Verdict.GIVEN_UP: "GIVEN UP",
 }
 _LEAVE = "ESC", "CTRL-C"
 _CHOICES = {
     "NEXT PUZZLE": (("N",), "Go on to the next puzzle"),
+    "NEXT LESSON": (("N",), "Go on to the next lesson"),
     "PLAY ON": (("P",), "Play on as practice"),
     "SOLUTION": (("S",), "Show the solution, or your own board again"),
     "MENU": (("M", *_LEAVE), "Menu"),
@@ -46,75 +40,88 @@ _CHOICES = {
 }
 
 
-def show_verdict(
-    micro: Micro, scene: Scene, best: int | None, save: Callable[[], None]
-) -> Dialogue[Ending | None]:
+def show_verdict(micro: Micro, scene: Scene, save: Callable[[], None]) -> Dialogue[Ending | None]:
     """How the player leaves, or None to play on as practice."""
-    won = scene.attempt.verdict is Verdict.SOLVED
-    alone = ("NEXT PUZZLE", "MENU") if won else ("PLAY ON", "SOLUTION", "MENU")
-    labels = ("DONE",) if scene.tournament else alone
+    won, labels = scene.attempt.verdict is Verdict.SOLVED, _labels(scene)
     buttons = Buttons(_row(labels, scene))
     keys = [(", ".join(_CHOICES[label][0]), _CHOICES[label][1]) for label in labels]
 
     def draw(screen: Framebuffer) -> None:
         draw_scene(screen, scene, None)
-        _draw_card(screen, scene, best)
+        draw_confetti(screen, scene.cheer, avoiding=scene.layout.in_panel(PANEL))
+        _draw_card(screen, scene)
         buttons.draw(screen, scene.look.style)
 
-    scene.spot = None
+    def celebrate(event: Event) -> bool:
+        if isinstance(event, Tick) and scene.cheer:
+            scene.cheer -= 1
+            micro.refresh()
+        return False
+
+    scene.spot, scene.cheer = None, FRAMES * won
+    scene.revealed = scene.attempt.verdict is Verdict.GIVEN_UP
     with micro.showing(draw, [*keys, *BUTTON_KEYS], whole=True):
         micro.forget_input()
         micro.speaker.play("sherlock_solved" if won else "sherlock_lost")
-        while (label := (yield from buttons.choose(micro)).label) == "SOLUTION":
+        while (
+            label := (yield from intercepted(buttons.choose(micro), celebrate)).label
+        ) == "SOLUTION":
             scene.revealed, scene.attempt.solution_shown = not scene.revealed, True
             save()
             buttons.buttons = _row(labels, scene)
     micro.speaker.hush()
-    return {"PLAY ON": None, "NEXT PUZZLE": Ending.NEXT}.get(label, Ending.MENU)
+    return None if label == "PLAY ON" else Ending.NEXT if "NEXT" in label else Ending.MENU
+
+
+def _labels(scene: Scene) -> tuple[str, ...]:
+    if scene.terms.tournament:
+        return ("DONE",)
+    if scene.attempt.verdict not in (Verdict.SOLVED, Verdict.GIVEN_UP):
+        return "PLAY ON", "SOLUTION", "MENU"
+    return "NEXT LESSON" if scene.terms.lesson in LESSONS[:-1] else "NEXT PUZZLE", "MENU"
+
+
+def _card(scene: Scene) -> Box:
+    """Over the clues. It reaches down as far as the panel does."""
+    left = scene.layout.board.right + 1
+    return Box(left, 0, SCREEN.width - left, scene.layout.in_panel(PANEL).bottom)
 
 
 def _row(labels: tuple[str, ...], scene: Scene) -> list[Button]:
-    pitch = (_INSIDE.width + 4) // max(len(labels), 2)
-    left = _INSIDE.centred(pitch * len(labels) - 4, 0).x
+    """Side by side, or on a tall card one above another."""
+    card = _card(scene)
+    foot = card.inset(9)._replace(y=card.bottom - 23, height=14)
+    if card.height == SCREEN.height:
+        boxes = [foot.moved(0, -17 * above) for above in reversed(range(len(labels)))]
+    else:
+        pitch = (foot.width + 4) // max(len(labels), 2)
+        first = foot.centred(pitch * len(labels) - 4, 14)._replace(width=pitch - 4)
+        boxes = [first.moved(pitch * index, 0) for index in range(len(labels))]
     return [
-        Button(
-            label,
-            Box(left + pitch * index, _INSIDE.bottom - 14, pitch - 4, 14),
-            _CHOICES[label][0],
-            pushed=label == "SOLUTION" and scene.revealed,
-        )
-        for index, label in enumerate(labels)
+        Button(label, box, _CHOICES[label][0], pushed=label == "SOLUTION" and scene.revealed)
+        for label, box in zip(labels, boxes, strict=True)
     ]
 
 
-def _draw_card(screen: Framebuffer, scene: Scene, best: int | None) -> None:
-    attempt, look = scene.attempt, scene.look
+def _draw_card(screen: Framebuffer, scene: Scene) -> None:
+    attempt, look, card = scene.attempt, scene.look, _card(scene)
     assert attempt.verdict
-    window(screen, _CARD, look.style)
-    screen.text(_HEADINGS[attempt.verdict], _MIDDLE, 12, look.style.heading, WIDE, Align.CENTRE)
-    words: list[prose.Part]
+    window(screen, card, look.style)
+    heading = _HEADINGS[attempt.verdict]
+    screen.text(heading, card.centred(0, 0).x, 11, look.style.heading, WIDE, Align.CENTRE)
+    inside = card.inset(9)._replace(y=24, height=card.height - 48)
     if attempt.verdict is Verdict.SOLVED:
-        picture, words = art("sherlock/logo")["trophy"], [_win_text(scene, best)]
-    elif attempt.verdict is Verdict.WRONG:
+        draw_win(screen, scene, inside)
+        return
+    words: list[prose.Part]
+    if attempt.verdict is Verdict.WRONG:
         clue = attempt.broken_clue()
         picture = clue_sprite(clue, look.images)
         words = look.illustrated(("Your board breaks this clue:\n", *describe(clue)))
     else:
-        placed = attempt.board.placed.bit_count()
-        picture = art("sherlock/logo")["hourglass"]
-        words = [f"The clock ran down with {placed} of the 36 blocks placed."]
-    draw_framed(screen, _PICTURE, picture, look.style)
-    prose.write(screen, _WORDS, words, look.style.text, align=Align.CENTRE, pitch=10)
-
-
-def _win_text(scene: Scene, best: int | None) -> str:
-    attempt = scene.attempt
-    lines = [f"Time {clock_text(attempt.seconds)}", f"Hints taken: {attempt.hints or 'none'}"]
-    grade = attempt.puzzle.grade
-    if attempt.no_best_time:
-        lines.append(_NO_BEST_TIME[attempt.no_best_time])
-    elif best is not None and best <= attempt.seconds:
-        lines.append(f"Best at grade {grade}: {clock_text(best)}")
-    else:
-        lines.append(f"Your best yet at grade {grade}!")
-    return "\n".join(lines)
+        picture, blocks = art("sherlock/logo")["hourglass"], len(attempt.puzzle.grid.blocks)
+        what = "You stopped" if attempt.verdict is Verdict.GIVEN_UP else "The clock ran down"
+        words = [f"{what} with {attempt.board.placed.bit_count()} of the {blocks} blocks placed."]
+    draw_framed(screen, inside.centred(56, 44)._replace(y=27), picture, look.style)
+    below = inside._replace(y=77, height=62)
+    prose.write(screen, below, words, look.style.text, align=Align.CENTRE, pitch=10)

@@ -1,5 +1,7 @@
 """A page that fills the screen, and the sunken boxes and frames on it."""
 
+from collections.abc import Iterable
+
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
@@ -7,6 +9,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.ui import prose
+from retrocluedo.ui.buttons import Button
 from retrocluedo.ui.style import Style, bevel, window
 
 PAGE = Box(4, 3, 311, 193)
@@ -36,3 +39,9 @@ def draw_marker(screen: Framebuffer, box: Box, colour: Colour = Colour.WHITE) ->
     """An outline round a box, lined with black so that it shows against any picture."""
     screen.outline(box.inset(-1), Colour.BLACK)
     screen.outline(box.inset(-2), colour)
+
+
+def underline_pushed(screen: Framebuffer, buttons: Iterable[Button], style: Style) -> None:
+    """The bevel alone hardly shows which of a row is chosen."""
+    for box in (button.box for button in buttons if button.pushed):
+        screen.fill(box._replace(y=box.bottom + 1, height=2), style.heading)

@@ -1,0 +1,101 @@
+"""A hint as the screen shows it: one page, or for a what-if a page for each step."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from retrocluedo.sherlock.board import Board
+from retrocluedo.sherlock.clues import Block, Clue
+from retrocluedo.sherlock.grid import Grid, Possibilities
+from retrocluedo.sherlock.hint_words import rule_behind, working
+from retrocluedo.sherlock.hints import Hint, WhatIfHint, mark_of
+from retrocluedo.sherlock.mistakes import Mistake
+from retrocluedo.sherlock.moves import Place, Remove, marked
+from retrocluedo.sherlock.steps import Step
+from retrocluedo.sherlock.wording import Sentence, dead_end, reason, sentence
+
+
+class HintPage(NamedTuple):
+    board: Board
+    first: Sentence
+    """Said in the panel."""
+    then: Sentence
+    """Said there too if there is room, and otherwise on a card."""
+    ringed: Possibilities
+    pointed: Possibilities = 0
+    """Those of the ringed that have an arrow."""
+    clue: Clue | None = None
+    evidence: Possibilities = 0
+    """The places that the words rest on, which no arrow may cover."""
+    prompt: str = "again carries it out"
+    steps_on: bool = False
+    """Whether there are other pages."""
+
+
+def pages_of(hint: Hint | WhatIfHint | Mistake, board: Board) -> list[HintPage]:
+    if isinstance(hint, Mistake):
+        return [_mistake(hint, board)]
+    if isinstance(hint, WhatIfHint):
+        return [page._replace(prompt="does it all", steps_on=True) for page in _walk(hint, board)]
+    ringed = sum(_bits(board.grid, mark) for mark in hint.marks)
+    page = _step(hint.step, board)
+    pointed = ringed & board.grid.bits(hint.step.block, board.grid.all_columns)
+    return [page._replace(then=working(hint), ringed=ringed, pointed=pointed)]
+
+
+def _step(step: Step, board: Board) -> HintPage:
+    grid, bits = board.grid, board.grid.bits(step.block, step.columns)
+    evidence = step.rests_on(grid) | _places(grid, step.clue)
+    return HintPage(board, rule_behind(step), reason(step), bits, bits, step.clue, evidence)
+
+
+def _walk(hint: WhatIfHint, board: Board) -> Iterator[HintPage]:
+    grid, block, where = board.grid, hint.block, f"column {hint.column + 1}"
+    bit, count = grid.bit(block, hint.column), len(hint.steps)
+    outcome = sentence(*dead_end(hint.refutation.impasse), ". So ", block, f" is not in {where}.")
+    yield HintPage(
+        board,
+        ("No single clue helps now. Suppose that ", block, f" is in {where}."),
+        (f"In {count} step{'s' * (count != 1)}, which ENTER shows, that leaves ", *outcome),
+        bit,
+        bit,
+    )
+    board = board.place(block, hint.column)
+    for number, step in enumerate(hint.steps, 1):
+        page = _step(step, board)
+        yield page._replace(then=sentence(f"Step {number}: ", *page.then))
+        board = marked(board, mark_of(step))
+    impasse = hint.refutation.impasse
+    gone = (
+        grid.bits(impasse, grid.all_columns)
+        if isinstance(impasse, Block)
+        else grid.square(*impasse)
+    )
+    yield HintPage(board, ("That leaves ", *outcome), (), gone)
+
+
+def _mistake(mistake: Mistake, board: Board) -> HintPage:
+    block, column, placed, moves_back, why, clue = mistake
+    done = "to place " if placed else "to remove "
+    where = f" {'in' if placed else 'from'} column {column + 1}."
+    moves = "1 move" if moves_back == 1 else f"{moves_back} moves"
+    question = f" Rewind {moves}, to the last correct board?"
+    bit = board.grid.bit(block, column)
+    return HintPage(
+        board,
+        (f"It was a mistake {done}", block, where + question),
+        ("On that board: ", *why),
+        bit,
+        bit,
+        clue,
+        _places(board.grid, clue),
+        "again rewinds",
+    )
+
+
+def _places(grid: Grid, clue: Clue | None) -> Possibilities:
+    return sum(grid.bits(block, grid.all_columns) for block in (clue.blocks if clue else ()))
+
+
+def _bits(grid: Grid, mark: Place | Remove) -> Possibilities:
+    columns = mark.columns if isinstance(mark, Remove) else (mark.column,)
+    return sum(grid.bit(Block(mark.row, mark.item), column) for column in columns)

@@ -1,0 +1,54 @@
+"""A square of the board as one picture, since few squares change between drawings."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+import numpy as np
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.sherlock.look import legible
+from retrocluedo.screens.sherlock.play.layout import Layout
+from retrocluedo.screens.sherlock.play.shadow import shadowed
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.storage.sherlock.image_set import EMPTY, ImageSet
+
+
+class Placing(Enum):
+    PLAIN = auto()
+    GIVEN = auto()
+    SUPPOSED = auto()
+
+
+@lru_cache(maxsize=512)
+def open_square(
+    layout: Layout, images: ImageSet, ground: Colour, row: int, shown: int, dim: int, struck: int
+) -> Sprite:
+    """The last three are masks of items: the possible, those in shadow, and those struck out."""
+    pixels = np.full(layout.first_square[:1:-1], ground, np.uint8)
+    for item, (x, y, side, _) in enumerate(layout.cells):
+        picture = images.sized(Block(row, item) if (shown | struck) >> item & 1 else EMPTY, side)
+        cell = pixels[y : y + side, x : x + side]
+        cell[...] = (shadowed(picture) if (dim | struck) >> item & 1 else picture).pixels
+        if struck >> item & 1:
+            cell[np.eye(side, dtype=bool)[::-1]] = Colour.WHITE
+    return Sprite(pixels)
+
+
+@lru_cache(maxsize=256)
+def placed_square(
+    layout: Layout, picture: Sprite, ground: Colour, rim: Colour, placing: Placing
+) -> Sprite:
+    """A given block has four rivets, and a supposed one stripes round its picture."""
+    *_, width, height = layout.first_square
+    pixels = np.full((height, width), ground, np.uint8)
+    left = (width - picture.width) // 2
+    pixels[:, left : left + picture.width] = picture.pixels
+    if placing is Placing.GIVEN:
+        pixels[np.ix_([1, 2, -3, -2], [1, 2, -3, -2])] = legible(rim, ground)
+    elif placing is Placing.SUPPOSED:
+        y, x = np.indices(pixels.shape)
+        dashes = np.where((x + y) // 2 % 2, Colour.WHITE, Colour.BLACK)
+        inside = (left <= x) & (x < width - left) & (y > 0) & (y < height - 1)
+        pixels = np.where(inside, pixels, dashes).astype(np.uint8)
+    return Sprite(pixels)

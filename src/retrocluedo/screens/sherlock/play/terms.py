@@ -1,0 +1,24 @@
+"""Who is playing a puzzle, and on what terms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.sherlock.aids import Aids
+from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.school import Lesson
+
+
+@dataclass(frozen=True)
+class Terms:
+    name: str
+    look: Look = field(default_factory=Look)
+    tournament: bool = False
+    """Its turn has QUIT for MENU, a clock that never stops, and no practice or solution."""
+    lesson: Lesson | None = None
+    record: PlayerStats = field(default_factory=PlayerStats)
+    """As it was before this attempt."""
+    streak: Callable[[], int] = lambda: 0
+    """Of puzzles of the day, once this puzzle has added to it."""
+    keep_aids: Callable[[Aids], None] | None = None
+    """None if the aids may not be changed."""

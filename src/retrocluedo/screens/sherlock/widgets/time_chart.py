@@ -1,0 +1,24 @@
+"""A small chart of times: a bar for each, the latest at the right."""
+
+from collections.abc import Sequence
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+
+_PITCH = 5
+
+
+def draw_time_chart(screen: Framebuffer, box: Box, times: Sequence[int]) -> None:
+    """On black. The quickest is yellow, and a dotted line marks the mean of them all."""
+    shown = times[-(box.width // _PITCH) :]
+    if not shown:
+        return
+    pitch, tallest = min(box.width // len(shown), 2 * _PITCH), max(*shown, 1)
+    for index, seconds in enumerate(shown):
+        height = max(box.height * seconds // tallest, 1)
+        bar = Box(box.x + index * pitch, box.bottom - height, pitch - 1, height)
+        screen.fill(bar, Colour.YELLOW if seconds == min(times) else Colour.SKY)
+    mean = min(box.height * sum(times) // (len(times) * tallest), box.height)
+    for x in range(box.x, box.right, 3):
+        screen.fill(Box(x, box.bottom - max(mean, 1), 1, 1), Colour.WHITE)
