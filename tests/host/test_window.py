@@ -108,9 +108,8 @@ def test_the_title_tune_reaches_the_sound_device(open_window, env, tmp_path, opt
     assert samples.size and samples.any() == sounds
 
 
-def test_the_desktops_pointer_is_moved_off_a_secret_choice(open_window, tmp_path):
-    resumed(tmp_path, known_deal([0, 0])).close()
-    window = open_window("cluedo")
+def make_a_secret_mark(window):
+    """Gives where the desktop's pointer was as it made the mark."""
     window.key("Return", "n")
     window.until("ARE YOU READY")
     window.key("y")
@@ -120,6 +119,13 @@ def test_the_desktops_pointer_is_moved_off_a_secret_choice(open_window, tmp_path
     on_the_mark = window.xdotool("getmouselocation")
     window.key("Return")
     window.until("Roll the die")
+    return on_the_mark
+
+
+def test_the_desktops_pointer_is_moved_off_a_secret_choice(open_window, tmp_path):
+    resumed(tmp_path, known_deal([0, 0])).close()
+    window = open_window("cluedo")
+    on_the_mark = make_a_secret_mark(window)
     assert window.xdotool("getmouselocation") != on_the_mark
 
 
@@ -127,15 +133,7 @@ def test_where_the_pointer_cannot_be_moved_ours_goes_on_from_elsewhere(open_wind
     env["WAYLAND_DISPLAY"] = "none"
     resumed(tmp_path, known_deal([0, 0])).close()
     window = open_window("cluedo", "--record", str(tmp_path / "recording"))
-    window.key("Return", "n")
-    window.until("ARE YOU READY")
-    window.key("y")
-    window.until("ANNA's notes")
-    window.click(310, 40)
-    window.until("✓")
-    on_the_mark = window.xdotool("getmouselocation")
-    window.key("Return")
-    window.until("Roll the die")
+    on_the_mark = make_a_secret_mark(window)
     assert window.xdotool("getmouselocation") == on_the_mark
     window.move(309, 42)
     window.key("F1")

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import Attempt, Mistake, NoBestTime, SavedAttempt, Verdict
+from retrocluedo.sherlock.attempt import Attempt, NoBestTime, SavedAttempt, Verdict
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.moves import Lift, MoveClue, Place, Remove, Restore, SendClue
 from retrocluedo.sherlock.time_limit import LONGEST_TIME
@@ -188,7 +188,7 @@ def test_the_mistake_shown_is_the_earliest_still_standing():
         Restore(*S, 0),
     )
     mistake = attempt.hint()
-    assert mistake == Mistake(Block(3, 0), 5, placed=True, moves_back=4)
+    assert mistake[:4] == (Block(3, 0), 5, True, 4)
     attempt.follow(mistake)
     assert attempt.board == played(Remove(*H, (0,))).board
 

@@ -1,14 +1,16 @@
 import os
 import subprocess
 import sys
+from datetime import date, timedelta
 from hashlib import sha256
 
 import pytest
 
-from retrocluedo.sherlock.catalogue import PUZZLES, next_of_grade, puzzle
+from retrocluedo.sherlock.catalogue import PUZZLES, following, next_of_grade, of_the_day, puzzle
 from retrocluedo.sherlock.chance import Chance
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.series import Series
 from tools.sweep_puzzles import broken_promises, digest, examine
 
 
@@ -80,3 +82,31 @@ def test_chance_gives_the_published_splitmix64_numbers():
     chance = Chance(1234567)
     drawn = [chance.below(2**64) for _ in range(3)]
     assert drawn == [6457827717110365317, 3203168211198807973, 9817491932198370423]
+
+
+@pytest.mark.parametrize(
+    ("series", "pinned"),
+    [
+        (Series.THREE, "5dd6b2cef45fed3f"),
+        (Series.FOUR, "c7ab53d63c61bb55"),
+        (Series.FIVE, "106211baeb3643d6"),
+        (Series.EXPERT, "6996381cc8acbca5"),
+    ],
+)
+def test_a_sample_of_each_other_series_keeps_its_promises_and_has_not_changed(series, pinned):
+    step = 400 if series is Series.EXPERT else 101
+    found = [examine(puzzle(series.id(number))) for number in range(0, series.length, step)]
+    assert [fault for one in found for fault in one.faults] == []
+    assert digest([one.line for one in found])[:16] == pinned
+    assert following(series.id(series.length - 1)) == series.id(0)
+
+
+def test_asking_for_grade_1_passes_over_a_puzzle_with_no_given_block():
+    assert (puzzle(363).grade, puzzle(363).givens) == (1, ())
+    assert next_of_grade(362, 1) > 363
+
+
+def test_the_puzzle_of_the_day_has_not_changed_and_gets_harder_through_the_week():
+    week = [of_the_day(date(2027, 1, 4) + timedelta(day)) for day in range(7)]
+    assert [puzzle(number).grade for number in week] == [1, 2, 2, 3, 3, 4, 5]
+    assert week[:3] == [49246, 61207, 16113]

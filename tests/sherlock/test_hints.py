@@ -1,3 +1,4 @@
+import json
 from itertools import product
 from random import Random
 
@@ -8,20 +9,28 @@ from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import PUZZLES, puzzle
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
-from retrocluedo.sherlock.hints import next_hint
+from retrocluedo.sherlock.hint_words import rule_of, working
+from retrocluedo.sherlock.hints import WhatIfHint, next_hint
 from retrocluedo.sherlock.moves import Lift, Place, Remove, Restore, marked
+from retrocluedo.sherlock.rules import narrowing
+from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.steps import clue_steps, next_step
 from retrocluedo.sherlock.wording import describe, reason, spell
-from tools.puzzle_oracle import HOLDS
+from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
+from tools.puzzle_oracle import HOLDS, solutions
 
 FIVE, APPLE, H = Block(2, 4), Block(3, 0), Block(5, 0)
 
 
 def marked_at_random(made, rng):
     """A correct board that no line of reasoning need have reached."""
-    board, truth = Board.start(made.givens), STANDARD.pack(made.solution)
-    for block, column in rng.sample([*STANDARD.each(STANDARD.everything)], rng.randrange(150)):
-        move = board.place if STANDARD.bit(block, column) & truth else board.remove
+    grid = made.grid
+    board, truth = Board.start(made.givens, grid), grid.pack(made.solution)
+    for block, column in rng.sample(
+        [*grid.each(grid.everything)], rng.randrange(grid.width**3 // 2)
+    ):
+        move = board.place if grid.bit(block, column) & truth else board.remove
         board = move(block, column)
     return board
 
@@ -79,10 +88,10 @@ def test_steps_that_need_no_clue_come_first_and_cite_none():
     for column in (0, 1, 2, 4, 5):
         row = row.remove(H, column)
     hints = [next_hint(made, board) for board in (square, row)]
-    assert [hint[:4] for hint in hints] == [(None, H, (3,), True)] * 2
-    assert [spell(hint.reason) for hint in hints] == [
-        "Only [H] is left in its square, so it is in column 4.",
-        "[H] is left nowhere else in its row, so it is in column 4.",
+    assert [(hint.clue, hint.move) for hint in hints] == [(None, Place(*H, 3))] * 2
+    assert [spell(working(hint)) for hint in hints] == [
+        "Only [H] remains in its square, so it is in column 4.",
+        "[H] has no other square in its row, so it is in column 4.",
     ]
 
 
@@ -129,12 +138,14 @@ def test_a_wrong_or_finished_board_is_never_reasoned_from():
         (
             "between",
             ["23456", "2345", "23456"],
-            "Neither [5] nor [H] can be in column 1, so [apple] is not in column 2.",
+            "[apple] in column 2 would put [5] in column 1 or, the other way round, [H] in"
+            " column 1. Neither can be, so it is not there.",
         ),
         (
             "not_between",
             ["13", "123456", "13"],
-            "[5] and [H] can only be in column 1 or 3, so [apple] is not in column 2.",
+            "[5] and [H] can only be in column 1 or 3, so either way round [apple] is not in"
+            " column 2.",
         ),
     ],
 )
@@ -151,6 +162,93 @@ def test_no_two_kinds_of_clue_read_alike():
     said = {
         kind: spell(describe(Clue(Kind(kind), blocks[: Kind(kind).block_count]))) for kind in HOLDS
     }
-    assert len(set(said.values())) == len(HOLDS)
+    rules = {spell(rule_of(Clue(Kind(kind), blocks[: Kind(kind).block_count]))) for kind in HOLDS}
+    assert len(set(said.values())) == len(rules) == len(HOLDS)
     assert said["left_of"] == "[5] is somewhere left of [apple]."
     assert said["between"] == "[apple] has [5] next to it on one side and [H] on the other."
+
+
+@pytest.mark.parametrize("series", Series)
+def test_a_hint_takes_all_that_its_clue_gives_and_hints_finish_any_correct_board(series):
+    rng = Random(series)
+    for _ in range(8):
+        made = puzzle(series.id(rng.randrange(series.length)))
+        board = marked_at_random(made, rng)
+        while not board.finished:
+            hint = next_hint(made, board)
+            before, board = board, marked(board, hint.move)
+            assert board != before and board.agrees_with(made.solution)
+            if not isinstance(hint, WhatIfHint) and hint.clue:
+                was, now = (
+                    [made.grid.columns(b.possible, x) for x in hint.clue.blocks]
+                    for b in (before, board)
+                )
+                assert not any(
+                    new & ~allowed
+                    for new, allowed in zip(now, narrowing(hint.clue)(*was), strict=True)
+                )
+
+
+def test_a_hint_places_a_block_sooner_than_trim_an_edge():
+    made = puzzle(0)._replace(
+        clues=(Clue(Kind.LEFT_OF, (H, Block(0, 0))), Clue(Kind.SAME, (APPLE, FIVE)))
+    )
+    column = made.solution[FIVE.row].index(FIVE.item)
+    solution = [*made.solution]
+    solution[APPLE.row] = tuple((at - column) % 6 for at in range(6))
+    made = made._replace(solution=tuple(solution))
+    assert next_hint(made, Board().place(FIVE, column)).move == Place(*APPLE, column)
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_a_what_if_comes_only_when_no_clue_helps_and_each_of_its_steps_is_on_show(number):
+    attempt, what_ifs = Attempt(f"expert/{number}"), 0
+    while hint := attempt.hint():
+        if isinstance(hint, WhatIfHint):
+            board, what_ifs = attempt.board, what_ifs + 1
+            assert not next_step(STANDARD, attempt.puzzle.clues, board.possible, board.placed)
+            possible = board.place(hint.block, hint.column).possible
+            for step in hint.steps:
+                assert not step.rests_on(STANDARD) & possible
+                assert step.clue is None or follows_from_its_reason(step)
+                possible &= ~step.clears(STANDARD)
+            squares = (STANDARD.square(*square) for square in product(range(6), repeat=2))
+            assert not (all(STANDARD.split(possible)) and all(possible & s for s in squares))
+        attempt.follow(hint)
+    assert what_ifs and attempt.verdict is Verdict.SOLVED
+
+
+def test_a_mistake_is_given_its_reason():
+    def why(move):
+        attempt = Attempt(LESSONS[2].puzzle)  # The doctor is next to the cottage, in column 1.
+        attempt.make(move)
+        return spell(attempt.hint().why)
+
+    assert why(Place(0, 1, 0)) == "[cottage] is in column 1, so [doctor] is in column 2."
+    assert why(Remove(0, 1, (1,))) == "[cottage] is in column 1, so [doctor] is in column 2."
+    assert why(Remove(0, 0, (0,))).startswith("No clue mentions [detective]")
+    assert why(Place(0, 0, 1)) == "[cottage] is in column 1, so [doctor] is in column 2."
+    attempt = Attempt(LESSONS[-1].puzzle)
+    attempt.make(Place(1, 1, 2))
+    assert spell(attempt.hint().why).startswith("With it there, the clues leave no ")
+
+
+@pytest.mark.parametrize("index", range(len(LESSONS)))
+def test_each_lesson_is_a_real_puzzle_that_brings_in_one_thing(index):
+    made, grid = LESSONS[index].puzzle, Series.THREE.grid
+
+    def answers(clues):
+        return solutions(json.loads(puzzle_json(made._replace(clues=clues)))["clues"], 3, 3)
+
+    assert answers(made.clues) == [[list(row) for row in made.solution]]
+    new = {c.kind for c in made.clues} - {
+        c.kind for each in LESSONS[:index] for c in each.puzzle.clues
+    }
+    last = index == len(LESSONS) - 1
+    assert len(new) == (not last)
+    assert last or len(answers(tuple(c for c in made.clues if c.kind not in new))) == 2
+    attempt, what_ifs = Attempt(made), 0
+    while hint := attempt.hint():
+        what_ifs += isinstance(hint, WhatIfHint)
+        attempt.follow(hint)
+    assert what_ifs == last and attempt.board.placed == grid.pack(made.solution)

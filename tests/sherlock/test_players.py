@@ -1,3 +1,4 @@
+from datetime import date, timedelta
 from unicodedata import normalize
 
 import pytest
@@ -5,8 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.attempt import Result, Verdict
-from retrocluedo.sherlock.players import PlayerStats, parse_name, parse_number
+from retrocluedo.sherlock.attempt import NoBestTime, Result, Verdict
+from retrocluedo.sherlock.catalogue import puzzle
+from retrocluedo.sherlock.players import PlayerStats, parse_name
+from retrocluedo.sherlock.series import Series, parse_id
 
 
 def test_a_name_is_tidied():
@@ -36,12 +39,12 @@ def test_a_name_that_could_not_be_shown_or_stored_is_refused(text):
 
 
 def test_a_number_may_have_a_separator():
-    assert [parse_number(text) for text in (" 007", "65,535")] == [7, 65535]
+    assert [parse_id(text) for text in (" 007", "65,535")] == [7, 65535]
 
 
 @given(st.integers(0, 65535), st.sampled_from(["{}", "{:,}", " {:06} "]))
 def test_every_puzzles_number_is_read(number, form):
-    assert parse_number(form.format(number)) == number
+    assert parse_id(form.format(number)) == number
 
 
 @pytest.mark.parametrize(
@@ -49,12 +52,33 @@ def test_every_puzzles_number_is_read(number, form):
 )
 def test_what_is_no_puzzles_number_is_refused(text):
     with pytest.raises(InputError, match="0 to 65535"):
-        parse_number(text)
+        parse_id(text)
 
 
-def test_a_record_keeps_the_best_time_of_each_grade():
+def test_a_number_is_read_in_the_series_given_unless_it_names_another():
+    assert parse_id("7", Series.FOUR) == parse_id(" 4\N{MULTIPLICATION SIGN}4/007") == "4x4/7"
+    assert parse_id("Classic/7", Series.FOUR) == 7
+    with pytest.raises(InputError, match="Expert puzzles are numbered 0 to 9999"):
+        parse_id("EXPERT/10000")
+    with pytest.raises(InputError, match="The series are 3x3"):
+        parse_id("7x7/1")
+
+
+def test_a_record_keeps_times_by_series_and_grade():
     record = PlayerStats()
-    for seconds, grade in (90, 1), (60, 1), (70, 1), (200, 4):
-        record = record.after(Result(Verdict.SOLVED, seconds, False), grade)
-    record = record.after(Result(Verdict.WRONG, 5, False), 1)
-    assert record == PlayerStats(won=4, lost=1, best={1: 60, 4: 200})
+    for seconds, grade, number in (90, 1, 0), (60, 1, 1), (70, 1, 2), (200, 4, 3), (9, 1, "3x3/0"):
+        record = record.after(
+            Result(Verdict.SOLVED, seconds, False), puzzle(number)._replace(grade=grade)
+        )
+    record = record.after(Result(Verdict.WRONG, 5, False), puzzle(0))
+    record = record.after(Result(Verdict.SOLVED, 1, False, NoBestTime.SPOILED), puzzle(0))
+    assert (record.won, record.lost, record.best) == (6, 1, {1: 60, 4: 200})
+    assert record.times(Series.CLASSIC, 1) == [90, 60, 70]
+    assert [win.puzzle for win in record.wins_in(Series.CLASSIC, 1)] == [0, 1, 2, 0]
+    assert [record.best_time(series, 1) for series in Series] == [9, None, None, 60, None]
+
+
+def test_a_streak_lasts_until_a_whole_day_is_missed():
+    first = date(2028, 2, 27)
+    record = PlayerStats(days=frozenset(first + timedelta(day) for day in (0, 2, 3, 4)))
+    assert [record.streak(first + timedelta(day)) for day in range(7)] == [1, 1, 1, 2, 3, 3, 0]

@@ -38,7 +38,7 @@ class PlayDesk(Desk):
         def save() -> None:
             self.saved = attempt.saved()
 
-        record = PlayerStats(best={attempt.puzzle.grade: best} if best else {})
+        record = PlayerStats(best={attempt.puzzle.grade: best} if best is not None else {})
         terms = Terms(name, look or Look(), tournament, record=record, keep_aids=lambda _: None)
 
         def program(micro: Micro, _: DataFolder) -> Dialogue[None]:

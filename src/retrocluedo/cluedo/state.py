@@ -63,6 +63,9 @@ class Enquiry(NamedTuple):
     refuter: int | None = None
     card: Card | None = None
 
+    def passed_by_all(self, players: int) -> bool:
+        return len(self.passed) == players - 1
+
 
 class State:
     """The questions that a `Game` and a `View` answer alike."""
@@ -107,7 +110,7 @@ class State:
     @property
     def unanswered(self) -> bool:
         """Whether everyone has passed on this turn's suggestion."""
-        return self.enquiry is not None and len(self.enquiry.passed) == len(self.players) - 1
+        return self.enquiry is not None and self.enquiry.passed_by_all(len(self.players))
 
     @property
     def unread_card(self) -> Card | None:

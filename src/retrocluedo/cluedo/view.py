@@ -74,6 +74,11 @@ class View(State):
         return bool(self.humans) and self.out.issuperset(self.humans)
 
     @property
+    def named_a_face_up_card(self) -> bool:
+        """Whether the latest suggestion did."""
+        return not {*self.face_up}.isdisjoint(self.enquiries[-1].theory)
+
+    @property
     def matching(self) -> tuple[Card, ...]:
         """The cards in this seat's hand that answer the latest suggestion."""
         return tuple(card for card in self.enquiries[-1].theory if card in self.hand)

@@ -1,7 +1,6 @@
 """The series of puzzles, and how a puzzle is named: ``7`` if classic, or as in ``expert/7``."""
 
 import re
-import unicodedata
 from enum import StrEnum
 from typing import Annotated
 
@@ -67,7 +66,7 @@ def parse_series(text: str) -> Series:
 
 def parse_id(text: str, series: Series = Series.CLASSIC) -> PuzzleId:
     """``SERIES/N``, or a number in the `series` given, with or without a thousands separator."""
-    name, slash, number = unicodedata.normalize("NFKC", text).rpartition("/")
+    name, slash, number = text.rpartition("/")
     series, digits = parse_series(name) if slash else series, number.strip().replace(",", "")
     if not re.fullmatch(r"\d{1,8}", digits) or int(digits) >= series.length:
         kind = "Puzzles" if series is Series.CLASSIC else f"{series.label} puzzles"

@@ -7,6 +7,7 @@ import pytest
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Showed, Suggested
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.machine.events import Focus, Key
 from retrocluedo.screens.cluedo.widgets.pictures import PANEL
 from retrocluedo.storage.cluedo.settings import Settings
@@ -101,6 +102,29 @@ def test_frames_and_sound_do_not_depend_on_secrets(tmp_path, levels, green):
     assert one.hidden != other.hidden
     assert len(one.frames) > 12 and one.frames == other.frames
     assert len(one.heard) > 2 and one.heard == other.heard
+
+
+@pytest.mark.parametrize("green", [False, True])
+def test_a_quick_game_shows_its_face_up_cards_and_no_more(tmp_path, green):
+    def play(swap, scribbles):
+        setup = known_deal([0] * 5, swap=swap, rules=Rules.QUICK)
+        assert Card.LOUNGE in setup.face_up
+        desk = resumed(tmp_path / scribbles[0], setup, (), Settings(green=green, speed=1), Onlooker)
+        desk.seen.clear()
+        desk.key("N")
+        desk.in_private(lambda: desk.key(*scribbles), "ESC")
+        desk.click_on("Suggest")
+        pick(desk, Card.PLUM, Card.SPANNER)
+        desk.until("Nobody could answer")
+        desk.wait(60)
+        desk.key("SPACE", "C")
+        desk.in_private(lambda: None, "ESC")
+        return desk
+
+    # Plum is the murderer in one game, and in the suggester's own hand in the other.
+    one, other = play(None, ["X"]), play((Card.PLUM, Card.SCARLETT), ["TAB", "UP", "7"])
+    assert one.hidden != other.hidden
+    assert len(one.frames) > 8 and (one.frames, one.heard) == (other.frames, other.heard)
 
 
 def test_asking_the_notes_why_shows_nothing_outside_the_panel(tmp_path):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from retrocluedo.screens.sherlock.menu.lessons import PAGES
-from retrocluedo.screens.sherlock.play.layout import BOARD, CLUE_AREAS
+from retrocluedo.screens.sherlock.play.layout import LAYOUTS
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Kind
 from retrocluedo.sherlock.players import PlayerStats
@@ -16,7 +16,10 @@ def table(desk):
     """The board and the clues, with the pointer out of the way."""
     desk.run("move 400 400")
     pixels = desk.micro.screen.pixels
-    return [pixels[b.y : b.bottom, b.x : b.right].tobytes() for b in (BOARD, *CLUE_AREAS.values())]
+    return [
+        pixels[b.y : b.bottom, b.x : b.right].tobytes()
+        for b in (LAYOUTS[6].board, *LAYOUTS[6].clue_areas)
+    ]
 
 
 def test_play_becomes_resume_restart_and_new_puzzle(desk):

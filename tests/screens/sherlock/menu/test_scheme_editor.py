@@ -13,7 +13,7 @@ from retrocluedo.screens.sherlock.menu.background import (
 )
 from retrocluedo.screens.sherlock.menu.colours import INK_PICKER, ROWS
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS
-from retrocluedo.storage.sherlock.scheme import GAUZE, Colours, Scheme
+from retrocluedo.storage.sherlock.scheme import PLAIN, Colours, Scheme
 
 
 def colour(desk, part, ink):
@@ -44,7 +44,7 @@ def test_colours_are_picked_by_keyboard_and_init_restores_them_but_not_the_patte
     assert desk.stored("Ann").scheme.colours == Colours(pattern=Colour.NAVY)
     desk.press("COLORS", "INIT", "DONE")
     assert desk.stored("Ann").scheme == Scheme(
-        pattern=built_in_patterns()[built_in_patterns().index(GAUZE) - 1]
+        pattern=built_in_patterns()[built_in_patterns().index(PLAIN) - 1]
     )
 
 
@@ -73,7 +73,7 @@ def test_no_choice_hides_the_way_back_or_recolours_the_blocks(desk, ink):
 
 
 def test_the_ready_made_patterns_all_differ():
-    assert len(set(built_in_patterns())) == len(SWATCHES) and GAUZE in built_in_patterns()
+    assert len(set(built_in_patterns())) == len(SWATCHES) and PLAIN in built_in_patterns()
 
 
 def test_a_ready_made_pattern_shows_in_the_preview_and_behind_the_game(desk):

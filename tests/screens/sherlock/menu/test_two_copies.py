@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.players import PlayerStats, Win
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.lineup import LINEUP, LINEUP_FILE
 from retrocluedo.storage.sherlock.saves import PuzzleStore
@@ -145,5 +145,6 @@ def test_two_copies_keep_each_others_players_settings_and_results(desk):
     desk.close()
     other.close()
     ann = desk.stored("Ann")
-    assert (ann.record, ann.limit, ann.puzzle) == (PlayerStats(1, 1, 0, {1: 0}), 540, 1)
+    assert (ann.limit, ann.puzzle) == (540, 1)
+    assert ann.record == PlayerStats(1, 1, 0, {1: 0}, (Win(0, 1, 0),))
     assert desk.stored("Bob") and desk.stored("Cy")

@@ -1,29 +1,32 @@
-from itertools import product
 from random import Random
 
 import pytest
 
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.play import Terms
+from retrocluedo.screens.sherlock.play.board_view import arrows, picture_box
+from retrocluedo.screens.sherlock.play.hint_pages import HintPage, pages_of
 from retrocluedo.screens.sherlock.play.layout import (
-    HINT_BOX,
-    SQUARES,
+    LAYOUTS,
     ClueSlot,
     Command,
     PossibilityCell,
 )
-from retrocluedo.screens.sherlock.play.panel import draw_panel
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.view import draw_scene
+from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
+from retrocluedo.sherlock import hints
 from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import Attempt, Mistake
+from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.sherlock.grid import grid_of
+from retrocluedo.sherlock.hint_words import rule_of, working
 from retrocluedo.sherlock.hints import Hint, next_hint
-from retrocluedo.sherlock.moves import marked
+from retrocluedo.sherlock.moves import Place, Remove, marked
 from retrocluedo.sherlock.rules import narrowing
-from retrocluedo.sherlock.steps import clue_steps
-from retrocluedo.sherlock.wording import reason
+from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.series import Series
+from retrocluedo.sherlock.steps import clue_steps, easiest
 from tools.desk import text_faults
 from tools.tours.sherlock_play import CROWDED, PlayDesk, middle
 
@@ -35,7 +38,7 @@ FIRST = next_hint(FRESH.puzzle, FRESH.board)
 def test_a_hint_costs_30_seconds_and_any_second_click_carries_it_out(desk, click):
     desk.rclick(*middle(Command.HINT))
     assert desk.shows("00:00:30")
-    assert desk.shows(FIRST.reason[-1])
+    assert desk.shows(working(FIRST)[-1])
     assert desk.attempt.board == FRESH.board
     desk.run(click)
     assert desk.attempt.board == marked(FRESH.board, FIRST.move)
@@ -44,7 +47,9 @@ def test_a_hint_costs_30_seconds_and_any_second_click_carries_it_out(desk, click
 
 def test_the_clue_and_the_arrow_blink(desk, pixels):
     home = FRESH.arrangement.home(FRESH.clues.index(FIRST.clue))
-    beside_square = PossibilityCell(FIRST.block, FIRST.columns[0]).square.inset(0, -10)
+    beside_square = PossibilityCell(
+        FIRST.step.block, FIRST.step.columns.bit_length() - 1
+    ).square.inset(0, -10)
     places = ClueSlot(home.group, home.slot).box.inset(-2), beside_square
     desk.key("H")
     lit = [pixels(desk, box) for box in places]
@@ -85,7 +90,7 @@ def test_a_count_down_pays_for_hints_until_it_cannot(tmp_path):
     desk = PlayDesk(Attempt(0, limit=60), tmp_path)
     desk.key("H", "H", "H")
     assert desk.shows("00:00:30")
-    assert desk.shows("Too little time is left")
+    assert desk.shows("Too little time remains")
 
 
 def test_h_alone_wins_and_surplus_presses_leave_the_verdict_up(desk):
@@ -99,43 +104,91 @@ def test_h_alone_wins_and_surplus_presses_leave_the_verdict_up(desk):
     assert desk.ending is None
 
 
-def test_every_kind_of_hint_fits_its_box():
-    rng, reasons = Random(1), set()
-    few = [mask for mask in range(1, 64) if mask.bit_count() in (1, 2, 6)]
-    for kind in list(Kind)[:-1]:
-        clue = Clue(kind, STANDARD.blocks[: kind.block_count])
-        cases = [*product(range(1, 64), repeat=2)]
-        if kind.block_count == 3:
-            cases = rng.sample([*product(few, repeat=3)], 4000)
-        for masks in cases:
-            if all(narrowing(clue)(*masks)):
-                reasons.update(map(reason, clue_steps(STANDARD, clue, list(masks))))
-    assert len(reasons) > 600
-    longest = sorted(reasons, key=lambda said: (len(str(said)), str(said)))[-200:]
-    hints = [Hint(None, Block(0, 0), (0,), True, said) for said in longest]
-    screen, look = Framebuffer(), Look()
-    for hint in (*hints, *(Mistake(Block(0, 0), 3, placed, 99999) for placed in (True, False))):
-        look.clear(screen)
-        draw_panel(screen, Scene(FRESH, look, "Irene", tournament=False, hint=hint))
-        assert text_faults(screen) == []
-
-
-def test_no_hint_hides_its_clue_its_square_or_the_clock():
-    attempt, look, screen = Attempt(CROWDED), Look(), Framebuffer()
-
-    def seen(box, **shown):
-        draw_scene(screen, Scene(attempt, look, "Irene", tournament=False, **shown), None)
-        return screen.pixels[box.y : box.bottom, box.x : box.right].tobytes()
-
-    while hint := attempt.hint():
-        boxes = [PossibilityCell(hint.block, column).box for column in hint.columns]
-        if hint.clue:
-            home = attempt.arrangement.home(attempt.clues.index(hint.clue))
-            boxes.append(ClueSlot(home.group, home.slot).box)
-        assert all(seen(box) == seen(box, hint=hint) for box in boxes)
-        (clock,) = screen.read().find(f"00:{attempt.clock // 60:02}:{attempt.clock % 60:02}")
-        assert clock.bottom <= HINT_BOX.y
+def pages_on_the_way(attempt, rng):
+    """Every page of every hint, with a mistake now and then."""
+    while not attempt.verdict:
+        board, grid = attempt.board, attempt.puzzle.grid
+        if rng.random() < 0.2 and board.placed.bit_count() < len(grid.blocks) - 3:
+            block, column = rng.choice([*grid.each(board.possible & ~board.placed)])
+            attempt.make(rng.choice([Place(*block, column), Remove(*block, (column,))]))
+        yield from pages_of(hint := attempt.hint(), attempt.board)
         attempt.follow(hint)
+
+
+@pytest.mark.parametrize("series", Series)
+def test_every_hint_fits_and_hides_neither_its_clue_nor_its_evidence(series):
+    rng, screen, pointed, drawn = Random(series), Framebuffer(), 0, 0
+    for number in range(3 if series.grid.width == 6 else 10):
+        attempt = Attempt(CROWDED if series is Series.CLASSIC and not number else series.id(number))
+        for page in pages_on_the_way(attempt, rng):
+            scene = Scene(attempt, Terms("Irene"), page=page)
+            draw_scene(screen, scene, None)
+            assert text_faults(screen) == []
+            if home := scene.hinted_clue:
+                x, y, width, height = ClueSlot(home.group, home.slot, series.grid.width).box
+                shown = screen.pixels[y : y + height, x : x + width].copy()
+                screen.blit(
+                    clue_sprite(page.clue, scene.look.images).enlarged(scene.layout.clue_scale),
+                    x,
+                    y - HEADROOM * scene.layout.clue_scale,
+                )
+                assert (screen.pixels[y : y + height, x : x + width] == shown).all()
+            evidence = [picture_box(scene, *each) for each in series.grid.each(page.evidence)]
+            boxes = [box for _, box in arrows(scene, page)]
+            assert not any(box.overlaps(other) for box in boxes for other in evidence)
+            pointed, drawn = pointed + page.pointed.bit_count(), drawn + len(boxes)
+    assert drawn > 0.9 * pointed > 0
+
+
+def test_the_longest_words_fit_every_card():
+    rng, said = Random(1), set()
+    for size in LAYOUTS:
+        grid = grid_of(size, size)
+        for kind in list(Kind)[:-1]:
+            clue = Clue(kind, grid.blocks[::size][: kind.block_count])
+            for _ in range(400):
+                position = [rng.randrange(1, 1 << size) for _ in grid.blocks]
+                masks = [position[index] for index in grid.indexes(clue.blocks)]
+                if all(narrowing(clue)(*masks)) and (
+                    step := easiest(clue_steps(grid, clue, position))
+                ):
+                    said.add(
+                        (
+                            size,
+                            clue,
+                            working(Hint(step, tuple(hints._all_marks(grid, clue, position)))),
+                        )
+                    )
+    screen = Framebuffer()
+    for series in [*Series][:4]:
+        attempt = Attempt(series.id(0))
+        longest = sorted(
+            (each for each in said if each[0] == series.grid.width),
+            key=lambda each: len(str(each[2])),
+        )
+        for _, clue, words in longest[-30:]:
+            page = HintPage(attempt.board, rule_of(clue), words, 0)
+            draw_scene(screen, Scene(attempt, Terms("Irene"), page=page), None)
+            assert text_faults(screen) == []
+
+
+def test_a_what_if_is_walked_through_a_step_a_press_and_h_still_does_it_all(tmp_path):
+    desk = PlayDesk(attempt := Attempt(LESSONS[-1].puzzle), tmp_path)
+    desk.key(*"HHHH")
+    stuck = attempt.board
+    desk.key("H")
+    assert desk.shows("Suppose that") and desk.shows("In 2 steps")
+    desk.key("ENTER")
+    assert desk.shows("Step 1") and desk.shows("neighbouring columns")
+    desk.click(60, 60)
+    assert desk.shows("Step 2") and attempt.board == stuck
+    desk.key("LEFT", "RIGHT", "RIGHT", "RIGHT")
+    assert desk.shows("That leaves no") and attempt.board == stuck
+    desk.key("ENTER")
+    after = attempt.board
+    assert after == stuck.remove(Block(1, 1), 2) and attempt.hints == 3
+    desk.key("U", "H", "H")
+    assert attempt.board == after
 
 
 def test_the_hinted_clue_is_always_framed_and_the_others_are_in_shadow(desk, pixels):
@@ -153,7 +206,9 @@ def test_the_hinted_clue_is_always_framed_and_the_others_are_in_shadow(desk, pix
 def test_each_column_has_its_own_number_above_it(desk, pixels):
     desk.run("move 400 400")
     squares = (PossibilityCell(Block(0, 0), column).square for column in range(6))
-    assert len({pixels(desk, box._replace(y=0, height=SQUARES.y)) for box in squares}) == 6
+    assert (
+        len({pixels(desk, box._replace(y=0, height=LAYOUTS[6].squares.y)) for box in squares}) == 6
+    )
 
 
 def test_vertical_clues_start_apart():

@@ -42,7 +42,7 @@ def test_space_lifts_and_u_and_r_undo_and_redo(desk):
 
 
 def test_tab_goes_round_the_four_areas(desk):
-    for words in ("is not next to", "the same column as", "easiest next step", "The detective"):
+    for words in ("is not next to", "the same column as", "a good next step", "The detective"):
         desk.key("TAB")
         assert desk.shows(words)
     desk.key("SHIFT-TAB", "LEFT", "ENTER")

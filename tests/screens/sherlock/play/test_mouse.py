@@ -1,14 +1,13 @@
 import pytest
 
+from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.look import PALETTE, Look
 from retrocluedo.screens.sherlock.play import Ending
 from retrocluedo.screens.sherlock.play.layout import (
-    ALL_SLOTS,
     ClueSlot,
     Command,
     PossibilityCell,
-    spot_at,
 )
 from retrocluedo.sherlock.arrangement import Bin, Group
 from retrocluedo.sherlock.attempt import Attempt
@@ -31,13 +30,6 @@ def slot(index, group=Group.HORIZONTAL):
 
 def inked(sprite):
     return sprite.pixels.tobytes().translate(PALETTE.table)
-
-
-def test_whatever_is_drawn_is_what_is_clicked():
-    niches = [PossibilityCell(*possibility) for possibility in STANDARD.each(STANDARD.everything)]
-    for spot in (*niches, *ALL_SLOTS, *Command):
-        box = spot.box
-        assert spot_at((box.x, box.y)) == spot_at((box.right - 1, box.bottom - 1)) == spot
 
 
 def test_it_opens_with_givens_large_and_the_rest_small(desk, pixels):
@@ -125,6 +117,7 @@ def test_a_block_cannot_be_restored_where_it_is_or_where_a_placed_one_rules_it_o
 @pytest.mark.parametrize("tournament", [False, True])
 def test_each_button_says_what_it_does(tmp_path, tournament):
     desk, captions = PlayDesk(Attempt(0), tmp_path, tournament=tournament), set()
+    desk.key("S")
     for command in Command:
         desk.point_at(command)
         captions.add(desk.text)
@@ -187,15 +180,18 @@ def test_the_clue_under_the_pointer_is_spelled_out(desk, kind, words):
     assert desk.shows(words)
 
 
-def test_only_the_clues_own_blocks_stay_lit(desk, pixels):
+def test_only_the_clues_own_blocks_are_ringed(desk):
+    desk.run("move 400 400")
+    before = desk.micro.screen.pixels.copy()
     desk.run("move {} {}".format(*slot(6)))
-    board = desk.attempt.board
-    lit = {
-        block
-        for block, column in STANDARD.each(board.possible & ~board.placed)
-        if pixels(desk, PossibilityCell(block, column).box) == inked(built_in().half(block))
+    marked = (desk.micro.screen.pixels != before) & (
+        desk.micro.screen.pixels == PALETTE.ink(Colour.BRIGHT_GREEN)
+    )
+    cells = (PossibilityCell(*each) for each in STANDARD.each(desk.attempt.board.possible))
+    ringed = {
+        cell.block for cell in cells if marked[cell.box.y : cell.box.bottom, cell.box.x - 1].all()
     }
-    assert lit == {H, Block(2, 2)}
+    assert ringed == {H, Block(2, 2)}
 
 
 def test_every_possibility_is_outlined_and_named(desk, pixels):

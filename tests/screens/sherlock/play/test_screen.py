@@ -6,7 +6,7 @@ import pytest
 
 from retrocluedo.machine.events import Key
 from retrocluedo.screens.sherlock.play import Ending
-from retrocluedo.screens.sherlock.play.layout import BOARD, PossibilityCell
+from retrocluedo.screens.sherlock.play.layout import LAYOUTS, PossibilityCell
 from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Block
@@ -71,13 +71,13 @@ def test_a_wrong_finish_can_show_the_solution(desk, pixels, tmp_path):
     desk.fill_in(spoilt(SOLUTION))
     desk.key("H")
     assert desk.shows("Your board breaks this clue")
-    own, corner = pixels(desk, BOARD), PossibilityCell(Block(5, 0), 0).square
+    own, corner = pixels(desk, LAYOUTS[6].board), PossibilityCell(Block(5, 0), 0).square
     assert pixels(desk, corner) != pixels(won, corner)
     desk.key("S")
     assert pixels(desk, corner) == pixels(won, corner)
     assert not desk.shows("SOLVED")
     desk.key("S")
-    assert pixels(desk, BOARD) == own
+    assert pixels(desk, LAYOUTS[6].board) == own
     desk.key("ESC")
     assert (desk.ending, desk.attempt.verdict) == (Ending.MENU, Verdict.WRONG)
 

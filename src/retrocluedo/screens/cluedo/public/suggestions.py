@@ -78,7 +78,7 @@ class SuggestionAnimator:
         if not view.unanswered:
             return ""
         hand = f"in {self._display.name(view.turn)}'s own hand"
-        if {*view.face_up}.isdisjoint(view.enquiries[-1].theory):
+        if not view.named_a_face_up_card:
             return f"So each of the three is a murder card, or {hand}."
         return f"So each of the three is a murder card, face up, or {hand}."
 

@@ -71,7 +71,7 @@ def _may_have_won(access: Access) -> bool:
     view = access.seat.view
     if not view.unanswered or not access.notes_may_stay_open:
         return view.unanswered
-    return {*view.hand, *view.face_up}.isdisjoint(view.enquiries[-1].theory)
+    return not (view.matching or view.named_a_face_up_card)
 
 
 def _items(view: View) -> list[Item]:
@@ -100,7 +100,7 @@ def _items(view: View) -> list[Item]:
 
 def _advice(view: View) -> str:
     """For the player whose turn it is, whenever their menu is short enough to leave room."""
-    if view.unanswered and {*view.face_up}.isdisjoint(view.enquiries[-1].theory):
+    if view.unanswered and not view.named_a_face_up_card:
         return "If you hold none of those three, they are the murder cards: accuse!"
     if view.has_suggested:
         return "Accuse only when you are sure. One wrong guess puts you out."

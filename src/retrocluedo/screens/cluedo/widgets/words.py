@@ -86,7 +86,7 @@ class Words:
         return [*self.who(turn.seat), f" {move}", "\n" * bool(rest), *rest]
 
     def _answers(self, enquiry: Enquiry) -> list[Part]:
-        if len(enquiry.passed) == len(self.players) - 1:
+        if enquiry.passed_by_all(len(self.players)):
             return [Tinted("Nobody could answer.", Colour.ORANGE)]
         parts: list[Part] = []
         for seat in enquiry.passed:

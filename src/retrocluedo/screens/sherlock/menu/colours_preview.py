@@ -11,6 +11,7 @@ from retrocluedo.screens.sherlock.widgets.page import draw_well
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_set import SIDE
+from retrocluedo.storage.sherlock.scheme import PLAIN
 from retrocluedo.ui.buttons import Button
 from retrocluedo.ui.style import bevel
 
@@ -27,6 +28,9 @@ def draw_preview(screen: Framebuffer, box: Box, look: Look) -> None:
     style, colours = look.style, look.colours
     draw_well(screen, box, style)
     screen.tile(box.inset(1), look.wallpaper)
+    if look.scheme.pattern == PLAIN:  # Or the pattern's colour would not be seen.
+        foot = box.inset(1)._replace(y=box.bottom - 5, height=4)
+        screen.tile(foot, look.with_pattern((0xCC, 0xCC, 0x33, 0x33) * 2).wallpaper)
     board = Box(box.x + 8, box.y + 6, 106, 56)
     bevel(screen, board, colours.board, style)
     for row in range(3):

@@ -22,8 +22,8 @@ from retrocluedo.ui.style import Style
 
 _LINES, _PITCH = 5, 9
 _INVITATION = (
-    "New to Sherlock? Press SCHOOL, or O, for eight tiny lessons and then a small board. PLAY goes"
-    " straight to a full one."
+    "New to Sherlock? Press SCHOOL, or O, for eight tiny lessons and then a small board. The big"
+    " button goes straight to a full one."
 )
 
 

@@ -32,7 +32,6 @@ _NUMERALS = Sprite.from_rows(
     ]
 )
 """The column numbers, for which the font is too tall."""
-MARKER = Colour.BRIGHT_GREEN  # Hardly any picture has it.
 
 
 def draw_board(screen: Framebuffer, scene: Scene) -> None:
@@ -64,7 +63,7 @@ def mark_blocks(screen: Framebuffer, scene: Scene, blocks: Collection[Block]) ->
     board = scene.board
     places = sum(board.grid.bits(block, board.grid.all_columns) for block in set(blocks))
     for block, column in board.grid.each(places & board.possible):
-        ring(screen, picture_box(scene, block, column), MARKER)
+        ring(screen, picture_box(scene, block, column), scene.marker)
 
 
 def draw_hint_marks(screen: Framebuffer, scene: Scene, page: HintPage) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
@@ -64,10 +65,17 @@ class Scene:
     """Whether the solution is shown in place of the player's board."""
     cheer: int = 0
     """The frames of a win's celebration that are still to come."""
+    green: bool = False
+    """Whether the monitor is."""
 
     @property
     def look(self) -> Look:
         return self.terms.look
+
+    @property
+    def marker(self) -> Colour:
+        """For a clue's blocks and a block's clues. Hardly any picture has this green."""
+        return Colour.WHITE if self.green else Colour.BRIGHT_GREEN
 
     @property
     def layout(self) -> Layout:

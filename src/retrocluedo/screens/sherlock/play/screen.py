@@ -74,6 +74,7 @@ class _PlayScreen:
         if self._paused:
             draw_paused(screen, self._scene)
         else:
+            self._scene.green = self._micro.monitor.green
             draw_scene(screen, self._scene, self._micro.pointer)
 
     def _controls(self) -> Dialogue[Ending | None]:

@@ -7,7 +7,6 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.play.board_view import (
-    MARKER,
     draw_board,
     draw_hint_marks,
     mark_blocks,
@@ -63,7 +62,7 @@ def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
         if quiet and clue == scene.lit:
             ring(screen, slots[slot], look.colours.cursor, thickness=2)
         elif pointed in blocks_of(clue):
-            screen.fill(slots[slot].inset(-3, -1), MARKER)
+            screen.fill(slots[slot].inset(-3, -1), scene.marker)
     for slot, clue in shown:
         _put_clue(screen, scene, slots[slot], clue, dim=_is_dim(scene, slot, clue))
 

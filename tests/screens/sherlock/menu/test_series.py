@@ -1,0 +1,139 @@
+"""The school, the series, the puzzle of the day and the record, from the main menu."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from retrocluedo.sherlock.aids import Aids
+from retrocluedo.sherlock.catalogue import next_of_grade, of_the_day, puzzle
+from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.storage import today as calendar
+from tools.sherlock_desk import SherlockDesk
+
+MONDAY = date(2027, 1, 4)
+
+
+@pytest.fixture
+def set_day(monkeypatch):
+    def set_to(days):
+        day = MONDAY + timedelta(days)
+        monkeypatch.setattr(calendar, "date", type("Fixed", (), {"today": lambda: day}))
+        return day
+
+    return set_to
+
+
+def by_hints(desk):
+    while not desk.shows("SOLVED"):
+        desk.key("H")
+
+
+def test_a_newcomer_is_offered_the_school_which_ends_on_a_small_board(desk):
+    assert desk.shows("New to Sherlock")
+    desk.press("SCHOOL", "LESSON 1")
+    by_hints(desk)
+    desk = desk.restarted()
+    desk.key("O", "ENTER")
+    for lesson in LESSONS[1:]:
+        assert desk.shows(lesson.title)
+        by_hints(desk)
+        desk.key("N")
+    assert desk.shows("Puzzle 3x3/0 Grade 1")
+    ann = desk.stored("Ann")
+    assert (ann.puzzle, ann.record, len(ann.lessons)) == ("3x3/0", PlayerStats(), len(LESSONS))
+    desk.key("M")
+    assert not desk.shows("New to Sherlock")
+
+
+def test_the_school_leaves_a_begun_puzzle_alone(desk):
+    desk.key("P", "H", "H", "M", "O", "8")
+    by_hints(desk)
+    desk.key("N")
+    assert desk.shows("3x3/0")
+    desk = desk.restarted()
+    assert desk.shows("In the middle of puzzle 0") and desk.stored("Ann").puzzle == 0
+
+
+def test_a_chosen_series_and_grade_are_kept_to_and_each_series_keeps_its_place(desk):
+    desk.set_puzzle(12)
+    desk.key("Z")
+    desk.press("4x4", "GRADE 3")
+    first = next_of_grade("4x4/0", 3)
+    desk = desk.restarted()
+    desk.key("P")
+    desk.fill_in(first)
+    desk.key("N")
+    assert desk.shows(f"Puzzle {next_of_grade(first, 3)} Grade 3")
+    desk.key("M", "Z")
+    desk.press("Classic")
+    assert desk.shows("in place of 12")
+    desk.enter("5")
+    assert (desk.stored("Ann").puzzle, desk.stored("Ann").grade) == (5, None)
+
+
+def test_a_puzzle_of_another_series_is_kept_beside_the_players_own(desk):
+    desk = desk.restarted("5x5/7")
+    desk.key("H", "H", "S")
+    desk = desk.restarted()
+    desk.key("W", "R")
+    assert desk.shows("Supposing") and desk.shows("00:00:30")
+
+
+def test_giving_up_is_a_loss_that_moves_on_and_spoils_the_puzzle(desk):
+    desk.key("P", "G", "Y", "N")
+    ann = desk.stored("Ann")
+    assert desk.shows("Puzzle 1") and (ann.record.lost, ann.spoiled) == (1, {0})
+
+
+def test_the_puzzle_of_the_day_builds_a_streak_and_leaves_the_players_number(desk, set_day):
+    for days, streak in (0, "1 day"), (1, "2 days"), (3, "1 day"):
+        day = set_day(days)
+        desk.key("D")
+        desk.fill_in(of_the_day(day))
+        assert desk.shows(f"Your streak: {streak}")
+        desk.key("M")
+    desk.key("E")
+    assert desk.shows("done. Streak 1, days in all 3") and desk.stored("Ann").puzzle == 0
+
+
+def test_a_days_puzzle_finished_after_midnight_counts_for_its_own_day(desk, set_day):
+    day = set_day(0)
+    desk.key("D")
+    set_day(1)
+    desk.fill_in(of_the_day(day))
+    assert desk.stored("Ann").record.days == {day}
+
+
+def test_the_record_gives_best_latest_and_average_times(desk):
+    desk.key("Z")
+    desk.press("3x3", "OK")
+    for number, seconds in enumerate((9, 2, 4)):
+        desk.key("N" if number else "P")
+        desk.wait(50 * seconds)
+        desk.fill_in(f"3x3/{number}")
+    assert {puzzle(f"3x3/{number}").grade for number in range(3)} == {1}
+    desk.key("M", "E")
+    assert desk.shows("1 3 00:00:02 00:00:04 00:00:05")
+    desk.key("RIGHT")
+    assert not desk.shows("00:00:02")
+
+
+def test_aids_are_each_players_own_but_a_tournaments_bind_everyone(tmp_path):
+    desk = SherlockDesk.with_players(tmp_path, "Ann", "Bob")
+    desk.key("P", "E", "D", "ESC", "M")
+    assert (desk.stored("Ann").aids, desk.stored("Bob").aids) == (Aids(), Aids(dim_spent=True))
+    desk.key("L", "T", "HOME", "SPACE", "D", "Z")
+    desk.press("3x3")
+    desk.enter("0")
+    assert desk.shows("ENTRANTS Grade 1")
+    desk.key("K", "P", "ESC", "T")
+    assert desk.shows("is of grade 1")
+    desk.key("ESC", "P", "ENTER", "E")
+    assert desk.shows("NUDGE") and not desk.shows("PLACE: ON")
+    desk.key("ESC")
+    hints = 0
+    while not desk.shows("SOLVED"):
+        desk.key("H", "H")
+        hints += 1
+    assert hints <= len(puzzle("3x3/0").clues) + 1 and desk.stored("Ann").aids == Aids()

@@ -1,0 +1,173 @@
+"""Supposing, the aids, and what pointing does. Puzzle 0's last row is S M O H E L."""
+
+import numpy as np
+import pytest
+
+from retrocluedo.screens.sherlock.play import Ending
+from retrocluedo.screens.sherlock.play.layout import (
+    LAYOUTS,
+    ClueSlot,
+    Command,
+    PossibilityCell,
+    cell_beside,
+)
+from retrocluedo.sherlock.arrangement import Bin
+from retrocluedo.sherlock.attempt import Attempt, Verdict
+from retrocluedo.sherlock.clues import Block, Kind
+from retrocluedo.sherlock.series import Series
+from tools.tours.sherlock_play import PlayDesk, middle
+
+H = Block(5, 0)
+BOARD = LAYOUTS[6].board
+
+
+def looking_away(desk):
+    desk.run("move 400 400")
+    return desk.micro.screen.pixels.copy()
+
+
+def test_pointing_at_a_clue_changes_little_of_the_board(desk):
+    before = looking_away(desk)[: BOARD.bottom, : BOARD.right]
+    desk.point_at(desk.slot_of(Kind.BETWEEN))
+    assert 0 < (desk.micro.screen.pixels[: BOARD.bottom, : BOARD.right] != before).mean() < 0.1
+
+
+def test_pointing_at_a_block_marks_just_the_clues_that_mention_it(desk):
+    before = looking_away(desk)
+    desk.point_at(PossibilityCell(H, 2))
+    changed = desk.micro.screen.pixels != before
+    for index, clue in enumerate(desk.attempt.puzzle.clues):
+        _, group, slot = desk.attempt.arrangement.home(index)
+        box = ClueSlot(group, slot).box
+        assert changed[box.y + 8, box.x - 1] == (H in clue.blocks)
+
+
+@pytest.mark.parametrize("light", ["click 170 10", "key TAB\nkey TAB\nkey L"])
+def test_a_clue_stays_lit_until_it_is_put_out(desk, light):
+    before = looking_away(desk)
+    desk.run(light)
+    assert (looking_away(desk) != before)[: BOARD.bottom, : BOARD.right].any()
+    desk.run("wait 20\nclick 170 10")
+    assert (looking_away(desk) == before).all()
+
+
+def test_a_click_on_an_empty_place_brings_its_possibility_back(desk):
+    start, place = desk.attempt.board, middle(PossibilityCell(H, 2))
+    desk.rclick(*place)
+    desk.click(*place)
+    assert desk.attempt.board == start
+    desk.click(*middle(PossibilityCell(Block(2, 1), 3)))
+    assert desk.shows("A placed block rules") and desk.attempt.board == start
+
+
+def test_supposed_marks_look_different_until_they_are_kept(desk, tmp_path, pixels):
+    plain, cells = (
+        PlayDesk(Attempt(0), tmp_path),
+        (PossibilityCell(H, 2), PossibilityCell(Block(3, 0), 0)),
+    )
+    desk.click_on("MORE")
+    desk.click_on("SUPPOSE")
+    for each in desk, plain:
+        each.click(*middle(cells[0]))
+        each.rclick(*middle(cells[1]))
+        looking_away(each)
+    assert all(pixels(desk, cell.square) != pixels(plain, cell.square) for cell in cells)
+    desk.click_on("KEEP")
+    assert pixels(desk, BOARD) == pixels(plain, BOARD) and not desk.shows("RULE OUT")
+
+
+def test_rule_out_by_its_button(desk):
+    start = desk.attempt.board
+    desk.key("S")
+    desk.click(*middle(PossibilityCell(H, 2)))
+    desk.click_on("RULE OUT")
+    assert desk.attempt.board == start.remove(H, 2)
+
+
+def test_spent_clues_are_dimmed_and_an_emptied_square_warned_of_only_when_asked(desk, pixels):
+    lone = desk.slot_of(None)
+    block = desk.attempt.puzzle.lone_blocks[0]
+    bright = pixels(desk, lone.box)
+    desk.click(*middle(PossibilityCell(block, 5)))
+    for item in range(6):
+        desk.rclick(*middle(PossibilityCell(Block(1, item), 0)))
+    looking_away(desk)
+    assert pixels(desk, lone.box) == bright and "beep" not in desk.sounds
+    desk.key("U", "E", "D", "W", "ESC")
+    desk.rclick(*middle(PossibilityCell(Block(1, 5), 0)))
+    assert desk.shows("a square with no block") and pixels(desk, lone.box) != bright
+
+
+def test_a_nudge_lights_its_clue_even_from_the_other_bin_and_marks_nothing(desk):
+    attempt, start = desk.attempt, desk.attempt.board
+    _, group, slot = attempt.arrangement.home(attempt.clues.index(Attempt(0).hint().clue))
+    desk.rclick(*middle(ClueSlot(group, slot)))
+    desk.key("N")
+    assert desk.shows("Right so far") and desk.shows("00:00:10")
+    assert attempt.bin is Bin.OTHER and attempt.board == start
+    desk.click(*middle(PossibilityCell(H, 0)))
+    desk.key("N")
+    assert desk.shows("There is a mistake")
+
+
+def test_giving_up_asks_and_then_shows_the_solution(desk, tmp_path, pixels):
+    desk.key("G", "ENTER")
+    assert not desk.attempt.verdict
+    desk.key("G", "Y")
+    assert desk.attempt.verdict is Verdict.GIVEN_UP and not desk.shows("SOLVED")
+    won = PlayDesk(Attempt(0), tmp_path)
+    won.fill_in(won.attempt.puzzle.solution)
+    won.run("move 400 400\nwait 200")
+    assert pixels(desk, BOARD) == pixels(won, BOARD)
+    desk.key("N")
+    assert desk.ending is Ending.NEXT
+
+
+def test_a_tournament_turn_has_no_giving_up_but_quit(tmp_path):
+    desk = PlayDesk(Attempt(0), tmp_path, tournament=True)
+    desk.key("G", "E")
+    assert desk.shows("NUDGE") and not desk.shows("GIVE UP") and not desk.attempt.verdict
+
+
+def test_a_win_is_celebrated_and_then_the_picture_is_still(desk):
+    desk.fill_in(desk.attempt.puzzle.solution)
+    first = desk.micro.screen.pixels.copy()
+    desk.wait(20)
+    assert desk.shows("SOLVED") and not np.array_equal(first, desk.micro.screen.pixels)
+    desk.wait(150)
+    redraws = desk.micro.redraws
+    desk.wait(60)
+    assert desk.micro.redraws == redraws
+
+
+@pytest.mark.parametrize("size", LAYOUTS)
+def test_every_place_is_found_by_the_mouse_and_reached_by_the_cursor(size):
+    layout = LAYOUTS[size]
+    cells = {
+        layout.cell(Block(row, item), column)
+        for row in range(size)
+        for item in range(size)
+        for column in range(size)
+    }
+    boxes = {cell: cell.box for cell in cells} | layout.all_slots
+    boxes |= {command: layout.in_panel(command.box) for command in Command}
+    for spot, box in boxes.items():
+        for point in (box.x, box.y), (box.right - 1, box.bottom - 1):
+            assert layout.spot_at(point, Command) == spot
+    reached, waiting = set(), [layout.cell(Block(0, 0), 0)]
+    while waiting:
+        if (cell := waiting.pop()) not in reached:
+            reached.add(cell)
+            waiting += [cell_beside(cell, way) for way in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+    assert reached == cells
+    assert not any(layout.cards[s.group].overlaps(box) for s, box in layout.all_slots.items())
+
+
+@pytest.mark.parametrize("series", Series)
+def test_h_alone_wins_in_every_series(series, tmp_path):
+    desk = PlayDesk(Attempt(series.id(1)), tmp_path)
+    while not desk.shows("SOLVED"):
+        assert desk.shows("HINT")
+        before = desk.attempt.board
+        desk.key("H", "H")
+        assert desk.attempt.board != before
