@@ -1,7 +1,9 @@
-"""``retrocluedo puzzle``: numbered puzzles in words, as JSON, or as a sheet to print."""
+"""``retrocluedo puzzle``: numbered puzzles in words, as JSON, or as a sheet or booklet to print."""
 
 import argparse
-from collections.abc import Iterator
+import errno
+import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from retrocluedo.cli.arguments import puzzle_ids
@@ -10,7 +12,10 @@ from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import Puzzle, puzzle
 from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.sherlock.wording import NAMES, describe, listed, spell
+from retrocluedo.storage.atomic import write_atomically
 from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
+
+MOST_IN_BOOKLET = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,18 +28,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print a line of JSON a puzzle")
     parser.add_argument("--solution", action="store_true", help="show the solution too")
     parser.add_argument("--png", metavar="FILE", help="draw one puzzle as a sheet to print")
+    parser.add_argument(
+        "--pdf",
+        metavar="FILE",
+        help=f"make a booklet of up to {MOST_IN_BOOKLET} puzzles, with the answers at the back",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     numbers: list[PuzzleId] = args.numbers
+    if args.png is not None and len(numbers) > 1:
+        raise InputError(f"--png draws one puzzle, not {len(numbers):,}: use --pdf for a range")
+    if args.pdf is not None and len(numbers) > MOST_IN_BOOKLET:
+        raise InputError(
+            f"--pdf holds at most {MOST_IN_BOOKLET} puzzles, not {len(numbers):,}: "
+            "give a shorter range"
+        )
+    # Imported late, because only drawing needs numpy and Pillow.
     if args.png is not None:
-        if len(numbers) > 1:
-            raise InputError(f"--png draws one puzzle, not {len(numbers):,}: give a single number")
-        _draw(puzzle(numbers[0]), args.solution, args.png)
-    for made in map(puzzle, numbers):
-        if args.json:
+        from retrocluedo.screens.sherlock.printout.sheet import sheet_png
+
+        _save(args.png, lambda: sheet_png(puzzle(numbers[0]), args.solution))
+    if args.pdf is not None:
+        from retrocluedo.screens.sherlock.printout.booklet import booklet_pdf
+
+        _save(args.pdf, lambda: booklet_pdf([puzzle(number) for number in numbers]))
+    if args.json:
+        for made in map(puzzle, numbers):
             print(puzzle_json(made))
-        elif args.png is None:
+    elif args.png is None and args.pdf is None:
+        for made in map(puzzle, numbers):
             print("\n" * (made.id != numbers[0]) + "\n".join(_in_words(made, args.solution)))
     return 0
 
@@ -55,10 +78,20 @@ def _in_words(made: Puzzle, with_solution: bool) -> Iterator[str]:
         yield f"\nSolution:\n{solution_table(made.solution, NAMES)}"
 
 
-def _draw(made: Puzzle, with_solution: bool, file: str) -> None:
-    from retrocluedo.screens.sherlock.printout import sheet_png  # Only this needs numpy and Pillow.
-
+def _save(file: str, draw: Callable[[], bytes]) -> None:
+    """A bad name is found before the drawing, which for a long booklet takes a while."""
+    if not file:
+        raise InputError("the file to write needs a name")
+    path = Path(file)
     try:
-        Path(file).write_bytes(sheet_png(made, with_solution))
+        if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
+            with path.open("wb") as stream:
+                stream.write(draw())
+            return
+        path = Path(os.path.realpath(path))  # Nor must a link.
+        path.parent.stat()
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        write_atomically(path, draw())
     except OSError as error:
-        raise InputError(f"{file}: not saved ({error.strerror})") from error
+        raise InputError(f"{file}: not saved ({error.strerror or error})") from error

@@ -1,0 +1,82 @@
+"""Puzzles as one PDF: a puzzle a page, and then the answers, several to a page."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from math import ceil
+
+from PIL import Image, features
+
+from retrocluedo.errors import InputError
+from retrocluedo.machine.framebuffer import Align
+from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.sherlock.printout.paper import BODY, DOTS_PER_INCH, PAGE, Paper
+from retrocluedo.screens.sherlock.printout.sheet import draw_sheet, draw_title, name_of
+from retrocluedo.sherlock.catalogue import Puzzle
+from retrocluedo.sherlock.clues import Block
+
+_ACROSS, _DOWN = 3, 4
+_ANSWERS_A_PAGE = _ACROSS * _DOWN
+_ANSWER_SIDE, _CAPTION = 660, 44
+
+
+def booklet_pdf(puzzles: Sequence[Puzzle]) -> bytes:
+    # Pillow keeps a black and white page exact, as a fax does, but without libtiff it uses JPEG.
+    if not features.check("libtiff"):
+        raise InputError("--pdf needs a Pillow built with libtiff, as those from pip are")
+    title = f"Sherlock: {name_of(puzzles[0])}" + f" to {puzzles[-1].number}" * (len(puzzles) > 1)
+    stream = BytesIO()
+    _Pages(puzzles).save(stream, "PDF", save_all=True, resolution=DOTS_PER_INCH, title=title)
+    return stream.getvalue()
+
+
+def page_count(puzzles: Sequence[Puzzle]) -> int:
+    return len(puzzles) + ceil(len(puzzles) / _ANSWERS_A_PAGE)
+
+
+def draw_page(puzzles: Sequence[Puzzle], index: int) -> Paper:
+    """Counting from 0."""
+    footer = BODY.bottom + 16
+    if index < len(puzzles):
+        paper, answer = draw_sheet(puzzles[index]), len(puzzles) + index // _ANSWERS_A_PAGE
+        paper.text(f"Answer on page {answer + 1}", BODY.right, footer, Align.RIGHT)
+    else:
+        paper = _draw_answers(puzzles, (index - len(puzzles)) * _ANSWERS_A_PAGE)
+    paper.text(f"Page {index + 1} of {page_count(puzzles)}", PAGE.width // 2, footer, Align.CENTRE)
+    return paper
+
+
+def _draw_answers(puzzles: Sequence[Puzzle], first: int) -> Paper:
+    paper = Paper()
+    top = draw_title(paper, "Answers", "") + 16
+    for place, puzzle in enumerate(puzzles[first : first + _ANSWERS_A_PAGE]):
+        down, across = divmod(place, _ACROSS)
+        x = BODY.x + across * (BODY.width - _ANSWER_SIDE) // (_ACROSS - 1)
+        y = top + down * (BODY.bottom - top) // _DOWN
+        paper.text(f"{name_of(puzzle)}, page {first + place + 1}", x, y)
+        side = _ANSWER_SIDE // puzzle.grid.width
+        for row, items in enumerate(puzzle.solution):
+            for column, item in enumerate(items):
+                square = Box(x + column * side, y + _CAPTION + row * side, side, side)
+                paper.outline(square, 2)
+                paper.block(Block(row, item), square, side * 3 // 4)
+    return paper
+
+
+class _Pages(Image.Image):
+    """An image whose frames are drawn as Pillow asks for them: a list would hold 8 MB a page."""
+
+    def __init__(self, puzzles: Sequence[Puzzle]) -> None:
+        super().__init__()
+        self._mode, self._size = "1", (PAGE.width, PAGE.height)
+        self._puzzles, self._index = puzzles, -1
+        self.n_frames = page_count(puzzles)
+        self.seek(0)
+
+    def seek(self, frame: int) -> None:
+        if frame >= self.n_frames:
+            raise EOFError
+        if frame != self._index:
+            self.im, self._index = draw_page(self._puzzles, frame).image.im, frame
+
+    def tell(self) -> int:
+        return self._index
