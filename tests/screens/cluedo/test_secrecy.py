@@ -115,7 +115,7 @@ def test_a_quick_game_shows_its_face_up_cards_and_no_more(tmp_path, green):
         desk.in_private(lambda: desk.key(*scribbles), "ESC")
         desk.click_on("Suggest")
         pick(desk, Card.PLUM, Card.SPANNER)
-        desk.until("Nobody could answer")
+        desk.until("Nobody can answer")
         desk.wait(60)
         desk.key("SPACE", "C")
         desk.in_private(lambda: None, "ESC")

@@ -57,6 +57,10 @@ class Display:
     def name(self, seat: int) -> str:
         return brief(self.view.players[seat].name)
 
+    def suggestion_caption(self) -> list[Part]:
+        """It lies outside the private panel, so it is written from the onlooker's view."""
+        return self.words.enquiry(self.view.enquiries[-1], "'s turn: ")
+
     def turn_caption(self) -> list[Part]:
         """Says whose turn it is while the panel is taken up with something else."""
         return [*self.words.who(self.view.turn), "'s turn."]

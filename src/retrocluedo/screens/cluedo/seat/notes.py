@@ -115,9 +115,7 @@ class NotesPage:
     def _caption(self) -> list[Part]:
         advice = Tinted(f"\n{self._advice}", Colour.YELLOW)
         display = self._display
-        news = display.turn_caption()
-        if self.has_shown_card:
-            news = display.words.enquiry(display.view.enquiries[-1], "'s turn: ")
+        news = display.suggestion_caption() if self.has_shown_card else display.turn_caption()
         return [*news, *([advice] if self._advice else [])]
 
     def _draw(self, screen: Framebuffer) -> None:

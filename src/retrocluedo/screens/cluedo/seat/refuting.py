@@ -11,7 +11,6 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key, Move
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.public.display import Caption
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
 from retrocluedo.screens.cluedo.seat.picker import BENEATH, CardPicker
@@ -36,12 +35,16 @@ def refute(access: Access) -> Dialogue[Showed | FailedToShow]:
         start = cards.index(matching[start % len(matching)])
     picker = CardPicker(cards, start, lambda card: _note(view, card))
     purpose = f"You have a card to show {access.display.name(view.turn)}."
-    return access.required_secret(partial(_pick, access, picker), purpose, _caption(access))
+    return access.required_secret(
+        partial(_pick, access, picker), purpose, access.display.suggestion_caption
+    )
 
 
 def read_card(access: Access) -> Dialogue[ReadCard]:
     purpose = "The card shown will appear here, with your notes."
-    yield from access.required_secret(NotesAndCards(access).browse, purpose, _caption(access))
+    yield from access.required_secret(
+        NotesAndCards(access).browse, purpose, access.display.suggestion_caption
+    )
     return ReadCard(access.seat.number)
 
 
@@ -53,12 +56,6 @@ def _note(view: View, card: Card) -> str:
     return _SEEN * (card in _seen_by_suggester(view)) + TICK if card in view.matching else ""
 
 
-def _caption(access: Access) -> Caption:
-    """It lies outside the private panel, so it is written from the onlooker's view."""
-    display = access.display
-    return lambda: display.words.enquiry(display.view.enquiries[-1], "'s turn: ")
-
-
 def _pick(access: Access, picker: CardPicker) -> Dialogue[Showed | FailedToShow]:
     seat = access.seat
 
@@ -68,7 +65,7 @@ def _pick(access: Access, picker: CardPicker) -> Dialogue[Showed | FailedToShow]
         panel.say(screen, _advice(access, picker), BENEATH, Colour.BLACK)
         panel.draw_keys_on_paper(screen, _BAR)
 
-    with access.display.showing(draw, _KEYS, caption=_caption(access)):
+    with access.display.showing(draw, _KEYS, caption=access.display.suggestion_caption):
         while True:
             match event := _BAR.translate((yield from next_input())):
                 case Key(repeat=True) | Move():
