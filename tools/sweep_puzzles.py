@@ -31,11 +31,11 @@ from tools import puzzle_oracle
 
 # The SHA-256 of what `retrocluedo puzzle --json` prints for a whole series. None may ever change.
 DIGESTS = {
-    Series.THREE: "",
-    Series.FOUR: "",
-    Series.FIVE: "",
+    Series.THREE: "31333f9c4ec04c4a290e942228e77888e084c6b24d3e6d757459fd2e23a00b7b",
+    Series.FOUR: "8c72dd8000d7222c763f1dfaa75f3ca8f2cd322f4c9b794d648ddd425e906421",
+    Series.FIVE: "f3e776bb07f4eb62993f82d43a3038b7369bc16ec7f136d87ada0f7f5df9cfe9",
     Series.CLASSIC: "9ec6fde91ab02c231c1011ece3a2b98a475d8e1c23ab709d92d025c3756d35b4",
-    Series.EXPERT: "",
+    Series.EXPERT: "976d0f08b98ff5cb1c0f27ee670d8e4390e305a790f4d4a5c79b8021b3f166b4",
 }
 LONGEST_CHAIN = 10
 

@@ -30,8 +30,8 @@ Wave = NDArray[np.float32]
 @lru_cache(maxsize=128)
 def synthesise(track: Track) -> NDArray[np.int16]:
     """The track as read-only mono samples, starting and ending at zero."""
-    periods, volumes, noise = map(np.array, zip(*track.registers, strict=True))
-    wave = _tone(periods)
+    periods, volumes, kinds = np.array(track.registers, np.int64).T  # A browser's default is 32.
+    wave, noise = _tone(periods), kinds != 0
     if noise.any():
         wave[noise] = _noise(periods[noise])
     gains = np.array(LEVELS, np.float32)[volumes, None] * (_LOUDEST / LEVELS[-1])

@@ -26,11 +26,12 @@ class DataFolder:
     memory, and tried again before every later change and at each `retry`.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, lock_file: bool = True) -> None:
+        """A browser has no `lock_file`, since no other process sees its copy of the folder."""
         self.path = path
         self.notices: deque[str] = deque()
         """Things that the user should be told, for the screen to show."""
-        self._lock = FolderLock(path)
+        self._lock = FolderLock(path if lock_file else None)
         self._notified: set[str] = set()
         self._left_alone: set[str] = set()
         self._unread: set[str] = set()
@@ -48,11 +49,15 @@ class DataFolder:
         deleted = {name for name, held in self._unsaved.items() if held.contents is None}
         return sorted(names - deleted)
 
+    def read(self, name: str) -> bytes | None:
+        """A file as it was last saved, whether or not the disk took it."""
+        held = self._unsaved.get(name)
+        return held.contents if held else contents_of(self.path / name)
+
     def load(self, name: str, form: Format[T]) -> T | None:
         """None if the file is missing or of no use. A damaged one is set aside."""
         try:
-            held = self._unsaved.get(name)
-            contents = held.contents if held else contents_of(self.path / name)
+            contents = self.read(name)
             self._unread.discard(name)
             if contents and len(contents) > MAX_BYTES:
                 raise InputError(f"{name}: larger than the limit of {MAX_BYTES:,} bytes")

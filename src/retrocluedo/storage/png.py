@@ -18,13 +18,22 @@ def encode_png(
     dots_per_inch: int | None = None,
 ) -> bytes:
     """Each pixel is the index of an ink, which is its red, green and blue."""
-    from PIL import Image  # Slow to import, and start-up has no need of it.
+    import png  # Start-up has no need of it. Unlike Pillow, it also runs in a browser.
 
-    image = Image.fromarray(pixels.repeat(scale, 0).repeat(scale, 1))
-    image.putpalette([gun for ink in inks for gun in ink])
-    stream = BytesIO()
-    dpi = (dots_per_inch, dots_per_inch) if dots_per_inch else None
-    image.convert("RGB" if true_colour else "P").save(stream, "PNG", dpi=dpi)
+    colours, enlarged = [*map(tuple, inks)], pixels.repeat(scale, 0).repeat(scale, 1)
+    height, width = enlarged.shape
+    per_metre = round(dots_per_inch / 0.0254) if dots_per_inch else None
+    writer = png.Writer(
+        width,
+        height,
+        greyscale=False,
+        palette=None if true_colour else colours,
+        x_pixels_per_unit=per_metre,
+        y_pixels_per_unit=per_metre,
+        unit_is_meter=True,
+    )
+    rows = np.array(colours, np.uint8).take(enlarged, axis=0) if true_colour else enlarged
+    writer.write_packed(stream := BytesIO(), (row.tobytes() for row in rows))
     return stream.getvalue()
 
 

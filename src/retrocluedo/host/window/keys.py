@@ -4,7 +4,7 @@ from string import ascii_uppercase, digits
 
 import pygame
 
-from retrocluedo.machine.events import ARROWS
+from retrocluedo.host.modifiers import modified
 
 _NAMED = {
     pygame.K_RETURN: "ENTER",
@@ -24,30 +24,14 @@ _DIGITS_BY_PLACE = {
     getattr(pygame, f"KSCAN_{pad}{digit}"): digit for pad in ("", "KP_") for digit in digits
 }
 _LETTERS_BY_PLACE = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in ascii_uppercase}
-# With CTRL or a Mac's CMD. Laptops hide the F keys, and desktops take some for themselves.
-_CHORDS = {
-    **{str(number): f"F{number}" for number in range(1, 8)},
-    "P": "F12",
-    "Z": "CTRL-Z",
-    "Y": "CTRL-Y",
-}
+_MODIFIERS = pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI
 
 
 def name_of(event: pygame.event.Event) -> str | None:
     """None for a key that the machine lacks, or that is meant for the desktop."""
-    name, shift = _plain_name(event), event.mod & pygame.KMOD_SHIFT
-    if name is None:
-        return None
-    if name == "ENTER" and event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-        return "F11"
-    if event.mod & pygame.KMOD_ALT:  # Or AltGr, whose text arrives alone.
-        return None
-    if is_chord(event) and name in _CHORDS:
-        return "CTRL-Y" if name == "Z" and shift else _CHORDS[name]
-    if event.mod & pygame.KMOD_GUI:  # Above all CMD-C, which means copy and not give up.
-        return None
-    ctrl = "CTRL-" if event.mod & pygame.KMOD_CTRL else ""
-    return ctrl + ("SHIFT-" if shift and name in ("TAB", *ARROWS) else "") + name
+    name = _plain_name(event)
+    held = (bool(event.mod & modifier) for modifier in _MODIFIERS)
+    return None if name is None else modified(name, *held)
 
 
 def is_chord(event: pygame.event.Event) -> bool:

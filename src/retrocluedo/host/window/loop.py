@@ -7,21 +7,16 @@ from contextlib import closing
 
 import pygame
 
-from retrocluedo.host.clock import Clock
 from retrocluedo.host.driver import Feed
-from retrocluedo.host.script import LONGEST_SUSPENSION
+from retrocluedo.host.pacer import FRAME, Pacer
 from retrocluedo.host.window.audio import Audio
 from retrocluedo.host.window.controls import Controls
 from retrocluedo.host.window.display import Display
 from retrocluedo.host.window.pointer import Pointer
-from retrocluedo.machine.events import Input, Move, Suspended
+from retrocluedo.machine.events import Input, Move
 from retrocluedo.machine.geometry import Point
-from retrocluedo.machine.keyboard import is_press
 from retrocluedo.machine.micro import Frame, Micro
-from retrocluedo.machine.sound import FRAME_RATE
 
-FRAME = 1 / FRAME_RATE
-LONGEST_CATCH_UP = 60  # Seconds. Past that, the machine is only told how long it was stopped.
 DOZE_AFTER = 10  # Frames with no input and no change. Waking is most of what idling costs.
 
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
@@ -57,18 +52,16 @@ class _Window:
         self._controls = Controls(self._pointer.moved_to)
         self._present()
         self._audio = Audio()  # After the first frame, since a device can be slow to answer.
-        self._inputs: list[Input] = []
         self._closed = False
         self._still_frames = 0
-        self._clock = Clock()
-        self._due = self._clock.now()
+        self._pacer = Pacer(self._step)
 
     def run(self) -> None:
         while self._micro.on and not self._closed:
             doze = FRAME if self._still_frames >= DOZE_AFTER else 0
-            time.sleep(max(0, self._due + doze - self._clock.now()))
+            time.sleep(max(0, self._pacer.time_to_spare + doze))
             self._gather()
-            self._show(self._frames_due())
+            self._show(self._pacer.frames_due())
 
     def _gather(self) -> None:
         events = pygame.event.get()
@@ -79,28 +72,13 @@ class _Window:
             self._closed |= not by_hand or self._may_close()
         if any(event.type in _SPOILING for event in events):
             self._display.spoil()
-        self._inputs += self._controls.translate(events)
+        self._pacer.inputs += self._controls.translate(events)
         if any(event.type == pygame.WINDOWLEAVE for event in events) and (
             not pygame.mouse.get_focused()
         ):
             self._pointer.left()
 
-    def _frames_due(self) -> list[Frame]:
-        """Make up for missed frames, so that clocks keep real time, but stay responsive."""
-        began = self._clock.now()
-        if (missed := began - self._due) > LONGEST_CATCH_UP:
-            self._due = began
-            self._inputs.insert(0, Suspended(min(round(missed), LONGEST_SUSPENSION)))
-        frames = []
-        while self._due + FRAME <= began and self._clock.now() < began + FRAME:
-            frames.append(self._step([]))
-        if any(frame.forgot_input for frame in frames):
-            self._drop_presses()
-        inputs, self._inputs = self._inputs, []
-        return [*frames, self._step(inputs)]
-
     def _step(self, inputs: list[Input]) -> Frame:
-        self._due += FRAME
         frame = self._micro.step([*inputs, *next(self._script, ())])
         self._still_frames = 0 if frame.changed or frame.taken else self._still_frames + 1
         self._note(frame)
@@ -111,14 +89,16 @@ class _Window:
     def _park(self, point: Point) -> None:
         if self._pointer.park(point):
             # Movements that are still waiting would put the pointer back where it was.
-            self._inputs = [given for given in self._inputs if not isinstance(given, Move)]
-            self._inputs.append(Move(point))
+            self._pacer.inputs = [
+                given for given in self._pacer.inputs if not isinstance(given, Move)
+            ]
+            self._pacer.inputs.append(Move(point))
 
     def _show(self, frames: list[Frame]) -> None:
         if any(frame.forgot_input for frame in frames):
             # A question is about to show, and what was pressed before it must not answer it.
             self._gather()
-            self._drop_presses()
+            self._pacer.drop_presses()
         if self._display.spoilt or any(frame.changed for frame in frames):
             self._present()
         self._audio.play(cue for frame in frames for cue in frame.cues)
@@ -128,6 +108,3 @@ class _Window:
         self._pointer.show(self._micro.pointer is None)  # The machine draws its own.
         cursor = self._micro.screen.text_cursor
         self._controls.expect_text(self._display.area(cursor) if cursor else None)
-
-    def _drop_presses(self) -> None:
-        self._inputs = [given for given in self._inputs if not is_press(given)]

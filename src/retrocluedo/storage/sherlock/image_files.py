@@ -1,7 +1,7 @@
 """Reads and writes image sets at any path, as .SHI files or sheets."""
 
 import os
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from retrocluedo.errors import InputError
 from retrocluedo.storage.atomic import is_draft, write_atomically
@@ -22,7 +22,7 @@ MAX_SHEET_BYTES = 12_000_000
 """Room for the largest sheet, uncompressed."""
 
 
-def is_sheet(path: Path) -> bool:
+def is_sheet(path: PurePath) -> bool:
     return path.name.lower().endswith((SHEET_SUFFIX, *_OTHER_PICTURES, *_UNREADABLE_PICTURES))
 
 

@@ -22,6 +22,7 @@ WIDTH, HEIGHT = SIZE * SIDE, (SIZE + 1) * SIDE
 MAX_SCALE = 16
 FORMATS = "PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF"
 
+_SHAPES = [(WIDTH * scale, HEIGHT * scale) for scale in range(1, MAX_SCALE + 1)]
 _SIZES = f"{WIDTH} by {HEIGHT}, or 2 to {MAX_SCALE} times that"
 _DAMAGE = OSError, SyntaxError, ValueError, TypeError, LookupError, EOFError, struct.error
 _BIT_DEPTH = 24  # Where a PNG's header gives it.
@@ -56,6 +57,16 @@ def decode_sheet(contents: bytes, source: str) -> ImageSet:
         raise InputError(f"{source}: far too large, but a sheet is {_SIZES}") from error
     except (*_DAMAGE, ImageCms.PyCMSError) as error:
         raise InputError(f"{source}: a damaged picture ({error})") from error
+    return images_on(rgb)
+
+
+def check_size(width: int, height: int, source: str) -> None:
+    if (width, height) not in _SHAPES:
+        raise InputError(f"{source}: {width} by {height} pixels, but a sheet is {_SIZES}")
+
+
+def images_on(rgb: Rgb) -> ImageSet:
+    """From a sheet of any of the sizes allowed."""
     scale = len(rgb) // HEIGHT
     rgb = rgb[scale // 2 :: scale, scale // 2 :: scale]
     distances = ((rgb[:, :, None] - _INK_RGB) ** 2).sum(axis=-1)
@@ -71,13 +82,10 @@ def _place(block: Block) -> tuple[slice, slice]:
 def _rgb_over_black(sheet: "Image", contents: bytes, source: str) -> Rgb:
     from PIL import Image, ImageOps
 
-    sizes = [(WIDTH * scale, HEIGHT * scale) for scale in range(1, MAX_SCALE + 1)]
-    if sheet.size in sizes or sheet.size[::-1] in sizes:  # No pixel has been read yet.
+    if sheet.size in _SHAPES or sheet.size[::-1] in _SHAPES:  # No pixel has been read yet.
         Image.open(BytesIO(contents)).verify()
         ImageOps.exif_transpose(sheet, in_place=True)
-    if sheet.size not in sizes:
-        size = f"{sheet.width} by {sheet.height} pixels"
-        raise InputError(f"{source}: {size}, but a sheet is {_SIZES}")
+    check_size(*sheet.size, source)
     clear = sheet.info.get("transparency")
     # Pillow clips 16-bit greys, and leaves a colour that stands for clear in a PNG's own depth.
     if sheet.mode.startswith("I;16"):

@@ -1,0 +1,83 @@
+"""What a web page calls to switch the machine on. Its address stands for the command line."""
+
+import gc
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from urllib.parse import unquote
+
+from retrocluedo.errors import InputError
+from retrocluedo.host.browser.page import Outlets, Page
+from retrocluedo.host.switches import Switches
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.boot.games import Program, cluedo, sherlock
+from retrocluedo.screens.boot.program import switch_on
+from retrocluedo.sherlock.catalogue import of_the_day
+from retrocluedo.sherlock.series import parse_id
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.today import today
+
+_LONGEST_QUOTED = 40
+_IMPORTED_LATE = (
+    "retrocluedo.screens.cluedo.program",
+    "retrocluedo.screens.sherlock.program",
+    "retrocluedo.screens.sherlock.menu.main",
+    "numpy.fft",
+    "numpy.ma",
+)
+
+
+def start(
+    outlets: Outlets,
+    address: str,
+    path: str,
+    seed: int,
+    to_js: Callable[[object], object] | None = None,
+) -> Page:
+    """`address` is the part from the ``#`` on, and `path` is the data folder."""
+    warm_up()
+    micro, folder = Micro(seed), DataFolder(Path(path), lock_file=False)
+    switches = Switches(micro, folder, {"full_screen": False})  # Only a press may ask for that.
+    try:
+        first = program_at(address)
+    except InputError as error:
+        first = _nothing
+        folder.notify(str(error))
+    switch_on(micro, folder, first)
+    return Page(micro, folder, switches, outlets, to_js or import_module("pyodide.ffi").to_js)
+
+
+def warm_up() -> None:
+    """Do now what would otherwise hold up the picture in the middle of play."""
+    for name in _IMPORTED_LATE:
+        import_module(name)
+    gc.freeze()
+
+
+def program_at(address: str) -> Program | None:
+    """None is the power-on sequence."""
+    text = unquote(address.removeprefix("#"))
+    game, _, puzzle = text.strip().strip("/").lower().partition("/")
+    quoted = f"No game at #{text[:_LONGEST_QUOTED]}."
+    match game, puzzle:
+        case "", "":
+            return None
+        case "cluedo", "":
+            return partial(cluedo, titles=False)
+        case "sherlock", "":
+            return sherlock
+        case "sherlock", "today":
+            return partial(sherlock, number=of_the_day(today()))
+        case "sherlock", _:
+            try:
+                return partial(sherlock, number=parse_id(puzzle))
+            except InputError as error:
+                raise InputError(f"{quoted} {error}") from error
+    raise InputError(f"{quoted} Try #cluedo, #sherlock or #sherlock/7.")
+
+
+def _nothing(micro: Micro, folder: DataFolder) -> Dialogue[None]:
+    """It leads straight to the title menu."""
+    yield from ()

@@ -1,0 +1,205 @@
+"""Runs the machine for a web page, which calls `Page.tick` on a timer and reports the input.
+
+``web/page/machine.d.ts`` gives both sides' methods as the page's script sees them.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+import numpy as np
+
+from retrocluedo.errors import InputError
+from retrocluedo.host import script
+from retrocluedo.host.browser import uploads
+from retrocluedo.host.browser.keys import key_of, retyped
+from retrocluedo.host.offset_pointer import OffsetPointer
+from retrocluedo.host.pacer import Pacer
+from retrocluedo.host.switches import Switches
+from retrocluedo.machine.events import (
+    Focus,
+    Input,
+    KeyDown,
+    KeyUp,
+    MouseButton,
+    Move,
+    Press,
+    Release,
+)
+from retrocluedo.machine.geometry import SCREEN
+from retrocluedo.machine.micro import Frame, Micro
+from retrocluedo.machine.sound_chip import synthesise
+from retrocluedo.machine.speaker import Cue
+from retrocluedo.storage import archive
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.sherlock.image_set import ImageSet
+
+READ_EVERY = 10  # Frames. Reading the screen's text costs more than drawing it.
+_OUTSIDE = -1, -1
+_ARCHIVE = "retrocluedo.zip"
+_REPLACE = "This replaces all that this browser has saved. A copy of that is downloaded first."
+
+
+class Outlets(Protocol):
+    def show(self, pixels: object, inks: object, border: object, scan_lines: bool, /) -> None: ...
+    def set_state(self, typing: bool, pointing: bool, full_screen: bool, /) -> None: ...
+    def set_text(self, text: str, /) -> None: ...
+    def forget_presses(self) -> None: ...
+    def may_play(self) -> bool: ...
+    def play(self, voice: int, samples: object, /) -> None: ...
+    def hush(self) -> None: ...
+    def download(self, name: str, contents: object, /) -> None: ...
+    def confirm(self, question: str, /) -> bool: ...
+    def replace_all(self, files: object, /) -> bool: ...
+    def switched_off(self) -> None: ...
+
+
+class Page:
+    def __init__(
+        self,
+        micro: Micro,
+        folder: DataFolder,
+        switches: Switches,
+        outlets: Outlets,
+        to_js: Callable[[object], object],
+    ) -> None:
+        """`to_js` copies a value for the page's script."""
+        self._micro, self._folder, self._switches = micro, folder, switches
+        self._outlets, self._to_js = outlets, to_js
+        self._pacer, self._pointer = Pacer(micro.step), OffsetPointer()
+        self._keys: dict[str, str] = {}  # The names of those held, by their codes.
+        self._button: MouseButton | None = None
+        self._unshown = self._unread = True
+        self._read_at = 0, -1  # The frame, and the count of screens shown.
+
+    def tick(self) -> float:
+        """Run the frames that are due, and give the milliseconds until the next."""
+        losing_focus = Focus(False) in self._pacer.inputs
+        frames = self._pacer.frames_due()
+        while losing_focus and frames[-1].taken not in (None, Focus(False)):
+            frames += self._pacer.frames_due()  # It was behind other input.
+        self._present(frames)
+        self._switches.save()
+        if not self._micro.on:
+            self._outlets.switched_off()
+        return max(self._pacer.time_to_spare, 0) * 1000
+
+    # Input.
+
+    def feed(self, line: str) -> None:
+        steps = script.parse([line], "the page")
+        self._pacer.inputs += (step for step in steps if isinstance(step, Input))
+
+    def mouse(self, what: str, x: int, y: int, right: bool) -> None:
+        if what == "leave":
+            self._pointer.left()
+        point, inputs = (
+            _OUTSIDE if what == "leave" else self._pointer.moved_to((x, y)),
+            self._pacer.inputs,
+        )
+        if what == "press" and SCREEN.holds(point):
+            self._button = MouseButton.RIGHT if right else MouseButton.LEFT
+            inputs.append(Press(point, self._button))
+        elif what == "release" and self._button:
+            inputs.append(Release(point, self._button))
+            self._button = None
+        elif what in ("move", "leave"):
+            inputs.append(Move(point))
+
+    def key_down(self, key: str, code: str, modifiers: str) -> bool:
+        """Whether the machine has a use for the key. A `stale` press is not passed on."""
+        held = set(modifiers.split())
+        if (pressed := key_of(key, code, held)) and "stale" not in held:
+            # A Mac reports no key as let go while CMD is held.
+            self._pacer.inputs.append(pressed if "cmd" in held else KeyDown(pressed))
+            self._keys[code] = pressed.name
+        return pressed is not None
+
+    def key_up(self, code: str) -> None:
+        if code in self._keys:
+            self._pacer.inputs.append(KeyUp(self._keys.pop(code)))
+
+    def retype(self, before: str, after: str) -> None:
+        self._pacer.inputs += retyped(before, after)
+
+    def set_full_screen(self, on: bool) -> None:
+        self._micro.monitor.full_screen = on
+        self._micro.refresh()
+
+    def notify(self, notice: str) -> None:
+        self._folder.notices.append(notice)
+
+    # Files. Their contents come as the script's arrays.
+
+    def unsaved(self) -> bool:
+        self._folder.retry()
+        return bool(self._folder.problem())
+
+    def download_everything(self) -> None:
+        self._outlets.download(_ARCHIVE, self._to_js(archive.packed(self._folder)))
+
+    def upload(self, name: str, contents: Any) -> None:  # noqa: ANN401
+        with self._explaining():
+            data = contents.to_bytes()
+            if data.startswith(b"PK") or name.lower().endswith(".zip"):
+                self._replace_all(name, archive.unpacked(data, name))
+            else:
+                self._keep(name, uploads.from_file(name, data))
+
+    def upload_picture(self, name: str, width: int, height: int, rgba: Any) -> None:  # noqa: ANN401
+        with self._explaining():
+            self._keep(name, uploads.from_picture(name, width, height, rgba.to_bytes()))
+
+    def _keep(self, name: str, images: ImageSet) -> None:
+        kept = uploads.keep(self._folder, name, images)
+        self.notify(f"Kept as {kept}. In Sherlock, choose IMAGES and then LOAD.")
+
+    def _replace_all(self, name: str, files: dict[str, bytes]) -> None:
+        if self._folder.names("*/*") or self._folder.names("*.SHI"):
+            if not self._outlets.confirm(_REPLACE):
+                return
+            self.download_everything()
+        if not self._outlets.replace_all(self._to_js([*files.items()])):
+            raise InputError(f"{name}: not loaded, since the browser's storage refused it")
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.notify(f"{error}.")
+
+    # Output.
+
+    def _present(self, frames: list[Frame]) -> None:
+        micro, monitor, screen = self._micro, self._micro.monitor, self._micro.screen
+        for frame in frames:
+            if frame.pointer_to:
+                self._pointer.park(frame.pointer_to)
+        if self._unshown or any(frame.changed for frame in frames):
+            self._unshown, self._unread = False, True
+            inks, border = monitor.inks(screen.palette, micro.frame), monitor.border(screen.palette)
+            pixels, to_js = screen.pixels.tobytes(), self._to_js
+            self._outlets.show(to_js(pixels), to_js(inks), to_js(border), monitor.scan_lines)
+            pointing = bool(micro.pointer or self._pointer.offset)
+            self._outlets.set_state(screen.text_cursor is not None, pointing, monitor.full_screen)
+        if any(frame.forgot_input for frame in frames):
+            self._outlets.forget_presses()
+        self._offer_text()
+        if (cues := [cue for frame in frames for cue in frame.cues]) and self._outlets.may_play():
+            self._play(cues)
+
+    def _offer_text(self) -> None:
+        """At once for a new screen or a lost focus, so that no secret outlasts its picture."""
+        micro, (frame, screens) = self._micro, self._read_at
+        urgent = micro.screens_shown != screens or not micro.focused
+        if self._unread and (urgent or micro.frame >= frame + READ_EVERY):
+            self._unread, self._read_at = False, (micro.frame, micro.screens_shown)
+            self._outlets.set_text(str(micro.screen.read()))
+
+    def _play(self, cues: list[Cue]) -> None:
+        for cue in cues:
+            if cue is None:
+                self._outlets.hush()
+            for track in cue.tracks if cue else ():
+                self._outlets.play(track.voice, self._to_js(synthesise(track) / np.float32(2**15)))

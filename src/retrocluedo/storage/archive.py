@@ -1,0 +1,64 @@
+"""The whole data folder as one ZIP file, to carry between a browser and a desk."""
+
+import re
+import zlib
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from retrocluedo.errors import InputError
+from retrocluedo.storage.folder import DataFolder
+
+MAX_BYTES = 4_000_000
+"""Of the files, unpacked. A browser stores little more."""
+MAX_FILES = 5000
+
+_PART = r"[^/.\\][^/\\]*"  # Of a path. It is never hidden, and never leads up.
+_KEPT = re.compile(
+    rf"preferences\.json|(cluedo|sherlock)(/{_PART}){{1,2}}|(?=.*\.(?i:shi|damaged-\d+)$){_PART}"
+)
+# Files whose paths show where a data folder begins.
+_LANDMARK = (
+    r"(preferences|cluedo/(table|league|people|last-game|game-\w+)|sherlock/(lineup|players/\d+))"
+    r"\.json"
+)
+
+
+def packed(folder: DataFolder) -> bytes:
+    """Changes that could not be saved are included."""
+    names = (name for pattern in ("*", "*/*", "*/*/*") for name in folder.names(pattern))
+    with ZipFile(stream := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name in filter(_KEPT.fullmatch, names):
+            if not (folder.path / name).is_dir():
+                archive.writestr(name, folder.read(name) or b"")
+    return stream.getvalue()
+
+
+def unpacked(contents: bytes, source: str) -> dict[str, bytes]:
+    """The documents and image sets in a data folder, which may be zipped whole or from within."""
+    try:
+        with ZipFile(BytesIO(contents)) as archive:
+            files = {
+                entry.filename.replace("\\", "/"): entry
+                for entry in archive.infolist()
+                if not entry.is_dir()
+            }
+            top = _top_folder([*files])
+            kept = {
+                name.removeprefix(top): entry
+                for name, entry in files.items()
+                if name.startswith(top) and _KEPT.fullmatch(name.removeprefix(top))
+            }
+            if not kept:
+                raise InputError(f"{source}: it holds no retrocluedo files")
+            if len(kept) > MAX_FILES or sum(e.file_size for e in kept.values()) > MAX_BYTES:
+                limits = f"{MAX_FILES:,} files or {MAX_BYTES:,} bytes"
+                raise InputError(f"{source}: it holds more than the limit of {limits}")
+            return {name: archive.read(entry) for name, entry in kept.items()}
+    except (BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError) as error:
+        raise InputError(f"{source}: not a ZIP file that can be read ({error})") from error
+
+
+def _top_folder(names: list[str]) -> str:
+    """The shortest start of a path under which there is a data folder."""
+    tops = (re.fullmatch(rf"((?:{_PART}/)*?){_LANDMARK}", name) for name in names)
+    return min((top[1] for top in tops if top), key=len, default="")

@@ -1,0 +1,183 @@
+"""Both games in real Chromium."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from retrocluedo.screens.sherlock.play.layout import Command, PossibilityCell
+from retrocluedo.sherlock.catalogue import puzzle
+from retrocluedo.sherlock.clues import Block
+from tests.browser import digests
+from tools.tours.sherlock_play import middle
+
+PHONE = {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 3, "has_touch": True}
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", { value: %s, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return document.getElementById("screen-text").textContent;
+}"""
+
+
+def true_places(number):
+    made = puzzle(number)
+    for row, items in enumerate(made.solution):
+        for column, item in enumerate(items):
+            yield middle(PossibilityCell(Block(row, item), column, made.grid.width))
+
+
+def picture(tab):
+    return np.asarray(Image.open(BytesIO(tab.page.locator("#screen").screenshot())).convert("RGB"))
+
+
+def test_a_puzzle_by_mouse_with_a_reload_half_way_and_offline(visit):
+    tab = visit("#sherlock/7")
+    tab.until("HINT")
+    tab.key("h", "h")
+    tab.until("00:00:3")
+    places = [*true_places(7)]
+    for place in places[:18]:
+        tab.click(*place)
+    tab.click(*middle(Command.MORE))
+    tab.until("NUDGE")
+    tab.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    tab.page.context.set_offline(True)
+    tab.page.reload()
+    tab.until("HINT")
+    for place in places[18:]:
+        tab.click(*place)
+    assert "Hints taken: 1" in tab.until("SOLVED")
+
+
+def test_a_small_puzzle_by_touch(visit):
+    tab = visit("#sherlock/3x3/3", **PHONE)
+    tab.until("HINT")
+    places = [*true_places("3x3/3")]
+    given = {clue.blocks[0].row for clue in puzzle("3x3/3").givens}
+    row = min({0, 1, 2} - given)
+    tab.page.tap("label:text('Remove')")
+    tab.tap(*places[3 * row])
+    tab.until("is ruled out of column 1")
+    tab.page.tap("label:text('Place')")
+
+    # A finger that slides counts only where it lifts, and is enlarged until then.
+    touch = tab.page.context.new_cdp_session(tab.page)
+    for kind, place in ("touchStart", places[3 * row + 1]), ("touchMove", places[3 * row]):
+        x, y = tab.place(*place)
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        tab.page.wait_for_timeout(400)
+    assert tab.page.is_visible("#lens") and "ruled out" in tab.text
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.until("may be in column 1")
+    assert not tab.page.is_visible("#lens")
+    for place in places[::-1]:
+        tab.tap(*place)
+    tab.until("SOLVED")
+
+
+def test_a_hot_seat_turn_with_cover_prompts_a_hidden_tab_and_a_reload(visit):
+    tab = visit("#cluedo")
+    tab.until("NAME")
+    tab.key("F6")
+    for name in "Zoë", "Bob":
+        assert tab.page.evaluate("document.activeElement.id") == "typing"
+        tab.page.keyboard.insert_text(name)  # As an on-screen keyboard does.
+        tab.key("Enter")
+        tab.until("LEVEL")
+        tab.key("Enter")
+        tab.until("NAME")
+    tab.key("Enter")
+    tab.until("COLOUR")
+    tab.key("y", "y", "0")
+    while "Save and leave" not in tab.text:
+        tab.key("Space")
+    tab.key("n")
+    assert "Candlestick" not in tab.until("ARE YOU READY")
+    tab.page.wait_for_timeout(400)
+    tab.key("y")
+    tab.until("Candlestick")
+    assert "ARE YOU READY" in " ".join(tab.page.evaluate(HIDE % "true").split())
+    tab.page.evaluate(HIDE % "false")
+    tab.page.reload()
+    tab.until("Zoë")
+    tab.key("Enter")
+    tab.until("ARE YOU READY")
+    turns = set()
+    while len(turns) < 2:
+        text = tab.text
+        turns |= {name for name in ("Zoë", "Bob") if f"{name}'s turn" in text}
+        tab.key(
+            "y"
+            if "READY" in text
+            else "e"
+            if "End turn" in text and "Suggest" not in text
+            else "Enter"
+        )
+        tab.page.wait_for_timeout(320)
+
+
+def test_the_same_scripts_give_the_same_frames_and_puzzles_as_at_the_desk(visit):
+    source = Path(digests.__file__).read_text()
+    run = "async code => (await (await import('./tape.js')).load(() => {})).runPython(code)"
+    in_page = json.loads(visit("parts.json").page.evaluate(run, f"{source}\ndigests()"))
+    at_the_desk = json.loads(digests.digests())
+    assert len(at_the_desk["cluedo"]) > 100
+    for name, expected in at_the_desk.items():
+        assert in_page[name] == expected, name
+
+
+def test_the_picture_is_sharp_and_the_switches_and_sound_work(visit):
+    count_sounds = """window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function () {
+            window.sounds += this.buffer.getChannelData(0).some(sample => sample > 0.01);
+            start.call(this);
+        }"""
+    tab = visit(
+        "#<img src=x onerror=alert(1)>",
+        before=lambda page: page.add_init_script(count_sounds),
+        viewport={"width": 1001, "height": 640},
+        device_scale_factor=1.25,
+    )
+    assert "CHOOSE A GAME" in tab.until("No game at #<img src=x")
+    assert tab.page.locator("img").count() == 0
+    assert set(np.unique(picture(tab))) == {0, 128, 255}
+    tab.key("F2", "2", "F10")
+    tab.page.click("text=F4 Scan lines")
+    tab.until("your name")
+    red, green, _ = picture(tab).astype(int).transpose(2, 0, 1)
+    assert (green >= red).all() and green.max(axis=1)[300:304].min() < 0.7 * green.max()
+    tab.page.keyboard.type("x" * 17)  # One too many, which beeps.
+    tab.key("F11")
+    tab.page.wait_for_timeout(600)
+    assert tab.page.evaluate("[sounds > 0, Boolean(document.fullscreenElement)]") == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("before", "said"),
+    [
+        (lambda page: page.route("**/stdlib.bin", lambda route: route.abort()), "download failed"),
+        (
+            lambda page: page.route("**/python.bin", lambda r: r.fulfill(body="<html>")),
+            "download failed",
+        ),
+        (lambda page: page.add_init_script("delete globalThis.WebAssembly"), "cannot run"),
+    ],
+)
+def test_a_failed_load_gets_a_plain_message(visit, before, said):
+    page = visit(before=before).page
+    page.wait_for_selector("#again")
+    assert said in page.text_content("#message")
+
+
+def test_the_site_is_small_and_carries_its_licences(site):
+    assert sum(path.stat().st_size for path in site.rglob("*") if path.is_file()) < 14_000_000
+    named = [
+        line.partition(":")[0]
+        for line in (site / "licences/index.txt").read_text().splitlines()[2:]
+    ]
+    assert len(named) > 10 and all(
+        (site / "licences" / name).stat().st_size > 500 for name in named
+    )

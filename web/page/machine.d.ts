@@ -1,0 +1,37 @@
+// What Python offers the page: `Page` in retrocluedo/host/browser/page.py.
+
+export interface Machine {
+  /** Runs the frames that are due, and gives the milliseconds until the next. */
+  tick(): number;
+  /** An input, as a line of a script. */
+  feed(line: string): void;
+  mouse(what: "move" | "press" | "release" | "leave", x: number, y: number, right: boolean): void;
+  /** Whether the machine has a use for the key. */
+  key_down(key: string, code: string, modifiers: string): boolean;
+  key_up(code: string): void;
+  /** The field that takes text has changed. */
+  retype(before: string, after: string): void;
+  set_full_screen(on: boolean): void;
+  unsaved(): boolean;
+  notify(notice: string): void;
+  download_everything(): void;
+  upload(name: string, contents: Uint8Array): void;
+  upload_picture(name: string, width: number, height: number, rgba: Uint8ClampedArray): void;
+}
+
+/** What the page offers Python: `Outlets`, in the same file. */
+export interface Outlets {
+  show(pixels: Uint8Array, inks: number[][], border: number[], scanLines: boolean): void;
+  set_state(typing: boolean, pointing: boolean, fullScreen: boolean): void;
+  set_text(text: string): void;
+  /** A question has appeared, which earlier presses must not answer. */
+  forget_presses(): void;
+  may_play(): boolean;
+  play(voice: number, samples: Float32Array<ArrayBuffer>): void;
+  hush(): void;
+  download(name: string, contents: Uint8Array): void;
+  confirm(question: string): boolean;
+  /** Gives false if the browser refuses. Otherwise the page starts afresh. */
+  replace_all(files: [string, Uint8Array][]): boolean;
+  switched_off(): void;
+}
