@@ -16,7 +16,7 @@ from playwright.sync_api import Browser
 from tools.browser import Tab, chromium, serving
 from tools.build_web import build, fetch_parts
 
-LOADS = 5
+LOADS = 3
 MOST_RATIO, MOST_BYTES, P99_MS, LONGEST_MS = 1.3, 14_000_000, 20, 100
 
 _BARE = """<!doctype html><pre id="screen-text"></pre><p id="message"></p><script type="module">

@@ -12,6 +12,12 @@ def asset(name: str) -> str:
     return (_ROOT / "assets" / name).read_text(encoding="utf-8")
 
 
+def asset_names(suffix: str) -> list[str]:
+    """Of all the files under ``assets/`` that end so."""
+    folder = _ROOT / "assets"
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob(f"*{suffix}"))
+
+
 def rom(name: str) -> bytes:
     """The contents of a file under ``roms/``."""
     return (_ROOT / "roms" / name).read_bytes()

@@ -6,7 +6,14 @@ from hashlib import sha256
 
 import pytest
 
-from retrocluedo.sherlock.catalogue import PUZZLES, following, next_of_grade, of_the_day, puzzle
+from retrocluedo.sherlock.catalogue import (
+    PUZZLES,
+    following,
+    is_of_the_day,
+    next_of_grade,
+    of_the_day,
+    puzzle,
+)
 from retrocluedo.sherlock.chance import Chance
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grading import GRADES
@@ -110,3 +117,5 @@ def test_the_puzzle_of_the_day_has_not_changed_and_gets_harder_through_the_week(
     week = [of_the_day(date(2027, 1, 4) + timedelta(day)) for day in range(7)]
     assert [puzzle(number).grade for number in week] == [1, 2, 2, 3, 3, 4, 5]
     assert week[:3] == [49246, 61207, 16113]
+    assert is_of_the_day(week[0], date(2027, 1, 4))
+    assert not any(is_of_the_day(n, date(2027, 1, 4)) for n in (week[0] + 1, week[1], "4x4/1"))

@@ -167,13 +167,14 @@ def _late(folder: Path) -> Tour:
     yield "why", desk
     desk.key("ENTER")
     desk.key("ESC", "CTRL-C", "I")
+    desk.wait(50)
     yield "inquest case", desk
     desk.key("1")
     yield "inquest hands", desk
     desk.key("2")
     yield "inquest story", desk
     desk.key("3")
-    desk.wait(80)
+    desk.wait(200)
     yield "inquest chart", desk
     desk.key("S")
     yield "record saved", desk

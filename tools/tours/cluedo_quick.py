@@ -42,6 +42,7 @@ def _play(folder: Path) -> Tour:
     desk.until("PLAY AGAIN")
     yield "a computer wins", desk
     desk.key("I", "RIGHT")
+    desk.wait(50)
     yield "a computer's case", desk
     desk.key("1")
     yield "face up at the inquest", desk

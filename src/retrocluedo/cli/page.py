@@ -7,11 +7,17 @@ from importlib import import_module
 from pathlib import Path
 from urllib.parse import unquote
 
+from retrocluedo.cluedo.arena import Match
+from retrocluedo.cluedo.detectives import Experienced
 from retrocluedo.errors import InputError
 from retrocluedo.host.browser.page import Outlets, Page
 from retrocluedo.host.switches import Switches
+from retrocluedo.machine.art import art
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
+from retrocluedo.machine.sound import sound, sound_names
+from retrocluedo.machine.sound_chip import synthesise
+from retrocluedo.resources import asset_names
 from retrocluedo.screens.boot.games import Program, cluedo, sherlock
 from retrocluedo.screens.boot.program import switch_on
 from retrocluedo.sherlock.catalogue import of_the_day
@@ -20,11 +26,11 @@ from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.today import today
 
 _LONGEST_QUOTED = 40
+_FIRST_EVENTS = 6
 _IMPORTED_LATE = (
     "retrocluedo.screens.cluedo.program",
     "retrocluedo.screens.sherlock.program",
     "retrocluedo.screens.sherlock.menu.main",
-    "numpy.fft",
     "numpy.ma",
 )
 
@@ -53,6 +59,14 @@ def warm_up() -> None:
     """Do now what would otherwise hold up the picture in the middle of play."""
     for name in _IMPORTED_LATE:
         import_module(name)
+    for name in asset_names(".art"):
+        art(name.removesuffix(".art"))
+    for name in sound_names():
+        for track in sound(name).tracks:
+            synthesise(track)
+    match = Match([Experienced, Experienced], seed=0, number=0)
+    for _ in range(_FIRST_EVENTS):  # They make the detectives' tables.
+        match.referee.advance()
     gc.freeze()
 
 

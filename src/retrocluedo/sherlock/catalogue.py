@@ -10,9 +10,8 @@ from retrocluedo.sherlock.clues import Block, Clue, Solution
 from retrocluedo.sherlock.generator import Draft
 from retrocluedo.sherlock.grading import GRADES, grade_of
 from retrocluedo.sherlock.grid import STANDARD, Grid
-from retrocluedo.sherlock.series import PUZZLES, PuzzleId, Series, number_of, series_of
-
-__all__ = ["PUZZLES", "RECIPES", "Puzzle", "following", "next_of_grade", "of_the_day", "puzzle"]
+from retrocluedo.sherlock.series import PUZZLES as PUZZLES  # Public here.
+from retrocluedo.sherlock.series import PuzzleId, Series, number_of, series_of
 
 
 class Recipe(NamedTuple):
@@ -31,6 +30,7 @@ RECIPES = {
     Series.EXPERT: Recipe((6 << 32) + 10, 24, 17),
 }
 _GRADES_BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)  # From Monday.
+_LONGEST_GAP = 300  # Far more than lies between any two classic puzzles of one grade.
 
 
 class Puzzle(NamedTuple):
@@ -105,5 +105,14 @@ def next_of_grade(after: PuzzleId, grade: int) -> PuzzleId:
 @lru_cache(maxsize=4)
 def of_the_day(day: date) -> PuzzleId:
     """A classic puzzle, the same everywhere on that date. They get harder through the week."""
-    start = Chance(day.toordinal()).below(PUZZLES)
-    return next_of_grade(start, _GRADES_BY_WEEKDAY[day.weekday()])
+    return next_of_grade(_start_of(day), _GRADES_BY_WEEKDAY[day.weekday()])
+
+
+def is_of_the_day(id_: PuzzleId | None, day: date) -> bool:
+    """Nearly every other puzzle is told from it by its number, without making any."""
+    near = isinstance(id_, int) and (id_ - _start_of(day)) % PUZZLES < _LONGEST_GAP
+    return near and id_ == of_the_day(day)
+
+
+def _start_of(day: date) -> int:
+    return Chance(day.toordinal()).below(PUZZLES)

@@ -57,7 +57,7 @@ def test_a_win_is_followed_by_the_arrest_the_case_and_the_league(tmp_path):
     desk.until("PLAY AGAIN", patience=60)
     assert desk.shows("Well deduced")
     desk.key("I")
-    assert desk.shows("won, and could have known after turn 5, in round 3.")
+    desk.until("won, and could have known after turn 5, in round 3.", patience=10)
     assert desk.shows("BOB passed on Plum. ANNA does not have Plum.")
     assert desk.shows("Learnt most: Plum, Spanner, Lounge, in round 3, left 1 of")
     desk.key("2")

@@ -45,7 +45,7 @@ def test_the_story_names_the_cards_shown_and_ends_with_the_win(desk, game):
 
 def test_the_chart_marks_when_the_winner_could_first_have_known(desk, game):
     desk.click_on("3 CHART")
-    desk.wait(100)
+    desk.wait(200)
     counts = [*open_solutions(view_of(game, game.winner))]
     assert desk.shows(f"{game.players[game.winner].name} sure: turn {counts.index(1)}")
     desk.key(*["LEFT"] * len(counts))

@@ -15,6 +15,7 @@ from retrocluedo.screens.cluedo.inquest.page import BOX, PlayerRowsPage
 
 _SOLUTIONS = prod(map(len, CATEGORIES))
 _FIGURE = 20
+_COUNTS_A_FRAME = 2
 
 
 class ChartPage(PlayerRowsPage):
@@ -33,11 +34,13 @@ class ChartPage(PlayerRowsPage):
         return next(self._counting, False)
 
     def _count(self) -> Iterator[bool]:
-        sources = map(open_solutions, self.story.views)
-        for after_turn in zip(*sources, strict=True):
-            for counts, count in zip(self._counts, after_turn, strict=True):
-                counts.append(count)
-            yield True
+        sources = [*map(open_solutions, self.story.views)]
+        for _ in range(self._last + 1):
+            for seat, (counts, source) in enumerate(zip(self._counts, sources, strict=True)):
+                counts.append(next(source))
+                if seat % _COUNTS_A_FRAME == _COUNTS_A_FRAME - 1:
+                    yield True
+        yield True
 
     def handle(self, event: Event, seat: int) -> int:
         plot = self._plot(seat)

@@ -34,9 +34,9 @@ def show_inquest(
     micro: Micro, folder: DataFolder, story: Story, league: bool = False
 ) -> Dialogue[None]:
     """It opens on the case, or if asked on the league."""
-    chart = ChartPage(story)
+    case, chart = CasePage(story), ChartPage(story)
     pages = (
-        CasePage(story),
+        case,
         HandsPage(story),
         StoryPage(story),
         chart,
@@ -61,7 +61,7 @@ def show_inquest(
     with micro.showing(draw, _KEYS, whole=True):
         while True:
             match event := bars[index].translate((yield)):
-                case Tick() if chart.count_more():
+                case Tick() if case.count_more(seat) or chart.count_more():
                     micro.refresh()
                 case Key("ESC", repeat=False):
                     return

@@ -6,7 +6,7 @@ from functools import partial
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.attempt import Attempt, Result, Verdict
-from retrocluedo.sherlock.catalogue import of_the_day
+from retrocluedo.sherlock.catalogue import is_of_the_day
 from retrocluedo.sherlock.players import PlayerStats
 from retrocluedo.sherlock.series import PuzzleId
 from retrocluedo.storage.folder import DataFolder
@@ -97,7 +97,7 @@ class StatsUpdater:
     def _count_day(self) -> None:
         """Yesterday's puzzle counts too, since it may have been begun before midnight."""
         for day in today(), today() - timedelta(1):
-            if of_the_day(day) == self._attempt.puzzle.id:
+            if is_of_the_day(self._attempt.puzzle.id, day):
                 self._file.update_stats(partial(PlayerStats.after_day, day=day))
                 self.streak = self._file.player.record.streak(today())
 

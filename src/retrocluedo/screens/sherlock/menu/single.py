@@ -9,7 +9,7 @@ from retrocluedo.screens.sherlock.menu.summary import draw_player_card
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
 from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.attempt import Attempt, Verdict
-from retrocluedo.sherlock.catalogue import following, of_the_day, puzzle
+from retrocluedo.sherlock.catalogue import following, is_of_the_day, puzzle
 from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.storage.sherlock.saves import PuzzleFile, PuzzleKey
@@ -65,7 +65,7 @@ class SingleMode:
             file = state.puzzle_store.open(key, current.fresh_puzzle(number, current.player.limit))
             if (yield from self._play_puzzle(file)) is not Ending.NEXT:
                 break
-            if key.number == of_the_day(today()):
+            if is_of_the_day(key.number, today()):
                 state.key = PuzzleKey(current.id)
             elif key.number is not None:
                 state.select_puzzle(following(key.number))

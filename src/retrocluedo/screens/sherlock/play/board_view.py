@@ -11,13 +11,15 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.sherlock.look import legible
+from retrocluedo.screens.sherlock.look import Look, legible
 from retrocluedo.screens.sherlock.play.celebration import bounce
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
+from retrocluedo.screens.sherlock.play.layout import Layout
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.shadow import SHADOWS, ring, shadowed
 from retrocluedo.screens.sherlock.play.square_art import Placing, open_square, placed_square
 from retrocluedo.sherlock.aids import emptied_squares
+from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE, Grid, Possibilities
 from retrocluedo.ui.style import bevel
@@ -36,21 +38,20 @@ _NUMERALS = Sprite.from_rows(
 
 def draw_board(screen: Framebuffer, scene: Scene) -> None:
     """While a hint is open, all but its clue's blocks are in shadow."""
-    look, layout = scene.look, scene.layout
+    look, layout, board = scene.look, scene.layout, scene.board
     bright = scene.page.clue.blocks if scene.page and scene.page.clue else ()
     bevel(screen, layout.board, look.colours.board, look.style)
-    for column in range(layout.size):
-        top, numeral = (
-            layout.square(0, column),
-            _numerals(legible(Colour.BLACK, look.colours.board))[column],
-        )
+    numerals = _numerals(legible(Colour.BLACK, look.colours.board))
+    for column, numeral in enumerate(numerals[: layout.size]):
+        top = layout.square(0, column)
         screen.blit(numeral, top.centred(numeral.width, 0).x, (top.y - 4) // 2)
         if bright:  # The grid is in shadow too, but for a line between columns.
             strip = top._replace(height=layout.square(layout.size - 1, 0).bottom - top.y)
             screen.fill(strip, SHADOWS[look.colours.board])
-    for (row, column), picture in _squares(scene, bright):
-        x, y, *_ = layout.square(row, column)
-        screen.blit(picture, x, y - bounce(scene.cheer, row, column))
+    squares = _squares(layout, look, board, scene.before_supposing or board, bright)
+    for index, (box, picture) in enumerate(squares):
+        lift = scene.cheer and bounce(scene.cheer, *divmod(index, layout.size))
+        screen.blit(picture, box.x, box.y - lift)
     if scene.attempt.aids.warn_empty:
         for block, column in scene.board.grid.each(emptied_squares(scene.board)):
             ring(screen, square := layout.square(block.row, column), Colour.RED)
@@ -105,44 +106,30 @@ def picture_box(scene: Scene, block: Block, column: int) -> Box:
     return layout.cell(block, column).box
 
 
-def _squares(scene: Scene, bright: Collection[Block]) -> Iterator[tuple[tuple[int, int], Sprite]]:
-    layout, board, look = scene.layout, scene.board, scene.look
-    grid, before = board.grid, scene.before_supposing or scene.board
+@lru_cache(maxsize=4)
+def _squares(
+    layout: Layout, look: Look, board: Board, before: Board, bright: tuple[Block, ...]
+) -> list[tuple[Box, Sprite]]:
+    """Row after row. Marks made since the board `before` are shown as supposed."""
+    grid, ground = board.grid, look.colours.squares
     possible, struck = _items(grid, board.possible), _items(grid, before.possible & ~board.possible)
-    for row in range(grid.height):
-        lit = sum(1 << block.item for block in bright if block.row == row)
-        dim = ~lit if bright else 0
-        for column in range(grid.width):
-            square, items = grid.square(row, column), possible[row][column]
-            if not board.placed & square:
-                yield (
-                    (row, column),
-                    open_square(
-                        layout,
-                        look.images,
-                        look.colours.squares,
-                        row,
-                        items,
-                        dim,
-                        struck[row][column],
-                    ),
-                )
-                continue
-            picture = look.images.sized(Block(row, items.bit_length() - 1), layout.large)
-            placing = Placing.GIVEN if board.given & square else Placing.PLAIN
-            yield (
-                (row, column),
-                placed_square(
-                    layout,
-                    shadowed(picture) if dim & items else picture,
-                    look.colours.squares,
-                    look.colours.board,
-                    placing if before.placed & board.placed & square else Placing.SUPPOSED,
-                ),
-            )
+
+    def picture(row: int, column: int) -> Sprite:
+        square, items = grid.square(row, column), possible[row][column]
+        dim = ~sum(1 << block.item for block in bright if block.row == row) if bright else 0
+        if not board.placed & square:
+            return open_square(layout, look.images, ground, row, items, dim, struck[row][column])
+        large = look.images.sized(Block(row, items.bit_length() - 1), layout.large)
+        placing = Placing.GIVEN if board.given & square else Placing.PLAIN
+        if not before.placed & board.placed & square:
+            placing = Placing.SUPPOSED
+        shown = shadowed(large) if dim & items else large
+        return placed_square(layout, shown, ground, look.colours.board, placing)
+
+    squares = product(range(grid.height), range(grid.width))
+    return [(layout.square(*square), picture(*square)) for square in squares]
 
 
-@lru_cache(maxsize=8)
 def _items(grid: Grid, possibilities: Possibilities) -> list[list[int]]:
     """By row and column, a mask of the items."""
     items = [[0] * grid.width for _ in range(grid.height)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from retrocluedo.machine.colour import Colour
@@ -68,7 +69,7 @@ class Scene:
     green: bool = False
     """Whether the monitor is."""
 
-    @property
+    @cached_property
     def look(self) -> Look:
         return self.terms.look
 
@@ -77,7 +78,7 @@ class Scene:
         """For a clue's blocks and a block's clues. Hardly any picture has this green."""
         return Colour.WHITE if self.green else Colour.BRIGHT_GREEN
 
-    @property
+    @cached_property
     def layout(self) -> Layout:
         return LAYOUTS[self.attempt.puzzle.grid.width]
 

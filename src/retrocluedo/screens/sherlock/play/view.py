@@ -47,24 +47,27 @@ def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None
 
 
 def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
-    look, slots = scene.look, scene.layout.all_slots
-    if scene.bin is Bin.OTHER:
+    look, bin_, spot = scene.look, scene.bin, scene.spot
+    if bin_ is Bin.OTHER:
         for area in scene.layout.clue_areas:
             bevel(screen, area, look.colours.panel, look.style, sunk=True)
-    shown = [(slot, clue) for slot in slots if (clue := scene.clue_in(slot)) is not None]
-    spot, quiet = scene.spot, not (scene.page or scene.dragged or scene.attempt.verdict)
-    pointed = None
-    if quiet and isinstance(spot, PossibilityCell):
-        pointed = scene.placed_over(spot) or spot.block
-    for slot, _ in shown:
-        screen.fill(slots[slot].inset(-1), Colour.BLACK)
-    for slot, clue in shown:
-        if quiet and clue == scene.lit:
-            ring(screen, slots[slot], look.colours.cursor, thickness=2)
-        elif pointed in blocks_of(clue):
-            screen.fill(slots[slot].inset(-3, -1), scene.marker)
-    for slot, clue in shown:
-        _put_clue(screen, scene, slots[slot], clue, dim=_is_dim(scene, slot, clue))
+    racks, clues = scene.attempt.arrangement.racks, scene.attempt.clues
+    shown = [
+        (slot, box, clues[index])
+        for slot, box in scene.layout.all_slots.items()
+        if (index := racks[bin_, slot.group][slot.index]) is not None
+    ]
+    for _, box, _ in shown:
+        screen.fill(box.inset(-1), Colour.BLACK)
+    if not (scene.page or scene.dragged or scene.attempt.verdict):
+        on_board = isinstance(spot, PossibilityCell) and (scene.placed_over(spot) or spot.block)
+        for _, box, clue in shown:
+            if clue == scene.lit:
+                ring(screen, box, look.colours.cursor, thickness=2)
+            elif on_board in blocks_of(clue):
+                screen.fill(box.inset(-3, -1), scene.marker)
+    for slot, box, clue in shown:
+        _put_clue(screen, scene, box, clue, dim=_is_dim(scene, slot, clue))
 
 
 def _is_dim(scene: Scene, slot: ClueSlot, clue: Clue | Block) -> bool:
