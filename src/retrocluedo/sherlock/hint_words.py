@@ -45,4 +45,4 @@ def _in_brief(mark: Place | Remove) -> Sentence:
     block = Block(mark.row, mark.item)
     if isinstance(mark, Place):
         return block, f" is in column {mark.column + 1}"
-    return block, f" is not in {listed([column + 1 for column in mark.columns], 'or')}"
+    return block, f" is not in column {listed([column + 1 for column in mark.columns], 'or')}"
