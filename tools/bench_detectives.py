@@ -24,6 +24,7 @@ from retrocluedo.cluedo.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from retrocluedo.cluedo.state import Phase
 
 P99_MS = 20
+TURN_MEDIAN_MS, TURN_P99_MS = 20, 200  # Of each turn's slowest decision.
 
 
 class WithoutOpponentModel(Experienced):
@@ -148,7 +149,10 @@ def speed(games: int, seed: int, seats: int) -> Iterator[bool]:
         middle, p99 = median(times), quantiles(times, n=100, method="inclusive")[-1]
         figures = f"median {middle:4.1f}  p99 {p99:4.1f}  worst {max(times):.1f}"
         print(f"{len(times):8,} {name:15} {figures}")
-        yield times is not decisions or p99 <= P99_MS
+        if times is decisions:
+            yield p99 <= P99_MS
+        else:
+            yield middle <= TURN_MEDIAN_MS and p99 <= TURN_P99_MS
 
 
 def main() -> int:

@@ -135,10 +135,12 @@ def broken_promises(found: Sequence[Findings], series: Series = Series.CLASSIC) 
     clues, puzzles = _kind_counts(found)
     grades = Counter(one.grade for one in found)
     horizontal = [kind for kind in KINDS if not kind.vertical]
+    least = 0.25 if series is Series.CLASSIC else 0.2
     promises = {
         # The smallest boards have too few solutions to go round.
         "every solution is distinct": series.grid.width < 5 or _distinct(found) == len(found),
-        "each kind is in a fifth of puzzles": min(puzzles[k] for k in KINDS) >= len(found) / 5,
+        f"each kind is in {least:.0%} of puzzles": min(puzzles[k] for k in KINDS)
+        >= least * len(found),
         "no kind is over 35% of clues": max(clues.values()) <= 0.35 * clues.total(),
         "each grade holds a tenth": min(grades[grade] for grade in GRADES) >= len(found) / 10,
     }

@@ -113,6 +113,12 @@ def test_a_file_that_will_not_do_is_explained_and_left_alone(desk, box, typed, m
     assert desk.shows(message) and dos.read_bytes() == bytes(range(256)) * 40
 
 
+def test_a_missing_picture_is_named_wherever_its_path_wraps(desk):
+    desk.key("L")
+    desk.enter("absent.jpg")
+    assert "absent.jpg:Nosuchfile" in "".join(desk.text.split())
+
+
 def test_a_sheet_goes_out_to_a_paint_program_and_comes_back(desk, images_in_use):
     desk.press("PNG SHEET", "OK")
     path = desk.folder.path / "IMAGES-1.png"
