@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from retrocluedo.machine.art import art
+from retrocluedo.resources import asset_names
 from tools.show_art import contact_sheet
 from tools.tours import TOURS, take
 
@@ -26,8 +27,8 @@ def pictures(scratch: Path) -> Iterator[tuple[str, Image.Image]]:
     for tour in TOURS:
         for name, desk in take(tour, scratch / tour):
             yield f"{tour} {name}", desk.on_both_monitors(SCALE)
-    for file in sorted((ROOT / "assets").rglob("*.art")):
-        name = file.relative_to(ROOT / "assets").with_suffix("").as_posix()
+    for file in asset_names(".art"):
+        name = file.removesuffix(".art")
         sheet = contact_sheet(art(name).values())
         size = sheet.width * SCALE, sheet.height * SCALE
         yield f"art {name}", sheet.resize(size, Image.Resampling.NEAREST)

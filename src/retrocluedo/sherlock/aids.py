@@ -29,7 +29,7 @@ def is_spent(clue: Clue | Block, board: Board) -> bool:
     """Whether it has nothing more to tell, since it holds wherever its blocks can still stand."""
     grid = board.grid
     if isinstance(clue, Block):
-        return bool(board.placed & grid.bits(clue, grid.all_columns))
+        return bool(board.placed & grid.places(clue))
     return _always_holds(clue, tuple(grid.columns(board.possible, block) for block in clue.blocks))
 
 

@@ -61,6 +61,10 @@ class Grid:
     def bits(self, block: Block, columns: Columns) -> Possibilities:
         return columns << self.index(block) * self.width
 
+    def places(self, *blocks: Block) -> Possibilities:
+        """Every square that any of these could have."""
+        return sum(self.bits(block, self.all_columns) for block in set(blocks))
+
     def columns(self, possible: Possibilities, block: Block) -> Columns:
         return possible >> self.index(block) * self.width & self.all_columns
 

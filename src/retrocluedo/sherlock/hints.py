@@ -7,8 +7,10 @@ gives anything does it take a what-if.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import chain
 from math import inf
+from operator import or_
 from typing import NamedTuple
 
 from retrocluedo.sherlock.board import Board
@@ -128,7 +130,7 @@ def _way_to_a_block(grid: Grid, clues: Sequence[Clue], position: Position) -> li
         for number, (narrow, indexes) in enumerate(rules):
             before = tuple([position[index] for index in indexes])
             if (narrowed := narrow(*before)) != before:
-                way = 1 << number | _union([used[index] for index in indexes])
+                way = reduce(or_, [used[index] for index in indexes], 1 << number)
                 for index, old, new in zip(indexes, before, narrowed, strict=True):
                     after[index] &= new
                     used_after[index] |= way if new != old else 0
@@ -141,16 +143,9 @@ def _way_to_a_block(grid: Grid, clues: Sequence[Clue], position: Position) -> li
         for row in grid.rows:
             sole = sole_columns(position[row])
             if any(columns & sole and columns & columns - 1 for columns in position[row]):
-                ways.append(_union(used[row]))
+                ways.append(reduce(or_, used[row]))
         if any(ways):
             return [clues[number] for number in members(min(filter(None, ways), key=int.bit_count))]
-
-
-def _union(masks: Sequence[int]) -> int:
-    union = 0
-    for mask in masks:
-        union |= mask
-    return union
 
 
 def _what_if(puzzle: Puzzle, board: Board) -> WhatIfHint:

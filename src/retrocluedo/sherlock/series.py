@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from random import Random
 from typing import Annotated
 
 from msgspec import Meta
@@ -39,6 +40,9 @@ class Series(StrEnum):
 
     def id(self, number: int) -> "PuzzleId":
         return number if self is Series.CLASSIC else f"{self}/{number}"
+
+    def random_id(self, rng: Random) -> "PuzzleId":
+        return self.id(rng.randrange(self.length))
 
 
 _NAMED = "|".join(series for series in Series if series is not Series.CLASSIC)

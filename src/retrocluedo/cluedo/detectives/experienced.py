@@ -15,7 +15,7 @@ from retrocluedo.cluedo.odds import open_theories
 from retrocluedo.cluedo.record import Record, record_of
 from retrocluedo.cluedo.state import Option
 
-# The players' hands in a sample of deals. These keep each decision within a frame.
+# The players' hands in a sample of deals. More are surer, and slower.
 HANDS_TO_PLAN, HANDS_TO_GUESS = 1900, 4200
 NEGLIGIBLE = 0.003  # As a chance, and as the worth of a question.
 SECOND_CHANCE = 0.75  # That one more turn puts a wrong guess right.

@@ -1,58 +1,45 @@
 """What one player most wants to know: how it was won, and what they could have known."""
 
 from dataclasses import replace
-from itertools import islice
 
 from retrocluedo.cluedo.deduction import Slot, certainties, deduced
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.inquest import open_solutions
 from retrocluedo.cluedo.reasons import Reasons
 from retrocluedo.cluedo.story import Story
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.screens.cluedo.inquest.counts import SolutionCounts
 from retrocluedo.screens.cluedo.inquest.page import BOX, ScrollingPage
 from retrocluedo.screens.cluedo.widgets.paragraphs import Paragraph
 from retrocluedo.screens.cluedo.widgets.words import Words, brief, guess, listed
 from retrocluedo.ui.prose import Part, Tinted
-
-_TURNS_A_FRAME = 2
 
 
 class CasePage(ScrollingPage):
     title = "CASE"
     keys = (("RIGHT", "Next player"), ("UP", "Less"), ("DOWN", "More"))
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, counts: SolutionCounts) -> None:
         super().__init__(story)
-        self._counting = [*map(open_solutions, story.views)]
-        self._counts: list[list[int]] = [[] for _ in story.views]
-
-    def count_more(self, seat: int) -> bool:
-        """Count a little more for this player, if there is more to count."""
-        more = [*islice(self._counting[seat], _TURNS_A_FRAME)]
-        self._counts[seat] += more
-        return bool(more)
+        self._counts = counts
 
     def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
-        if self._is_counted(seat):
+        if self._counts.is_complete(seat):
             super().draw(screen, green, seat)
         else:
             screen.text("Going over the case…", BOX.x, BOX.y, Colour.GREY)
-
-    def _is_counted(self, seat: int) -> bool:
-        return len(self._counts[seat]) > len(self.story.turns)
 
     def handle(self, event: Event, seat: int) -> int:
         if isinstance(event, Key) and event.name in ("LEFT", "RIGHT"):
             order, self.first = self.story.clockwise, 0
             return order[(order.index(seat) + (1 if event.name == "RIGHT" else -1)) % len(order)]
-        return super().handle(event, seat) if self._is_counted(seat) else seat
+        return super().handle(event, seat) if self._counts.is_complete(seat) else seat
 
     def entries(self, green: bool, seat: int) -> list[Paragraph]:
         story, words = self.story, Words(self.story.players, green)
-        counts = self._counts[seat]
+        counts = self._counts.by_seat[seat]
         parts = [*self._own_case(words, seat, counts), *self._suggestions(seat, counts)]
         if story.winner is not None and story.winner != seat:
             how = " won, and knew."

@@ -1,46 +1,30 @@
 """How many solutions were still open to each player, turn by turn."""
 
-from collections.abc import Iterator
 from itertools import groupby
 from math import log, prod
 
 from retrocluedo.cluedo.cards import CATEGORIES
-from retrocluedo.cluedo.inquest import open_solutions
 from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.cluedo.inquest.counts import SolutionCounts
 from retrocluedo.screens.cluedo.inquest.page import BOX, PlayerRowsPage
 
 _SOLUTIONS = prod(map(len, CATEGORIES))
 _FIGURE = 20
-_COUNTS_A_FRAME = 2
 
 
 class ChartPage(PlayerRowsPage):
     title = "CHART"
     keys = (("←→", "Turn"), ("↑↓", "Player"), ("S", "Save their record"))
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, counts: SolutionCounts) -> None:
         super().__init__(story)
         self._rounds = [turn.round for turn in story.turns]
         self._turn = self._last = len(self._rounds)
-        self._counts: list[list[int]] = [[] for _ in story.players]
-        self._counting = self._count()
-
-    def count_more(self) -> bool:
-        """Count a little more, if there is more to count."""
-        return next(self._counting, False)
-
-    def _count(self) -> Iterator[bool]:
-        sources = [*map(open_solutions, self.story.views)]
-        for _ in range(self._last + 1):
-            for seat, (counts, source) in enumerate(zip(self._counts, sources, strict=True)):
-                counts.append(next(source))
-                if seat % _COUNTS_A_FRAME == _COUNTS_A_FRAME - 1:
-                    yield True
-        yield True
+        self._counts = counts
 
     def handle(self, event: Event, seat: int) -> int:
         plot = self._plot(seat)
@@ -60,11 +44,11 @@ class ChartPage(PlayerRowsPage):
         screen.text(
             "↓ could first have known", BOX.right, BOX.y + 1, Colour.WHITE, align=Align.RIGHT
         )
-        for other, counts in enumerate(self._counts):
+        for other, counts in enumerate(self._counts.by_seat):
             if 1 in counts:
                 remark = f"sure: turn {counts.index(1)}"
             else:
-                remark = "never sure" if len(counts) > self._last else "counting"
+                remark = "never sure" if self._counts.is_complete(other) else "counting"
             self.draw_name(screen, other, remark, green, other == seat)
             self._draw_counts(screen, self._plot(other), counts)
 

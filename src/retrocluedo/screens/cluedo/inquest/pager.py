@@ -9,6 +9,7 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.cluedo.inquest.case import CasePage
 from retrocluedo.screens.cluedo.inquest.chart import ChartPage
+from retrocluedo.screens.cluedo.inquest.counts import SolutionCounts
 from retrocluedo.screens.cluedo.inquest.hands import HandsPage
 from retrocluedo.screens.cluedo.inquest.league import LeaguePage
 from retrocluedo.screens.cluedo.inquest.story import StoryPage
@@ -34,12 +35,12 @@ def show_inquest(
     micro: Micro, folder: DataFolder, story: Story, league: bool = False
 ) -> Dialogue[None]:
     """It opens on the case, or if asked on the league."""
-    case, chart = CasePage(story), ChartPage(story)
+    counts = SolutionCounts(story)
     pages = (
-        case,
+        CasePage(story, counts),
         HandsPage(story),
         StoryPage(story),
-        chart,
+        ChartPage(story, counts),
         LeaguePage(story, standings(folder)),
     )
     bars = [KeyBar(_FOOT, [*page.keys, ("TAB", "Next page"), ("ESC", "Back")]) for page in pages]
@@ -61,7 +62,7 @@ def show_inquest(
     with micro.showing(draw, _KEYS, whole=True):
         while True:
             match event := bars[index].translate((yield)):
-                case Tick() if case.count_more(seat) or chart.count_more():
+                case Tick() if counts.count_more(seat):
                     micro.refresh()
                 case Key("ESC", repeat=False):
                     return

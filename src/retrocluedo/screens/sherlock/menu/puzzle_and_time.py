@@ -110,7 +110,7 @@ def _picked(
     """The puzzle, and the grade to keep to. A number, typed or random, ends any such choice."""
     series = series_of(current)
     if button is _RANDOM:
-        return series.id(micro.rng.randrange(series.length)), None
+        return series.random_id(micro.rng), None
     if button is not _OK:
         grade = int(button.label.split()[-1])
         return next_of_grade(current, grade), grade

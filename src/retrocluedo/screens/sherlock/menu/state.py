@@ -71,9 +71,7 @@ class MenuState:
     def pick_puzzle(self) -> None:
         """Pick the next tournament's puzzle at random, from the same series."""
         series = series_of(self.lineup.tournament_puzzle)
-        self.lineup_file.change(
-            tournament_puzzle=series.id(self.micro.rng.randrange(series.length))
-        )
+        self.lineup_file.change(tournament_puzzle=series.random_id(self.micro.rng))
 
     def avoid_puzzle(self, number: PuzzleId) -> None:
         """See that the next tournament's puzzle is not this one."""

@@ -41,7 +41,7 @@ class TourneyMode:
         """At random, in any series but the present one."""
         if series is series_of(self.number):
             return self.number
-        return series.id(self._state.micro.rng.randrange(series.length))
+        return series.random_id(self._state.micro.rng)
 
     def set_number(self, number: PuzzleId, grade: int | None) -> None:
         self._state.lineup_file.change(tournament_puzzle=number)

@@ -62,8 +62,7 @@ def draw_board(screen: Framebuffer, scene: Scene) -> None:
 def mark_blocks(screen: Framebuffer, scene: Scene, blocks: Collection[Block]) -> None:
     """A ring round each of their pictures, which leaves the rest of the board as it is."""
     board = scene.board
-    places = sum(board.grid.bits(block, board.grid.all_columns) for block in set(blocks))
-    for block, column in board.grid.each(places & board.possible):
+    for block, column in board.grid.each(board.grid.places(*blocks) & board.possible):
         ring(screen, picture_box(scene, block, column), scene.marker)
 
 

@@ -38,7 +38,7 @@ def pages_of(hint: Hint | WhatIfHint | Mistake, board: Board) -> list[HintPage]:
         return [page._replace(prompt="does it all", steps_on=True) for page in _walk(hint, board)]
     ringed = sum(_bits(board.grid, mark) for mark in hint.marks)
     page = _step(hint.step, board)
-    pointed = ringed & board.grid.bits(hint.step.block, board.grid.all_columns)
+    pointed = ringed & board.grid.places(hint.step.block)
     return [page._replace(then=working(hint), ringed=ringed, pointed=pointed)]
 
 
@@ -65,11 +65,7 @@ def _walk(hint: WhatIfHint, board: Board) -> Iterator[HintPage]:
         yield page._replace(then=sentence(f"Step {number}: ", *page.then))
         board = marked(board, mark_of(step))
     impasse = hint.refutation.impasse
-    gone = (
-        grid.bits(impasse, grid.all_columns)
-        if isinstance(impasse, Block)
-        else grid.square(*impasse)
-    )
+    gone = grid.places(impasse) if isinstance(impasse, Block) else grid.square(*impasse)
     yield HintPage(board, ("That leaves ", *outcome), (), gone)
 
 
@@ -93,7 +89,7 @@ def _mistake(mistake: Mistake, board: Board) -> HintPage:
 
 
 def _places(grid: Grid, clue: Clue | None) -> Possibilities:
-    return sum(grid.bits(block, grid.all_columns) for block in (clue.blocks if clue else ()))
+    return grid.places(*clue.blocks) if clue else 0
 
 
 def _bits(grid: Grid, mark: Place | Remove) -> Possibilities:

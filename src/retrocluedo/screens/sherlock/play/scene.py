@@ -115,8 +115,7 @@ class Scene:
             wrong = grid.each(placed & ~self.board.placed)
             return self.board.placed & sum(grid.square(b.row, column) for b, column in wrong)
         if self.attempt.verdict is Verdict.WRONG:
-            blocks = self.attempt.broken_clue().blocks
-            return placed & sum(grid.bits(block, grid.all_columns) for block in blocks)
+            return placed & grid.places(*self.attempt.broken_clue().blocks)
         return 0
 
     @property

@@ -15,10 +15,11 @@ def draw_time_chart(screen: Framebuffer, box: Box, times: Sequence[int]) -> None
     if not shown:
         return
     pitch, tallest = min(box.width // len(shown), 2 * _PITCH), max(*shown, 1)
+    quickest = min(times)
     for index, seconds in enumerate(shown):
         height = max(box.height * seconds // tallest, 1)
         bar = Box(box.x + index * pitch, box.bottom - height, pitch - 1, height)
-        screen.fill(bar, Colour.YELLOW if seconds == min(times) else Colour.SKY)
+        screen.fill(bar, Colour.YELLOW if seconds == quickest else Colour.SKY)
     mean = min(box.height * sum(times) // (len(times) * tallest), box.height)
     for x in range(box.x, box.right, 3):
         screen.fill(Box(x, box.bottom - max(mean, 1), 1, 1), Colour.WHITE)
