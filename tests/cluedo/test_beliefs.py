@@ -24,6 +24,7 @@ from retrocluedo.cluedo.odds import odds
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of
+from retrocluedo.work import finish
 from tests.support.redealing import draw_deals
 from tests.support.staging import ask, play, staged
 from tools.sample_games import played_game
@@ -47,8 +48,8 @@ def test_a_sample_has_the_exact_odds_when_small_and_nearly_when_thinned(seats):
     for view in views(seats):
         evidence = record_of(view).evidence()
         hands, truth = possible_hands(evidence), odds(evidence)
-        deals, chances = sample_deals(
-            hands, proposal_weights(observations_in(view), view.seat, hands), DEALS
+        deals, chances = finish(
+            sample_deals(hands, proposal_weights(observations_in(view), view.seat, hands), DEALS)
         )
         assert len(deals) <= DEALS and (np.bitwise_or.reduce(deals, axis=1) == PACK).all()
         found = chances @ holdings(deals[:, ENVELOPE].copy())

@@ -167,7 +167,11 @@ def test_level_3_would_rather_drag_a_rival_away_from_a_room_they_need_than_into_
 
 
 def test_level_3_plays_on_as_level_2_if_its_sample_comes_out_empty(monkeypatch):
-    monkeypatch.setattr(beliefs, "sample_deals", lambda *_: DealSample([], []))
+    def empty_sample(*_):
+        yield
+        return DealSample([], [])
+
+    monkeypatch.setattr(beliefs, "sample_deals", empty_sample)
     game = after()
     # Under names of their own, so that no other test meets this position.
     game.players = tuple(replace(player, name=player.name[::-1]) for player in game.players)

@@ -81,3 +81,22 @@ def test_a_change_of_ink_does_not_split_a_word(screen):
 def test_the_bench_notices_faulty_text(screen, box, pen, fault):
     prose.write(screen, box, "a few short words", pen)
     assert [fault in found for found in text_faults(screen)] == [True]
+
+
+def test_a_cached_drawing_is_made_once_and_copied_with_its_holes_and_words():
+    calls = []
+
+    def draw(screen, word):
+        calls.append(word)
+        screen.fill(Box(-4, 10, 60, 12), Colour.RED)
+        screen.fill(Box(100, 50, 3, 3), Colour.WHITE)
+        screen.text(word, 2, 12, Colour.WHITE)
+
+    direct, copied = Framebuffer(), Framebuffer()
+    for ground in Colour.NAVY, Colour.GREY:
+        direct.clear(POWER_ON, ground)
+        copied.clear(POWER_ON, ground)
+        draw(direct, "Once")
+        copied.cached(draw, "Once")
+        assert (direct.pixels == copied.pixels).all() and copied.read().lines == ["Once"]
+    assert len(calls) == 3

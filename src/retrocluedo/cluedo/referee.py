@@ -33,6 +33,7 @@ from retrocluedo.cluedo.state import Opening, Phase, Secret
 from retrocluedo.cluedo.story import Story
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import View, view_of
+from retrocluedo.work import Work
 
 
 class Snapshot(NamedTuple):
@@ -136,6 +137,15 @@ class Referee:
             raise IllegalAction(f"{action!r}: {error}") from error
         self._committed()
 
+    def thinking(self) -> Work[None]:
+        """Prepares what `advance` will do, and pauses as often whatever the cards are."""
+        game = self._game
+        if game.phase is Phase.TURN and game.forced_event is None:
+            detective = _detective(game, Random(0), self._detectives)
+            work = detective.think()
+            for _ in range(detective.thinking_frames):
+                yield next(work, None)
+
     def advance(self) -> None:
         """Commit the next event of a game that is not over and does not wait for a human."""
         if self.over or self.waits_for_human:
@@ -206,11 +216,16 @@ def computer_action(game: Game, rng: Random, detectives: Sequence[type[Detective
         return forced
     if game.phase is Phase.READ:
         return ReadCard(seat)
+    return _detective(game, rng, detectives).act()
+
+
+def _detective(game: Game, rng: Random, detectives: Sequence[type[Detective]]) -> Detective:
+    seat = game.actor
     if seat in game.taken_over:
         kind = DETECTIVES[STAND_IN]
     else:
         kind = detectives[seat] if detectives else DETECTIVES[game.players[seat].level]
-    return kind(view_of(game, seat), seat, rng).act()
+    return kind(view_of(game, seat), seat, rng)
 
 
 def _well_formed(event: Event) -> Event:

@@ -1,7 +1,9 @@
 """The screen: 320x200 ink numbers, and the few ways to draw on them. All drawing is clipped."""
 
+from collections.abc import Callable, Hashable
 from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple, TypeVarTuple
 
 import numpy as np
 
@@ -11,6 +13,11 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.palette import POWER_ON, Palette, Pen
 from retrocluedo.machine.screen_text import Run, ScreenText
 from retrocluedo.machine.sprite import CLEAR, Pixels, Sprite
+
+Ts = TypeVarTuple("Ts")
+
+_UNDRAWN = 255
+_BLANK: Pixels = np.zeros((SCREEN.height, SCREEN.width), np.uint8)
 
 
 class Align(IntEnum):
@@ -23,7 +30,7 @@ class Align(IntEnum):
 
 class Framebuffer:
     def __init__(self) -> None:
-        self.pixels: Pixels = np.zeros((SCREEN.height, SCREEN.width), np.uint8)
+        self.pixels = _BLANK.copy()
         self.palette = POWER_ON
         self.runs: list[Run] = []
         self.overflows: list[str] = []
@@ -42,20 +49,18 @@ class Framebuffer:
         self._under_pointer = self.pixels
 
     def fill(self, box: Box, pen: Pen) -> None:
-        self._area(*box).fill(self.palette.ink(pen))
+        self.pixels[_clipped(*box)].fill(self.palette.ink(pen))
 
     def outline(self, box: Box, pen: Pen) -> None:
         """The box's outermost pixels."""
-        x, y, width, height = box
         ink = self.palette.ink(pen)
-        self._area(x, y, width, 1).fill(ink)
-        self._area(x, y + height - 1, width, 1).fill(ink)
-        self._area(x, y, 1, height).fill(ink)
-        self._area(x + width - 1, y, 1, height).fill(ink)
+        for edge in _edges(*box):
+            self.pixels[edge].fill(ink)
 
     def blit(self, sprite: Sprite, x: int, y: int) -> None:
         inks, solid = _inked(sprite, self.palette.table)
-        area = self._area(x, y, *inks.shape[::-1])
+        height, width = inks.shape
+        area = self.pixels[_clipped(x, y, width, height)]
         if area.shape != inks.shape:
             part = _showing(area, x, y)
             inks, solid = inks[part], None if solid is None else solid[part]
@@ -72,16 +77,22 @@ class Framebuffer:
         self, text: str, x: int, y: int, pen: Pen, font: Font = NARROW, align: Align = Align.LEFT
     ) -> Box:
         """Draw one line over what is there, and return the box that it takes."""
-        strokes = font.mask(text)
-        height, width = strokes.shape
-        box = Box(x - width * align // 2, y, width, height)
-        area = self._area(*box)
-        if area.shape != strokes.shape:
-            strokes = strokes[_showing(area, box.x, y)]
-        ink = self.palette.ink(pen)
+        box, place, strokes = _laid_out(text, x, y, font, align)
+        area, ink = self.pixels[place], self.palette.ink(pen)
         self.runs.append(Run(text, box, font, ink, area.copy()))
         area[strokes] = ink
         return box
+
+    def cached(self, draw: Callable[["Framebuffer", *Ts], object], *arguments: *Ts) -> None:
+        """Do ``draw(self, *arguments)``, by copying what it drew last time if there was one.
+
+        What it draws must follow from its arguments alone, and they must be hashable. It may not
+        clear the screen, and must draw the ground of any text.
+        """
+        drawing = _drawn(draw, arguments, self.palette)
+        np.copyto(self.pixels[drawing.place], drawing.inks, where=drawing.solid)
+        self.runs += drawing.runs
+        self.overflows += drawing.overflows
 
     def pointer(self, sprite: Sprite, x: int, y: int) -> None:
         """Draw the mouse pointer, last of all. A reader sees past it, and so does `read`."""
@@ -91,13 +102,59 @@ class Framebuffer:
     def read(self) -> ScreenText:
         return ScreenText(self.runs, self._under_pointer)
 
-    def _area(self, x: int, y: int, width: int, height: int) -> Pixels:
-        if x >= 0 and y >= 0:
-            return self.pixels[y : y + height, x : x + width]
-        return self.pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
+
+_Place = tuple[slice, slice]
 
 
-def _showing(area: Pixels, x: int, y: int) -> tuple[slice, slice]:
+class _Drawing(NamedTuple):
+    place: _Place
+    inks: Pixels
+    solid: Mask | bool
+    runs: list[Run]
+    overflows: list[str]
+
+
+@lru_cache(maxsize=128)
+def _drawn(
+    draw: Callable[..., object], arguments: tuple[Hashable, ...], palette: Palette
+) -> _Drawing:
+    screen = Framebuffer()
+    screen.palette = palette
+    screen.pixels.fill(_UNDRAWN)
+    draw(screen, *arguments)
+    solid = screen.pixels != _UNDRAWN
+    place = _extent(solid.any(axis=1)), _extent(solid.any(axis=0))
+    inks, solid = screen.pixels[place].copy(), solid[place].copy()
+    return _Drawing(place, inks, bool(solid.all()) or solid, screen.runs, screen.overflows)
+
+
+def _extent(drawn: Mask | np.bool_) -> slice:
+    lines = np.flatnonzero(drawn)
+    return slice(lines[0], lines[-1] + 1) if lines.size else slice(0)
+
+
+@lru_cache(maxsize=4096)
+def _clipped(x: int, y: int, width: int, height: int) -> _Place:
+    return slice(max(y, 0), max(y + height, 0)), slice(max(x, 0), max(x + width, 0))
+
+
+@lru_cache(maxsize=1024)
+def _edges(x: int, y: int, width: int, height: int) -> list[_Place]:
+    rows = [_clipped(x, top, width, 1) for top in (y, y + height - 1)]
+    return rows + [_clipped(left, y, 1, height) for left in (x, x + width - 1)]
+
+
+@lru_cache(maxsize=2048)
+def _laid_out(text: str, x: int, y: int, font: Font, align: Align) -> tuple[Box, _Place, Mask]:
+    """A line's box, the part of the screen that it takes, and its strokes within that."""
+    strokes = font.mask(text)
+    height, width = strokes.shape
+    box = Box(x - width * align // 2, y, width, height)
+    place = _clipped(*box)
+    return box, place, strokes[_showing(_BLANK[place], box.x, y)]
+
+
+def _showing(area: Pixels, x: int, y: int) -> _Place:
     """The part of a picture at (x, y) that falls within its clipped area."""
     left, top = max(-x, 0), max(-y, 0)
     return slice(top, top + area.shape[0]), slice(left, left + area.shape[1])

@@ -12,6 +12,7 @@ from retrocluedo.sherlock.grading import GRADES, grade_of
 from retrocluedo.sherlock.grid import STANDARD, Grid
 from retrocluedo.sherlock.series import PUZZLES as PUZZLES  # Public here.
 from retrocluedo.sherlock.series import PuzzleId, Series, number_of, series_of
+from retrocluedo.work import Work, finish, remembered
 
 
 class Recipe(NamedTuple):
@@ -51,24 +52,29 @@ class Puzzle(NamedTuple):
         return self.series.grid
 
 
-@lru_cache(maxsize=8)
 def puzzle(number: PuzzleId) -> Puzzle:
     """The puzzle of that number, such as 7 or "expert/7": the same everywhere and for ever."""
+    return finish(making(number))
+
+
+@remembered(most=100)  # More than a search for the next expert puzzle of a grade passes over.
+def making(number: PuzzleId) -> Work[Puzzle]:
+    """Only an expert puzzle is slow enough to pause."""
     series, index = series_of(number), number_of(number)
     if not 0 <= index < series.length:
         raise ValueError(f"puzzles are numbered 0 to {series.length - 1}, not {index}")
     chance = Chance(RECIPES[series].first_seed + index)
-    while not (made := _attempt(series, index, chance)):
+    while not (made := (yield from _attempt(series, index, chance))):
         pass
     return made
 
 
-def _attempt(series: Series, number: int, chance: Chance) -> Puzzle | None:
+def _attempt(series: Series, number: int, chance: Chance) -> Work[Puzzle | None]:
     """None if it would not fit the screen, or cannot be made hard enough."""
     draft, grid, recipe = Draft(chance, series.grid), series.grid, RECIPES[series]
     rules, grade = draft.rules, 0
     if series is Series.EXPERT:
-        if not (thinned := expert.thinned(draft, chance)):
+        if not (thinned := (yield from expert.thinned(draft, chance))):
             return None
         rules, grade = thinned
     clues = tuple(rule.clue for rule in rules)
@@ -93,13 +99,17 @@ def following(id_: PuzzleId, grade: int | None = None) -> PuzzleId:
 
 
 def next_of_grade(after: PuzzleId, grade: int) -> PuzzleId:
-    """The first past `after` with that grade. For the gentlest grade it must give a block, too."""
-    if grade not in GRADES:
+    return finish(making_next(after, grade)).id
+
+
+def making_next(after: PuzzleId, grade: int | None) -> Work[Puzzle]:
+    """The first past `after` with that grade, if any. The gentlest must give a block, too."""
+    if grade is not None and grade not in GRADES:
         raise ValueError(f"grades run from {GRADES[0]} to {GRADES[-1]}, not {grade}")
     while True:
-        made = puzzle(after := following(after))
-        if made.grade == grade and (made.givens or grade > GRADES[0]):
-            return after
+        made = yield from making(after := following(after))
+        if not grade or (made.grade == grade and (made.givens or grade > GRADES[0])):
+            return made
 
 
 @lru_cache(maxsize=4)

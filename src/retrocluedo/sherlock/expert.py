@@ -13,16 +13,18 @@ from retrocluedo.sherlock.generator import Draft
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.sherlock.short_chains import ShortChains
+from retrocluedo.work import Work
 
 _MOST_WHAT_IFS = 8
 _WORK = 28  # Searches for a what-if, after which it settles for the puzzle that it has.
+_PAUSE_AFTER = 3  # Searches.
 _FINDING = 3  # The effort of finding a what-if, where each step of its chain is 1.
 _THRESHOLDS = (8, 12, 17, 22)  # Of effort. They cut the series into fifths, near enough.
 
 
-def thinned(draft: Draft, chance: Chance) -> tuple[list[Rule], int] | None:
+def thinned(draft: Draft, chance: Chance) -> Work[tuple[list[Rule], int] | None]:
     """The rules that are kept, and the grade. None if no clue can go."""
-    rules, effort, work = draft.rules, 0, 0
+    rules, effort, work, paused = draft.rules, 0, 0, 0
     for rule in chance.shuffled(rules):
         fewer = [other for other in rules if other is not rule]
         chains = ShortChains(STANDARD, fewer, draft.opening)
@@ -30,6 +32,9 @@ def thinned(draft: Draft, chance: Chance) -> tuple[list[Rule], int] | None:
         if found and found[-1].after == draft.answer:
             rules, effort = fewer, sum(_FINDING + what_if.steps for what_if in found)
         work += len(found) + 1
+        if work >= paused + _PAUSE_AFTER:
+            paused = work
+            yield
         if effort >= _THRESHOLDS[-1] or (effort and work >= _WORK):
             break
     return (rules, GRADES[bisect(_THRESHOLDS, effort)]) if effort else None

@@ -10,7 +10,9 @@ understates.
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import islice
+from operator import or_
 from typing import NamedTuple
 
 from retrocluedo.sherlock.deducer import Deducer, Rule
@@ -78,42 +80,63 @@ class _Search:
         self._grid, self._links, self._position = grid, deducer.links, position.copy()
         self._proofs = [0] * len(position)
         self._waiting: deque[int] = deque()
+        self._changed_rows = [False] * grid.height
         self._step = 1
 
     def refutation(self, block: int, column: int) -> int | None:
         """The proof of an impasse, if there is a short one."""
-        position, proofs = self._position, self._proofs
+        position, proofs, width = self._position, self._proofs, self._grid.width
+        waiting, changed_rows = self._waiting, self._changed_rows
         position[block] = 1 << column
-        self._waiting.append(block)
-        while self._waiting:
-            source = self._waiting.popleft()
-            if not (columns := position[source]):
+        waiting.append(block)
+        changed_rows[block // width] = True
+        while waiting:
+            source = waiting.popleft()
+            if not position[source]:
                 return proofs[source]
-            for _, target, third, lookup in self._links[source]:
-                if position[target] & ~(allowed := lookup[columns][position[third]]):
-                    self._narrow(target, allowed, proofs[source] | proofs[third] | self._new_step())
-            if not columns & columns - 1:
-                placing = 0 if source == block else proofs[source] | self._new_step()
-                for mate in self._grid.row_mates[source]:
-                    if position[mate] & columns:
-                        self._narrow(mate, ~columns, placing)
-            if (proof := self._empty_square(source)) is not None:
-                return proof
+            if proofs[source].bit_count() < LONGEST_CHAIN:  # Or no step could be added.
+                self._follow(source, supposed=source == block)
+            if changed_rows[row := source // width]:
+                changed_rows[row] = False
+                if (proof := self._empty_square(source)) is not None:
+                    return proof
         return None
+
+    def _follow(self, source: int, supposed: bool) -> None:
+        """Take the steps that a change to this block allows."""
+        position, proofs = self._position, self._proofs
+        columns = position[source]
+        for _, target, third, lookup in self._links[source]:
+            if position[target] & ~(allowed := lookup[columns][position[third]]):
+                proof = proofs[source] | proofs[third] | proofs[target]
+                if proof.bit_count() < LONGEST_CHAIN:
+                    self._step <<= 1
+                    self._narrow(target, allowed, proof | self._step)
+        if not columns & columns - 1:
+            self._step <<= 1
+            placing = 0 if supposed else proofs[source] | self._step
+            for mate in self._grid.row_mates[source]:
+                if position[mate] & columns:
+                    self._narrow(mate, ~columns, placing)
 
     def _empty_square(self, block: int) -> int | None:
         """The proof that its row has one. If not, a block that is last in a square goes there."""
-        position, row = self._position, (block, *self._grid.row_mates[block])
-        once = twice = proof = 0
-        for index in row:
-            twice |= once & position[index]
-            once |= position[index]
-            proof |= self._proofs[index]
+        position, row = self._position, self._grid.rows[block // self._grid.width]
+        once = twice = found = 0
+        for columns in position[row]:
+            twice |= once & columns
+            once |= columns
+            if not columns & columns - 1:
+                found |= columns
+        if twice | found == self._grid.all_columns:
+            return None
+        proof = reduce(or_, self._proofs[row])
         if once != self._grid.all_columns:
             return proof if proof.bit_count() <= LONGEST_CHAIN else None
-        for index in row:
+        for index in block, *self._grid.row_mates[block]:
             if (sole := position[index] & ~twice) and sole != position[index]:
-                self._narrow(index, sole & -sole, proof | self._new_step())
+                self._step <<= 1
+                self._narrow(index, sole & -sole, proof | self._step)
         return None
 
     def _narrow(self, block: int, allowed: Columns, proof: int) -> None:
@@ -122,7 +145,4 @@ class _Search:
             self._position[block] &= allowed
             self._proofs[block] = proof
             self._waiting.append(block)
-
-    def _new_step(self) -> int:
-        self._step <<= 1
-        return self._step
+            self._changed_rows[block // self._grid.width] = True

@@ -55,6 +55,11 @@ class Standing(NamedTuple):
     place: int | None  # Shared by those who tie. None until it has been earned.
     entrant: Entrant
 
+    @property
+    def won(self) -> bool:
+        """Nobody wins without a correct board."""
+        return self.place == 1 and self.entrant.solved
+
 
 class Tournament(Struct, frozen=True):
     number: PuzzleId
@@ -83,8 +88,7 @@ class Tournament(Struct, frozen=True):
 
     @property
     def winners(self) -> list[Entrant]:
-        """Nobody wins without a correct board."""
-        return [entrant for place, entrant in self.standings if place == 1 and entrant.solved]
+        return [standing.entrant for standing in self.standings if standing.won]
 
     @property
     def players(self) -> set[int]:

@@ -25,19 +25,24 @@ class Button:
     def draw(
         self, screen: Framebuffer, style: Style, *, focused: bool = False, held: bool = False
     ) -> None:
-        sunk = self.pushed or held
-        bevel(screen, self.box, style.button, style, sunk=sunk)
-        if focused:
-            screen.outline(self.box.inset(-1), style.focus)
-        if self.font.width(self.label) > self.box.width - 2:
-            screen.overflows.append(self.label)
-        x = self.box.x + (self.box.width + 1) // 2 + sunk
-        y = self.box.y + (self.box.height - 7) // 2 + sunk
-        place = screen.text(self.label, x, y, style.label, self.font, Align.CENTRE)
-        if self.keys and len(self.keys[0]) == 1 and self.keys[0] in self.label:
-            before, letter, _ = self.label.partition(self.keys[0])
-            left = place.x + self.font.width(before)
-            screen.fill(Box(left, place.bottom, self.font.width(letter) - 1, 1), style.label)
+        screen.cached(_draw_button, self, style, focused, self.pushed or held)
+
+
+def _draw_button(
+    screen: Framebuffer, button: Button, style: Style, focused: bool, sunk: bool
+) -> None:
+    bevel(screen, button.box, style.button, style, sunk=sunk)
+    if focused:
+        screen.outline(button.box.inset(-1), style.focus)
+    if button.font.width(button.label) > button.box.width - 2:
+        screen.overflows.append(button.label)
+    x = button.box.x + (button.box.width + 1) // 2 + sunk
+    y = button.box.y + (button.box.height - 7) // 2 + sunk
+    place = screen.text(button.label, x, y, style.label, button.font, Align.CENTRE)
+    if button.keys and len(button.keys[0]) == 1 and button.keys[0] in button.label:
+        before, letter, _ = button.label.partition(button.keys[0])
+        left = place.x + button.font.width(before)
+        screen.fill(Box(left, place.bottom, button.font.width(letter) - 1, 1), style.label)
 
 
 class Buttons:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from retrocluedo.machine.events import Dialogue, Event, Key, Press, Tick
 from retrocluedo.machine.micro import Micro
+from retrocluedo.work import Work
 
 T = TypeVar("T")
 
@@ -33,6 +34,30 @@ def pause(micro: Micro, frames: int) -> Dialogue[bool]:
         if is_fresh_press((yield)):
             return True
     return False
+
+
+def spread(micro: Micro, work: Work[T]) -> Dialogue[T]:
+    """Do a piece of the work in each frame. Input in the meantime is ignored."""
+    try:
+        while True:
+            next(work)
+            frame = micro.frame
+            while micro.frame == frame:
+                yield
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def meanwhile(work: Work[object], dialogue: Dialogue[T]) -> Dialogue[T]:
+    """Run a dialogue, and do a piece of the work in each frame for as long as both last."""
+
+    def consumes(event: Event) -> bool:
+        if isinstance(event, Tick):
+            next(work, None)
+        return False
+
+    return intercepted(dialogue, consumes)
 
 
 def next_input() -> Dialogue[Event]:

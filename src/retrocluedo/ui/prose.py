@@ -38,21 +38,18 @@ def write(
     pitch: int = PITCH,
 ) -> int:
     """Draw from the top of the box, and return the y at which a further line would go."""
-    lines = _wrap(_parts(prose), box.width, font)
+    lines = _placed(_parts(prose), box.width, font, align)
     room = (box.height - font.height) // pitch + 1
     if len(lines) > room:
         screen.overflows.append(str(prose))
-    y = box.y
+    left, y = box.x, box.y
     for line in lines[:room]:
-        x = box.x + (box.width - _width(line, font)) * align // 2
-        for piece in line:
+        for x, piece in line:
             if isinstance(piece, Sprite):
-                screen.blit(
-                    piece, x, y - 1
-                )  # Level with capitals, which leave their last rows bare.
+                # Level with capitals, which leave their last rows bare.
+                screen.blit(piece, left + x, y - 1)
             else:
-                screen.text(piece.text, x, y, pen if piece.pen is None else piece.pen, font)
-            x += _width([piece], font)
+                screen.text(piece.text, left + x, y, pen if piece.pen is None else piece.pen, font)
         y += pitch
     return y
 
@@ -83,6 +80,18 @@ def _parts(prose: Prose) -> tuple[Part, ...]:
 
 def _width(pieces: Sequence[_Piece], font: Font) -> int:
     return sum(p.width + 1 if isinstance(p, Sprite) else font.width(p.text) for p in pieces)
+
+
+@lru_cache(maxsize=512)
+def _placed(
+    parts: tuple[Part, ...], width: int, font: Font, align: Align
+) -> list[list[tuple[int, _Piece]]]:
+    """Each line's pieces, with their distances from the left."""
+    lines = []
+    for line in _wrap(parts, width, font):
+        indent = (width - _width(line, font)) * align // 2
+        lines.append([(indent + _width(line[:i], font), piece) for i, piece in enumerate(line)])
+    return lines
 
 
 @lru_cache(maxsize=512)

@@ -9,7 +9,7 @@ size, 1 / sum of squared weights, and the prior counts for `HEDGE` deals more.
 """
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -23,6 +23,7 @@ from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.hands import THEORY_OF, holdings, mask_of, possible_hands
 from retrocluedo.cluedo.record import Record, record_of
 from retrocluedo.cluedo.view import View
+from retrocluedo.work import Work, remembered
 
 HEDGE = 0.3
 
@@ -67,23 +68,24 @@ class Beliefs:
         return self.suggestion_values.best_by_room()
 
 
-def beliefs_in(view: View, seat: int, deals: int) -> Beliefs | None:
+def beliefs_in(view: View, seat: int, deals: int) -> Work[Beliefs | None]:
     """What this seat believes on its own turn, from so many `deals`. None if none is found."""
     at = view.clockwise.index(seat)
     rivals = view.clockwise[at + 1 :] + view.clockwise[:at]
     return _beliefs(record_of(view), observations_in(view), seat, rivals, deals)
 
 
-@lru_cache(maxsize=8)
+@remembered(most=8)
 def _beliefs(
     record: Record, observations: Observations, seat: int, rivals: tuple[int, ...], deals: int
-) -> Beliefs | None:
+) -> Work[Beliefs | None]:
     hands = possible_hands(record.evidence())
     assert hands is not None, "the real deal always fits"
-    prior = sample_deals(hands, proposal_weights(observations, seat, hands), deals)
+    prior = yield from sample_deals(hands, proposal_weights(observations, seat, hands), deals)
     if not len(prior.deals):
         return None
-    opponents = opponent_models(rivals, record, prior.deals, observations)
+    yield
+    opponents = yield from opponent_models(rivals, record, prior.deals, observations)
     logs = np.log([opponent.joint.sum(axis=0) for opponent in opponents.values()]).sum(axis=0)
     for observed in observations:
         # A rival with a choice of cards might have shown it another.

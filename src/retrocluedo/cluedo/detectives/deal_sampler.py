@@ -34,6 +34,7 @@ from numpy.typing import NDArray
 
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.hands import PACK, Hands, holdings
+from retrocluedo.work import Work
 
 Weights = NDArray[np.float64]
 
@@ -46,7 +47,7 @@ class DealSample(NamedTuple):
     chances: Weights
 
 
-def sample_deals(hands: Sequence[Hands], weights: Sequence[Weights], most: int) -> DealSample:
+def sample_deals(hands: Sequence[Hands], weights: Sequence[Weights], most: int) -> Work[DealSample]:
     """At `most` so many deals from each owner's list of hands, whose proposal `weights` are q.
 
     The sample is empty if resampling dropped every partial deal that could be completed.
@@ -59,6 +60,7 @@ def sample_deals(hands: Sequence[Hands], weights: Sequence[Weights], most: int) 
     used = np.zeros(1, np.int32)
     chances = proposed = np.ones(1)
     for step, owner in enumerate(choosers):
+        yield
         later = order[step + 1 :]
         rows, picks = _pairs(used, hands[owner], most * PAIRS_PER_DEAL)
         used = used[rows] | hands[owner][picks]

@@ -23,6 +23,7 @@ from retrocluedo.cluedo.events import (
 )
 from retrocluedo.cluedo.state import Option, Phase
 from retrocluedo.cluedo.view import View
+from retrocluedo.work import Work
 
 T = TypeVar("T")
 
@@ -106,6 +107,15 @@ class Detective(ABC):
         costs = {choice: round(cost(choice), 9) for choice in choices}
         lowest = min(costs.values())
         return self.rng.choice([choice for choice in costs if costs[choice] == lowest])
+
+    @property
+    def thinking_frames(self) -> int:
+        """How long a screen should let it `think`. Everyone sees that, so it may tell no secret."""
+        return 0
+
+    def think(self) -> Work[None]:
+        """Do ahead of time, into caches, what would make `act` slow. It may change no decision."""
+        yield from ()
 
     def act(self) -> Action:
         """Decide what to do next."""

@@ -13,7 +13,8 @@ from retrocluedo.cluedo.detectives.plans import Plan
 from retrocluedo.cluedo.hands import mask_of
 from retrocluedo.cluedo.odds import open_theories
 from retrocluedo.cluedo.record import Record, record_of
-from retrocluedo.cluedo.state import Option
+from retrocluedo.cluedo.state import Option, Phase
+from retrocluedo.work import Work, finish
 
 # The players' hands in a sample of deals. More are surer, and slower.
 HANDS_TO_PLAN, HANDS_TO_GUESS = 1900, 4200
@@ -36,8 +37,23 @@ class Experienced(Intermediate):
     bluff = 0.12  # The worth of naming a card of its own, so that the passes tell rivals less.
     call_away = 3.0  # The worth of taking a rival's chance of winning next turn from 1 to 0.
 
+    @property
+    def thinking_frames(self) -> int:
+        """Its beliefs change between turns and with an answer, but not as it moves."""
+        fresh = Option.ROLL in self.view.options or self.view.options == _LAST_CHOICE
+        return len(self.view.players) + 5 if fresh and self.view.phase is Phase.TURN else 0
+
     @cached_property
     def beliefs(self) -> Beliefs | None:
+        return finish(self._forming_beliefs())
+
+    def think(self) -> Work[None]:
+        beliefs = yield from self._forming_beliefs()
+        yield
+        if beliefs and self.view.options != _LAST_CHOICE:
+            _ = beliefs.room_values
+
+    def _forming_beliefs(self) -> Work[Beliefs | None]:
         hands = HANDS_TO_GUESS if self.view.options == _LAST_CHOICE else HANDS_TO_PLAN
         return beliefs_in(self.view, self.seat, hands // len(self.view.players))
 

@@ -25,6 +25,7 @@ from retrocluedo.cluedo.detectives.rival_notes import RivalNotes
 from retrocluedo.cluedo.detectives.styles import Knowledge
 from retrocluedo.cluedo.hands import CATEGORY_MASKS, Hands, holdings, mask_of
 from retrocluedo.cluedo.record import Record
+from retrocluedo.work import Work
 
 CHANGE = 0.02
 RECENT = 7
@@ -67,7 +68,7 @@ class OpponentModel:
 
 def opponent_models(
     rivals: Sequence[int], record: Record, deals: Hands, observations: Observations
-) -> dict[int, OpponentModel]:
+) -> Work[dict[int, OpponentModel]]:
     enquiries = [observed.enquiry for observed in observations if observed.enquiry]
     notes = RivalNotes(deals, len(record.hand_sizes), enquiries)
     turns: list[Observation] = []
@@ -85,6 +86,7 @@ def opponent_models(
         answers.append(likelihood)
         ends.append(len(turns))
 
+    yield
     # All the rivals' turns are scored together, since numpy is slow on small arrays.
     knew = Knowledge(*map(np.vstack, zip(*knowledge, strict=True)))
     by_rival = np.split(styles.likelihoods(turns, knew, notes.passed), ends[:-1])

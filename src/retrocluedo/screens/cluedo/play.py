@@ -24,7 +24,7 @@ from retrocluedo.screens.cluedo.shortcuts import Shortcuts
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
-from retrocluedo.ui.flow import intercepted, interruptible, is_break
+from retrocluedo.ui.flow import intercepted, interruptible, is_break, spread
 
 _SEAT_SCREENS: dict[Phase, Callable[[Access], Dialogue[Action]]] = {
     Phase.TURN: take_turn,
@@ -90,6 +90,7 @@ class GameLoop:
                 access = self._people[referee.actor]
                 access.seat.submit((yield from _SEAT_SCREENS[access.seat.view.phase](access)))
             else:
+                yield from spread(self._display.micro, referee.thinking())
                 referee.advance()
             yield from self._announcer.catch_up()
 
@@ -105,6 +106,7 @@ class GameLoop:
         with display.showing(draw, ()):
             while not referee.over:
                 if not referee.waits_for_human:
+                    yield from spread(display.micro, referee.thinking())
                     referee.advance()
                 elif (seat := self._people[referee.actor].seat).view.phase is Phase.TAKE_OVER:
                     seat.submit(TakenOver(seat.number))

@@ -60,14 +60,7 @@ class ChartPage(PlayerRowsPage):
         def left(turn: int) -> int:
             return plot.x + plot.width * turn // (self._last + 1)
 
-        turn = 0
-        for count, run in groupby(counts):
-            # On a scale of logarithms, since halving the field is as good a step at any size.
-            height = 1 + round((plot.height - 1) * log(count) / log(_SOLUTIONS))
-            start, turn = turn, turn + len([*run])
-            bar = Box(left(start), plot.bottom - height, left(turn) - left(start), height)
-            screen.fill(bar, Colour.SKY)
-            screen.fill(bar._replace(height=1), Colour.WHITE)
+        screen.cached(_draw_bars, plot, tuple(counts), self._last + 1)
         middle = (left(self._turn) + left(self._turn + 1)) // 2
         screen.fill(Box(middle, plot.y, 1, plot.height), Colour.ORANGE)
         if 1 in counts:
@@ -78,3 +71,15 @@ class ChartPage(PlayerRowsPage):
         if self._turn < len(counts):
             figure, y = str(counts[self._turn]), plot.centred(0, 7).y
             screen.text(figure, plot.right + _FIGURE - 1, y, Colour.WHITE, align=Align.RIGHT)
+
+
+def _draw_bars(screen: Framebuffer, plot: Box, counts: tuple[int, ...], turns: int) -> None:
+    turn = 0
+    for count, run in groupby(counts):
+        # On a scale of logarithms, since halving the field is as good a step at any size.
+        height = 1 + round((plot.height - 1) * log(count) / log(_SOLUTIONS))
+        start, turn = turn, turn + len([*run])
+        left, right = (plot.x + plot.width * edge // turns for edge in (start, turn))
+        bar = Box(left, plot.bottom - height, right - left, height)
+        screen.fill(bar, Colour.SKY)
+        screen.fill(bar._replace(height=1), Colour.WHITE)

@@ -9,6 +9,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import piece
 from retrocluedo.ui import prose
@@ -45,31 +46,24 @@ class NotesGrid:
         self, screen: Framebuffer, titles: tuple[str, str], green: bool, cursor: Cell | None = None
     ) -> None:
         """The whole private panel, but for its keys. The second title is for want of room."""
-        panel.draw_private_frame(screen, "")
-        room = self.box((CARDS[0], self.columns[1])).x - GRID.x - 2
+        heads = [self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns]
+        view, seats = self.seat.view, self.columns[1:]
+        shared = self.seat.assisted.shown_with(cursor) if cursor else ()
+        screen.cached(
+            _draw_paper,
+            tuple(heads),
+            tuple((piece(view.players[s].character, green), view.hand_sizes[s]) for s in seats),
+            tuple(map(self._shade, CARDS)),
+            frozenset(map(self.box, shared)),
+        )
+        room = heads[1].x - GRID.x - 2
         title = titles[NARROW.width(titles[0]) > room]
         screen.text(prose.shortened(title, room), GRID.x + 2, _TITLE_Y, Colour.YELLOW)
-        screen.fill(Box(GRID.x, GRID.y + ROW * WEAPONS[0], GRID.width, ROW * 6), Colour.WHITE)
-        for card in CARDS:
-            if (shade := self._shade(card)) is not None:
-                screen.fill(Box(GRID.x, GRID.y + ROW * card, GRID.width, ROW), shade)
-        for cell in self.seat.assisted.shown_with(cursor) if cursor else ():
-            screen.fill(self.box(cell), Colour.ORANGE)
-        for row in 0, WEAPONS[0], ROOMS[0], len(CARDS):
-            screen.fill(Box(GRID.x, GRID.y + ROW * row - 1, GRID.width, 1), Colour.ORANGE)
-        heads = [self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns]
-        for column, head in zip(self.columns, heads, strict=True):
-            screen.fill(Box(head.x, head.y, 1, GRID.bottom - head.y), Colour.ORANGE)
-            if column != ENTRY:
-                character = self.seat.view.players[column].character
-                screen.blit(piece(character, green), head.centred(7, 0).x, head.y)
-                size = str(self.seat.view.hand_sizes[column])
-                x = head.x + head.width // 2 + 1
-                screen.text(size, x, _TITLE_Y, Colour.WHITE, align=Align.CENTRE)
+        middles = [(c, h.x + h.width // 2 + 1) for c, h in zip(self.columns, heads, strict=True)]
         for card in CARDS:
             if cursor and cursor[0] is card:
                 screen.fill(self.box(cursor).moved(0, -1)._replace(height=ROW + 1), Colour.NAVY)
-            self._draw_row(screen, card, heads, cursor)
+            self._draw_row(screen, card, middles, heads[0].x, cursor)
 
     def _shade(self, card: Card) -> Colour | None:
         """What the notes can prove comes before what the player has written."""
@@ -80,23 +74,53 @@ class NotesGrid:
         return Colour.PINK if cleared else None
 
     def _draw_row(
-        self, screen: Framebuffer, card: Card, heads: list[Box], cursor: Cell | None
+        self,
+        screen: Framebuffer,
+        card: Card,
+        middles: list[tuple[int, int]],
+        left: int,
+        cursor: Cell | None,
     ) -> None:
-        y, assisted = GRID.y + ROW * card, self.seat.assisted.marks
-        guilty = self.seat.assisted.guilty(card)
+        """`middles` holds each column with its x, and `left` is where the first begins."""
+        y, assisted = GRID.y + ROW * card, self.seat.assisted
+        guilty = assisted.guilty(card)
         current = cursor is not None and cursor[0] is card
         pen = Colour.YELLOW if guilty else Colour.MAROON if current else Colour.BLACK
         label = screen.text(card.label, GRID.x + 2, y, pen)
         if current:
-            screen.fill(Box(label.right, y + 3, heads[0].x - label.right, 1), Colour.ORANGE)
+            screen.fill(Box(label.right, y + 3, left - label.right, 1), Colour.ORANGE)
         own = self.seat.notes.marks.get(card, {})
-        for column, head in zip(self.columns, heads, strict=True):
+        for column, x in middles:
             written = own.get(column)
-            if mark := written or assisted.get((card, column)):
+            if mark := written or assisted.marks.get((card, column)):
                 pen = Colour.BLACK if written else Colour.MAROON
                 pen = Colour.WHITE if guilty or (card, column) == cursor else pen
-                x = head.x + head.width // 2 + 1
                 screen.text(prose.shortened(mark, 8), x, y, pen, align=Align.CENTRE)
+
+
+def _draw_paper(
+    screen: Framebuffer,
+    heads: tuple[Box, ...],
+    players: tuple[tuple[Sprite, int], ...],
+    shades: tuple[Colour | None, ...],
+    lit: frozenset[Box],
+) -> None:
+    """The ruled page, with each player's piece and number of cards over their column."""
+    panel.draw_private_frame(screen, "")
+    screen.fill(Box(GRID.x, GRID.y + ROW * WEAPONS[0], GRID.width, ROW * 6), Colour.WHITE)
+    for card, shade in enumerate(shades):
+        if shade is not None:
+            screen.fill(Box(GRID.x, GRID.y + ROW * card, GRID.width, ROW), shade)
+    for box in lit:
+        screen.fill(box, Colour.ORANGE)
+    for row in 0, WEAPONS[0], ROOMS[0], len(CARDS):
+        screen.fill(Box(GRID.x, GRID.y + ROW * row - 1, GRID.width, 1), Colour.ORANGE)
+    for head in heads:
+        screen.fill(Box(head.x, head.y, 1, GRID.bottom - head.y), Colour.ORANGE)
+    for head, (sprite, size) in zip(heads[1:], players, strict=True):
+        screen.blit(sprite, head.centred(7, 0).x, head.y)
+        x = head.x + head.width // 2 + 1
+        screen.text(str(size), x, _TITLE_Y, Colour.WHITE, align=Align.CENTRE)
 
 
 def draw_pinned(screen: Framebuffer, seat: Seat, green: bool) -> None:

@@ -76,9 +76,15 @@ def draw_die(screen: Framebuffer, die: Sprite) -> None:
 
 def draw_turn_frame(screen: Framebuffer, view: View, green: bool) -> None:
     """The panel of a game in play: whose turn it is, and at its foot which piece is which."""
-    draw_frame(screen, turn_title(view.players[view.turn]))
+    screen.cached(_draw_turn_frame, view.players, view.turn, view.out, green)
+
+
+def _draw_turn_frame(
+    screen: Framebuffer, players: tuple[Player, ...], turn: int, out: frozenset[int], green: bool
+) -> None:
+    draw_frame(screen, turn_title(players[turn]))
     screen.fill(Box(_LEGEND.x, _LEGEND.y - 3, _LEGEND.width, 1), Colour.SKY)
-    seats = {player.character: seat for seat, player in enumerate(view.players)}
+    seats = {player.character: seat for seat, player in enumerate(players)}
     for index, suspect in enumerate(SUSPECTS):
         x, y = _LEGEND.x + 60 * (index // 3), _LEGEND.y + 9 * (index % 3)
         if green:
@@ -87,14 +93,14 @@ def draw_turn_frame(screen: Framebuffer, view: View, green: bool) -> None:
         else:
             screen.blit(piece_icon(suspect, green), x, y - 1)
         seat = seats.get(suspect)
-        name = suspect.label if seat is None else view.players[seat].name
+        name = suspect.label if seat is None else players[seat].name
         if green and name != suspect.label:  # A letter must be tied to its character too.
             both = f"{suspect.label}:{name}"
             name = both if NARROW.width(both) <= 48 else f"{suspect.label[:3]}:{name}"
         name = prose.shortened(name, 48)
-        playing = seat is not None and seat not in view.out
+        playing = seat is not None and seat not in out
         screen.text(name, x + 10, y, Colour.WHITE if playing else Colour.GREY)
-        if seat in view.out:
+        if seat in out:
             screen.fill(Box(x, y + 3, 10 + NARROW.width(name), 1), Colour.ORANGE)
 
 

@@ -13,11 +13,13 @@ from retrocluedo.machine.colour import Colour, colours
 from retrocluedo.machine.font import NARROW
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.machine.sprite import Sprite
 from retrocluedo.resources import asset
 from retrocluedo.screens.cluedo.widgets.pictures import palette, piece, sprite_named
 
 SQUARE = 8
 MURDER_CARDS = (81, 100), (94, 100), (107, 100)
+_DOT = Sprite.from_rows([".bbb.", "bbbbb", "bbbbb", "bbbbb", ".bbb."])
 
 
 class _Room(msgspec.Struct):
@@ -65,20 +67,23 @@ def draw_floor(
 
     The cursor lies on the floor, so that it hides no piece or weapon, nor its own room's name.
     """
-    floor = art("cluedo/plan")["plan"]
-    screen.clear(palette(floor))
-    screen.blit(floor, 0, 0)
-    for corner in MURDER_CARDS[:laid]:
-        screen.blit(sprite_named("card_back_small"), *corner)
     pointed_at = cursor and place_at(cursor)
-    for room in ROOMS:
-        if room is not pointed_at:
-            _draw_name(screen, _rooms()[room], room in in_reach, False)
+    named = tuple((room, room in in_reach) for room in ROOMS if room is not pointed_at)
+    screen.clear(palette(art("cluedo/plan")["plan"]))
+    screen.cached(_draw_house, laid, named)
     if cursor:
         sights = sprite_named("cursor")
         screen.blit(sights, *square_box(cursor).centred(sights.width, sights.height)[:2])
     if isinstance(pointed_at, Card):
         _draw_name(screen, _rooms()[pointed_at], pointed_at in in_reach, True)
+
+
+def _draw_house(screen: Framebuffer, laid: int, named: tuple[tuple[Card, bool], ...]) -> None:
+    screen.blit(art("cluedo/plan")["plan"], 0, 0)
+    for corner in MURDER_CARDS[:laid]:
+        screen.blit(sprite_named("card_back_small"), *corner)
+    for room, in_reach in named:
+        _draw_name(screen, _rooms()[room], in_reach, False)
 
 
 def _draw_name(screen: Framebuffer, room: _Room, in_reach: bool, pointed_at: bool) -> None:
@@ -97,9 +102,7 @@ def _draw_name(screen: Framebuffer, room: _Room, in_reach: bool, pointed_at: boo
 def draw_dots(screen: Framebuffer, in_reach: Collection[Place]) -> None:
     for place in in_reach:
         if not isinstance(place, Card):
-            dot = square_box(place).centred(5, 5)
-            screen.fill(dot.inset(1, 0), Colour.NAVY)
-            screen.fill(dot.inset(0, 1), Colour.NAVY)
+            screen.blit(_DOT, place[0] * SQUARE + 1, place[1] * SQUARE + 1)
 
 
 def draw_pieces(screen: Framebuffer, spots: Mapping[Card, Point], green: bool) -> None:

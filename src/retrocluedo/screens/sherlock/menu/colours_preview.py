@@ -25,6 +25,10 @@ _CLUES = (
 
 
 def draw_preview(screen: Framebuffer, box: Box, look: Look) -> None:
+    screen.cached(_draw, box, look)
+
+
+def _draw(screen: Framebuffer, box: Box, look: Look) -> None:
     style, colours = look.style, look.colours
     draw_well(screen, box, style)
     screen.tile(box.inset(1), look.wallpaper)

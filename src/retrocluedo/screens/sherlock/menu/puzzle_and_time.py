@@ -8,14 +8,16 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.menu.main_view import Mode
 from retrocluedo.screens.sherlock.widgets.page import draw_well, underline_pushed
-from retrocluedo.sherlock.catalogue import next_of_grade, puzzle
+from retrocluedo.sherlock.catalogue import Puzzle, making, making_next, puzzle
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, series_of
 from retrocluedo.sherlock.time_limit import clock_text, parse_limit
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
 from retrocluedo.ui.entry import TextEntry
+from retrocluedo.ui.flow import spread
 from retrocluedo.ui.style import Style, window
+from retrocluedo.work import Work
 
 _BOX = SCREEN.centred(240, 112).inset(0, -16).moved(0, -16)
 _INSIDE = _BOX.inset(9)
@@ -70,7 +72,10 @@ def ask_number(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
                 return
             elif button:
                 try:
-                    mode.set_number(*_picked(micro, button, entry.text, current, mode.grade))
+                    problem = "Making the puzzle…"
+                    picking = _picked(micro, button, entry.text, current, mode.grade)
+                    made, grade = yield from spread(micro, picking)
+                    mode.set_number(made.id, grade)
                     return
                 except InputError as error:
                     micro.speaker.play("beep")
@@ -106,16 +111,17 @@ def ask_limit(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
 
 def _picked(
     micro: Micro, button: Button, typed: str, current: PuzzleId, grade: int | None
-) -> tuple[PuzzleId, int | None]:
+) -> Work[tuple[Puzzle, int | None]]:
     """The puzzle, and the grade to keep to. A number, typed or random, ends any such choice."""
     series = series_of(current)
     if button is _RANDOM:
-        return series.random_id(micro.rng), None
+        return (yield from making(series.random_id(micro.rng))), None
     if button is not _OK:
         grade = int(button.label.split()[-1])
-        return next_of_grade(current, grade), grade
+        return (yield from making_next(current, grade)), grade
     if typed:
-        return parse_id(typed, series), None
-    if grade and puzzle(current).grade != grade:
-        return next_of_grade(current, grade), grade
-    return current, grade
+        return (yield from making(parse_id(typed, series))), None
+    made = yield from making(current)
+    if grade and made.grade != grade:
+        return (yield from making_next(current, grade)), grade
+    return made, grade

@@ -9,11 +9,12 @@ from retrocluedo.screens.sherlock.menu.summary import draw_player_card
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
 from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.attempt import Attempt, Verdict
-from retrocluedo.sherlock.catalogue import following, is_of_the_day, puzzle
+from retrocluedo.sherlock.catalogue import following, is_of_the_day, making_next, puzzle
 from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.storage.sherlock.saves import PuzzleFile, PuzzleKey
 from retrocluedo.storage.today import today
+from retrocluedo.ui.flow import meanwhile
 
 
 class SingleMode:
@@ -127,4 +128,5 @@ class SingleMode:
             keep_aids=current.set_aids,
         )
         attempt.aids = current.player.aids
-        return play(state.micro, attempt, terms, save)
+        upcoming = making_next(number, current.player.grade if key.number is None else None)
+        return meanwhile(upcoming, play(state.micro, attempt, terms, save))

@@ -32,7 +32,7 @@ def draw_standing(
     place, entrant = standing
     x, y = row.x, row.y + 2
     due = entrant == tournament.up_next
-    pen = Colour.YELLOW if due or entrant in tournament.winners else Colour.WHITE
+    pen = Colour.YELLOW if due or standing.won else Colour.WHITE
     screen.text("▶" if due else str(place or ""), x + _NAME - 3, y, pen, align=Align.RIGHT)
     result = min(x + _RESULT, row.right - _RESULT_AND_NOTE)
     screen.text(prose.shortened(entrant.name, result - x - _NAME - 4), x + _NAME, y, pen)

@@ -12,7 +12,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look, legible
-from retrocluedo.screens.sherlock.play.celebration import bounce
+from retrocluedo.screens.sherlock.play.celebration import bounces
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
 from retrocluedo.screens.sherlock.play.layout import Layout
 from retrocluedo.screens.sherlock.play.scene import Scene
@@ -49,8 +49,8 @@ def draw_board(screen: Framebuffer, scene: Scene) -> None:
             strip = top._replace(height=layout.square(layout.size - 1, 0).bottom - top.y)
             screen.fill(strip, SHADOWS[look.colours.board])
     squares = _squares(layout, look, board, scene.before_supposing or board, bright)
-    for index, (box, picture) in enumerate(squares):
-        lift = scene.cheer and bounce(scene.cheer, *divmod(index, layout.size))
+    lifts = bounces(scene.cheer, layout.size)
+    for (box, picture), lift in zip(squares, lifts, strict=True):
         screen.blit(picture, box.x, box.y - lift)
     if scene.attempt.aids.warn_empty:
         for block, column in scene.board.grid.each(emptied_squares(scene.board)):

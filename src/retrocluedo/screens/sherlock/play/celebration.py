@@ -21,18 +21,22 @@ _CONFETTI = [
 ]
 
 
-def bounce(cheer: int, row: int, column: int) -> int:
-    """How far a square is lifted, with so many frames of the celebration to come."""
-    wave, frame = divmod(FRAMES - cheer - 3 * (row + column), _WAVE)
-    return _JUMP[frame] if cheer and 0 <= wave < _WAVES and frame < len(_JUMP) else 0
+def bounces(cheer: int, size: int) -> list[int]:
+    """How far each square is lifted, with so many frames of the celebration to come."""
+
+    def lift(diagonal: int) -> int:
+        wave, frame = divmod(FRAMES - cheer - 3 * diagonal, _WAVE)
+        return _JUMP[frame] if cheer and 0 <= wave < _WAVES and frame < len(_JUMP) else 0
+
+    lifts = [*map(lift, range(2 * size - 1))]
+    return [lifts[row + column] for row in range(size) for column in range(size)]
 
 
 def draw_confetti(screen: Framebuffer, cheer: int, avoiding: Box) -> None:
     frame = FRAMES - cheer
     for number, (x, above, speed) in enumerate(_CONFETTI if cheer else ()):
-        sway = sin(frame / 5 + number)
-        piece = Box(
-            round(x + 4 * sway), round(frame * speed - above), 2 + (sway > 0), 3 - (sway > 0)
-        )
-        if not piece.overlaps(avoiding):
-            screen.fill(piece, _COLOURS[number % len(_COLOURS)])
+        if -3 < (y := round(frame * speed - above)) < SCREEN.height:
+            sway = sin(frame / 5 + number)
+            piece = Box(round(x + 4 * sway), y, 2 + (sway > 0), 3 - (sway > 0))
+            if not piece.overlaps(avoiding):
+                screen.fill(piece, _COLOURS[number % len(_COLOURS)])

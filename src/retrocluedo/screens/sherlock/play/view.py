@@ -1,5 +1,6 @@
 """Draws the play screen: the board, the clues, the panel, and whatever points at them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from retrocluedo.machine.colour import Colour
@@ -20,6 +21,7 @@ from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
 from retrocluedo.sherlock.aids import is_spent
 from retrocluedo.sherlock.arrangement import Bin
 from retrocluedo.sherlock.clues import Block, Clue
+from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.ui.style import bevel
 
 
@@ -57,8 +59,7 @@ def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
         for slot, box in scene.layout.all_slots.items()
         if (index := racks[bin_, slot.group][slot.index]) is not None
     ]
-    for _, box, _ in shown:
-        screen.fill(box.inset(-1), Colour.BLACK)
+    screen.cached(_draw_clue_edges, tuple(box for _, box, _ in shown))
     if not (scene.page or scene.dragged or scene.attempt.verdict):
         on_board = isinstance(spot, PossibilityCell) and (scene.placed_over(spot) or spot.block)
         for _, box, clue in shown:
@@ -66,8 +67,25 @@ def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
                 ring(screen, box, look.colours.cursor, thickness=2)
             elif on_board in blocks_of(clue):
                 screen.fill(box.inset(-3, -1), scene.marker)
-    for slot, box, clue in shown:
-        _put_clue(screen, scene, box, clue, dim=_is_dim(scene, slot, clue))
+    pictures = tuple((box, clue, _is_dim(scene, slot, clue)) for slot, box, clue in shown)
+    screen.cached(_draw_clue_pictures, look.images, scene.layout.clue_scale, pictures)
+
+
+def _draw_clue_edges(screen: Framebuffer, boxes: tuple[Box, ...]) -> None:
+    for box in boxes:
+        screen.fill(box.inset(-1), Colour.BLACK)
+
+
+def _draw_clue_pictures(
+    screen: Framebuffer,
+    images: ImageSet,
+    scale: int,
+    clues: Iterable[tuple[Box, Clue | Block, bool]],
+) -> None:
+    """Each has its box, and whether it is dim."""
+    for box, clue, dim in clues:
+        picture = _enlarged(clue_sprite(clue, images), scale)
+        screen.blit(shadowed(picture) if dim else picture, box.x, box.y - HEADROOM * scale)
 
 
 def _is_dim(scene: Scene, slot: ClueSlot, clue: Clue | Block) -> bool:
@@ -108,14 +126,11 @@ def _ring_slot(
     _put_clue(screen, scene, slot.box, clue)
 
 
-def _put_clue(
-    screen: Framebuffer, scene: Scene, box: Box, clue: Clue | Block | None, dim: bool = False
-) -> None:
+def _put_clue(screen: Framebuffer, scene: Scene, box: Box, clue: Clue | Block | None) -> None:
     """A clue goes on top of its ring, since its signs reach as far."""
     if clue:
         scale = scene.layout.clue_scale
-        picture = _enlarged(clue_sprite(clue, scene.look.images), scale)
-        screen.blit(shadowed(picture) if dim else picture, box.x, box.y - HEADROOM * scale)
+        _draw_clue_pictures(screen, scene.look.images, scale, [(box, clue, False)])
 
 
 _enlarged = lru_cache(maxsize=128)(Sprite.enlarged)
