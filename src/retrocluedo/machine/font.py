@@ -31,6 +31,9 @@ class Font:
         self._mask = lru_cache(maxsize=1024)(self._set)
         self._width: Callable[[str], int] = lru_cache(maxsize=1024)(self._measure)
         self._glyph = lru_cache(maxsize=1024)(self._spell)
+        self._advance: Callable[[str], int] = lru_cache(maxsize=1024)(
+            lambda character: self._glyph(character).shape[1]
+        )
 
     def mask(self, text: str) -> Mask:
         """The text's pixels, read-only, of shape ``(height, width(text))``."""
@@ -46,7 +49,7 @@ class Font:
 
     def advances(self, text: str) -> list[int]:
         """How far each character moves the pen."""
-        return [self._glyph(character).shape[1] for character in _composed(text)]
+        return [*map(self._advance, _composed(text))]
 
     @cached_property
     def _rom(self) -> dict[str, Mask]:
@@ -57,13 +60,13 @@ class Font:
         }
 
     def _measure(self, text: str) -> int:
-        return sum(self.advances(text))
+        return sum(map(self._advance, _composed(text)))
 
     def _spell(self, character: str) -> Mask:
         return self._joined([self._rom[letter] for letter in spell(character, self._rom)])
 
     def _set(self, text: str) -> Mask:
-        return self._joined([self._glyph(character) for character in _composed(text)])
+        return self._joined([*map(self._glyph, _composed(text))])
 
     def _joined(self, glyphs: list[Mask]) -> Mask:
         mask = np.concatenate(glyphs, axis=1) if glyphs else np.zeros((self.height, 0), bool)

@@ -26,6 +26,12 @@ class Run(NamedTuple):
         strokes = self.font.mask(self.text)[max(-y, 0) :, max(-x, 0) :]
         strokes = strokes[: now.shape[0], : now.shape[1]]
         camouflage = self.ground == self.ink
+        if (
+            now.shape == (height, width)
+            and now.tobytes() == strokes.tobytes()
+            and not camouflage.any()
+        ):
+            return self.text  # As nearly every line is.
         intact = (now == (strokes | camouflage)).all(axis=0).tolist()
         inked = (strokes & ~camouflage).any(axis=0).tolist()
         edges = (

@@ -97,17 +97,28 @@ def _placed(
 @lru_cache(maxsize=512)
 def _wrap(parts: tuple[Part, ...], width: int, font: Font) -> tuple[_Line, ...]:
     lines: list[list[_Piece]] = [[]]
+    used = 0  # Of the last line's width.
     for gap, word in _words(parts):
+        needed = _width(word, font)
         if "\n" in gap:
             lines += [[] for _ in range(gap.count("\n"))]
-        elif lines[-1] and _width([*lines[-1], Tinted(gap, None), *word], font) > width:
+            used = 0
+        elif lines[-1] and used + font.width(gap) + needed > width:
             lines.append([])
+            used = 0
         elif lines[-1]:
             lines[-1].append(Tinted(gap, None))
-        for piece in word if _width(word, font) <= width else _letters(word):
-            if lines[-1] and _width([*lines[-1], piece], font) > width:
+            used += font.width(gap)
+        if needed <= width:
+            lines[-1] += word
+            used += needed
+            continue
+        for piece in _letters(word):
+            if lines[-1] and used + _width([piece], font) > width:
                 lines.append([])
+                used = 0
             lines[-1].append(piece)
+            used += _width([piece], font)
     return tuple(map(_joined, lines))
 
 

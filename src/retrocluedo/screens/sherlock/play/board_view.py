@@ -112,10 +112,12 @@ def _squares(
     """Row after row. Marks made since the board `before` are shown as supposed."""
     grid, ground = board.grid, look.colours.squares
     possible, struck = _items(grid, board.possible), _items(grid, before.possible & ~board.possible)
+    dims = [~0 if bright else 0] * grid.height
+    for block in bright:
+        dims[block.row] &= ~(1 << block.item)
 
     def picture(row: int, column: int) -> Sprite:
-        square, items = grid.square(row, column), possible[row][column]
-        dim = ~sum(1 << block.item for block in bright if block.row == row) if bright else 0
+        square, items, dim = grid.square(row, column), possible[row][column], dims[row]
         if not board.placed & square:
             return open_square(layout, look.images, ground, row, items, dim, struck[row][column])
         large = look.images.sized(Block(row, items.bit_length() - 1), layout.large)
@@ -125,15 +127,14 @@ def _squares(
         shown = shadowed(large) if dim & items else large
         return placed_square(layout, shown, ground, look.colours.board, placing)
 
-    squares = product(range(grid.height), range(grid.width))
-    return [(layout.square(*square), picture(*square)) for square in squares]
+    return [(box, picture(*square)) for square, box in layout.all_squares.items()]
 
 
 def _items(grid: Grid, possibilities: Possibilities) -> list[list[int]]:
     """By row and column, a mask of the items."""
-    items = [[0] * grid.width for _ in range(grid.height)]
-    for block, column in grid.each(possibilities):
-        items[block.row][column] |= 1 << block.item
+    columns = np.array(grid.split(possibilities), np.uint8).reshape(grid.height, grid.width, 1)
+    bits = np.unpackbits(columns, axis=2, count=grid.width, bitorder="little")
+    items: list[list[int]] = np.packbits(bits, axis=1, bitorder="little")[:, 0].tolist()
     return items
 
 

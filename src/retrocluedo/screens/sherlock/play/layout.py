@@ -136,8 +136,17 @@ class Layout:
         slots = (ClueSlot(group, i, self.size) for group, count in counts for i in range(count))
         return {slot: slot.box for slot in slots}
 
+    @cached_property
+    def all_squares(self) -> dict[tuple[int, int], Box]:
+        """By row and column."""
+        return {
+            (row, column): self.first_square.moved(self.pitch[0] * column, self.pitch[1] * row)
+            for row in range(self.size)
+            for column in range(self.size)
+        }
+
     def square(self, row: int, column: int) -> Box:
-        return self.first_square.moved(self.pitch[0] * column, self.pitch[1] * row)
+        return self.all_squares[row, column]
 
     def cell(self, block: Block, column: int) -> PossibilityCell:
         return PossibilityCell(block, column, self.size)
