@@ -1,6 +1,10 @@
 import pytest
 
+from retrocluedo.cluedo.rules import Rules
+from tests.support.saves import latest_save
+from tools.cluedo_desk import WIDEST_NAMES, known_deal
 from tools.monkey import Monkey
+from tools.phone_desk import with_phones
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -10,3 +14,10 @@ def test_a_short_run_of_the_monkey(tmp_path, monkeypatch, seed):
     for _ in monkey.play(2500):
         pass
     assert len(monkey.visits) > 5
+
+
+def test_the_monkey_at_a_table_with_phones(tmp_path):
+    setup = known_deal([0, 0, 1, 0], names=WIDEST_NAMES, rules=Rules.QUICK)
+    desk, _ = with_phones(tmp_path, setup, seats=(0, 1))
+    list(Monkey(tmp_path, 1, desk).play(600))
+    assert len(latest_save(desk).game.enquiries) > 1

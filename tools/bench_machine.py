@@ -106,16 +106,16 @@ def idling(env: dict[str, str], scratch: Path) -> Iterator[Figure]:
             game.stdin.write(f"{script}\nwait 50\ntext\n".encode())
             game.stdin.flush()
             game.stdout.readline()
-            before = _cpu_seconds(game.pid)
+            before = cpu_seconds(game.pid)
             time.sleep(IDLE_SECONDS)
-            used = _cpu_seconds(game.pid) - before
+            used = cpu_seconds(game.pid) - before
             peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{game.pid}/status").read_text())[0]
             game.terminate()
         yield f"idle at {where}, % of a core", 100 * used / IDLE_SECONDS, IDLE_PERCENT
         yield f"most resident up to {where}, MB", int(peak) * 1024 / 1e6, RESIDENT_MB
 
 
-def _cpu_seconds(pid: int) -> float:
+def cpu_seconds(pid: int) -> float:
     user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 

@@ -11,10 +11,17 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from retrocluedo.machine.geometry import SCREEN
+from retrocluedo.machine.geometry import SCREEN, Box
 
 PATIENCE = 40  # Seconds.
 _QUIET = "--disable-background-networking", "--disable-component-update", "--disable-quic"
+
+UPRIGHT_PHONE = {
+    "viewport": {"width": 390, "height": 664},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -61,21 +68,21 @@ class Tab:
             self.page.wait_for_timeout(20)
         return text
 
-    def place(self, x: int, y: int) -> tuple[float, float]:
-        """Where the middle of a framebuffer pixel is in the page."""
+    def place(self, x: int, y: int, picture: Box = SCREEN) -> tuple[float, float]:
+        """Where the middle of a picture's pixel is in the page."""
         width, height, css = self.page.evaluate(
             "() => { const c = document.getElementById('screen');"
             " return [c.width, c.height, c.getBoundingClientRect().width / c.width] }"
         )
-        scale = min(width // SCREEN.width, height // SCREEN.height)
-        left, top = (width - SCREEN.width * scale) // 2, (height - SCREEN.height * scale) // 2
+        scale = min(width // picture.width, height // picture.height)
+        left, top = (width - picture.width * scale) // 2, (height - picture.height * scale) // 2
         return (left + (x + 0.5) * scale) * css, (top + (y + 0.5) * scale) * css
 
     def click(self, x: int, y: int, *, right: bool = False) -> None:
         self.page.mouse.click(*self.place(x, y), button="right" if right else "left")
 
-    def tap(self, x: int, y: int) -> None:
-        self.page.touchscreen.tap(*self.place(x, y))
+    def tap(self, x: int, y: int, picture: Box = SCREEN) -> None:
+        self.page.touchscreen.tap(*self.place(x, y, picture))
 
     def key(self, *keys: str) -> None:
         for key in keys:

@@ -39,6 +39,7 @@ _UNUSED = (
         "numpy/_core/include",
     ),
     *(f"numpy/{name}" for name in ("_core/lib", "f2py", "polynomial", "random", "testing")),
+    "retrocluedo/host/phones",
     "retrocluedo/host/window",
 )
 # What Pyodide is made of, by the name that SPDX gives its licence.

@@ -77,12 +77,14 @@ def resumed(
     settings: Settings | None = None,
     kind: type[D] = Desk,
     seed: int = 0,
+    first: str = "",
 ) -> D:
-    """A desk at a game that was saved after these events."""
+    """A desk at a game that was saved after these events. The script `first` runs before that."""
     notes = [Notes() for _ in setup.players]
     contents = SavedGame(setup, [*events], notes, settings or Settings(speed=0))
     GameSaver(DataFolder(folder)).save(contents)
     desk = kind(CLUEDO, folder, seed)
+    desk.run(first)
     desk.key("ENTER")
     return desk
 

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from retrocluedo.host.driver import NeverShown, perform
+from retrocluedo.host.phones.scripted import ScriptedNetwork
 from retrocluedo.host.script import Step, Until, Wait, parse, typed
 from retrocluedo.machine.colour import LEGIBLE_GAP
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -27,6 +28,7 @@ class Desk:
         self._program, self._seed = program, seed
         self.micro = Micro(seed)
         self.micro.monitor.green = green
+        self.micro.phones.network = self.network = ScriptedNetwork()
         self.folder = DataFolder(path)
         self.sounds: list[str] = []
         """The name of each sound played so far."""

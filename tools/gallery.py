@@ -14,6 +14,7 @@ from PIL import Image
 
 from retrocluedo.machine.art import art
 from retrocluedo.resources import asset_names
+from tools.phone_desk import image_of
 from tools.show_art import contact_sheet
 from tools.tours import TOURS, take
 
@@ -27,6 +28,8 @@ def pictures(scratch: Path) -> Iterator[tuple[str, Image.Image]]:
     for tour in TOURS:
         for name, desk in take(tour, scratch / tour):
             yield f"{tour} {name}", desk.on_both_monitors(SCALE)
+            for number, picture in desk.network.pictures.items():
+                yield f"{tour} {name}, phone {number}", image_of(picture, SCALE)
     for file in asset_names(".art"):
         name = file.removesuffix(".art")
         sheet = contact_sheet(art(name).values())

@@ -1,4 +1,4 @@
-"""Sends seeded random keys, clicks, drags and focus changes through every screen.
+"""Sends seeded random keys, clicks, drags, focus changes and phones' taps through every screen.
 
     python -m tools.monkey [--events 1000000] [--seed 0]
 
@@ -23,7 +23,9 @@ from retrocluedo.host.script import Step, Wait, typed
 from retrocluedo.machine import events
 from retrocluedo.machine.events import ARROWS, Click, Focus, Key, MouseButton, Move, Press, Release
 from retrocluedo.machine.geometry import SCREEN, Point
-from tools.desk import Desk
+from retrocluedo.machine.phones import Connected, Joined, Tapped
+from tools.desk import Desk, text_faults
+from tools.phone_desk import handset_of
 
 EVENING = 10_000
 """Events in a usual evening's play: one a second for nearly three hours."""
@@ -38,11 +40,12 @@ _WAYS_OUT = ["ESC", "ESC", "CTRL-C", "ENTER", "Y", "X", "E", "TAB"]
 
 
 class Monkey:
-    def __init__(self, folder: Path, seed: int) -> None:
+    def __init__(self, folder: Path, seed: int, desk: Desk | None = None) -> None:
+        """It starts at the `desk` given, or else at power-on."""
         self.visits: Counter[str] = Counter()
         """How many events each screen has had, by the keys that it lists."""
         self._rng = Random(seed)
-        self._desk = Desk(None, folder, seed)
+        self._desk = desk or Desk(None, folder, seed)
 
     def play(self, count: int) -> Iterator[None]:
         """Yields after each event, or gesture of a few."""
@@ -75,9 +78,21 @@ class Monkey:
             (0.5, [Focus(False), *[Focus(True)] * rng.randrange(2)]),
             (0.5, [Focus(True)]),
             (0.05, [Key("CTRL-C")]),
+            *self._phone_gestures(),
         ]
         weights, choices = zip(*gestures, strict=True)
         return rng.choices(choices, weights)[0]
+
+    def _phone_gestures(self) -> Iterator[tuple[float, list[Step]]]:
+        rng, network = self._rng, self._desk.network
+        if link := network.invitation.link:
+            yield 60, [Joined(int(link.rpartition("#")[2])), Wait(1)]
+        for number, picture in network.pictures.items():
+            height = len(picture.pixels) // picture.width
+            enter = picture.width - 5, height - 5
+            anywhere = rng.randrange(picture.width), rng.randrange(height)
+            yield 60, [Tapped(number, rng.choice([enter, anywhere])), Wait(rng.choice([1, 30]))]
+            yield 1, [Connected(number, rng.random() < 0.7), Wait(1)]
 
     def _point(self) -> Point:
         """Half the time on some text, since that is where the buttons are."""
@@ -96,10 +111,13 @@ class Monkey:
 
     def _check_freshness(self) -> None:
         micro = self._desk.micro
-        self._desk.wait(1)
-        shown = micro.screen.pixels.copy()
-        micro.redraw()
-        assert (shown == micro.screen.pixels).all(), f"a stale picture of:\n{self._desk.text}"
+        self._desk.wait(2)
+        for machine in micro, *(handset_of(self._desk, n).micro for n in micro.phones.handsets):
+            shown = machine.screen.pixels.copy()
+            machine.redraw()
+            stale = (shown != machine.screen.pixels).any()
+            assert not stale, f"a stale picture of:\n{machine.screen.read()}"
+            assert not text_faults(machine.screen), machine.screen.read()
 
 
 def resident_megabytes() -> float:

@@ -1,9 +1,9 @@
-"""The read-only data that ships with the package: ``assets/`` and ``roms/``."""
+"""The read-only data that ships with the package: ``assets/``, ``roms/`` and the phones' page."""
 
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-# A wheel carries both folders inside the package; a checkout keeps them at its top level.
+# A wheel carries those folders inside the package; a checkout keeps them at its top level.
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parents[1]
 
 
@@ -21,3 +21,8 @@ def asset_names(suffix: str) -> list[str]:
 def rom(name: str) -> bytes:
     """The contents of a file under ``roms/``."""
     return (_ROOT / "roms" / name).read_bytes()
+
+
+def web_file(name: str) -> str:
+    """The text of a file under ``web/``."""
+    return (_ROOT / "web" / name).read_text(encoding="utf-8")

@@ -181,3 +181,41 @@ def test_the_site_is_small_and_carries_its_licences(site):
     assert len(named) > 10 and all(
         (site / "licences" / name).stat().st_size > 500 for name in named
     )
+
+
+def test_a_game_of_cluedo_by_finger_alone(visit):
+    tab = visit("#cluedo", **PHONE)
+
+    def press(*labels):
+        for label in labels:
+            tab.page.wait_for_timeout(550)
+            tab.page.tap(f"nav button:text('{label}')") if isinstance(label, str) else tab.tap(
+                *label
+            )
+
+    tab.until("NAME")
+    tab.page.keyboard.insert_text("Ann")  # As an on-screen keyboard does.
+    press("Enter", (250, 152), "Enter", "Enter", (250, 66))
+    while "Save and leave" not in tab.text:
+        press("Enter")
+    press((250, 81))
+    tab.until("You threw")
+    press("Enter")
+    while "Save and leave" not in tab.text:
+        press("Enter")
+    rows = [line for line in tab.page.text_content("#screen-text").splitlines()]
+    first = next(row for row, line in enumerate(rows) if "End turn" in line)
+    press((250, 91 + 10 * any("Suggest" in line for line in rows[:first])))
+    tab.until("Who did it")
+    press((280, 40), (280, 40), (280, 40))
+    tab.until("Are you sure")
+    press((203, 192))
+    while "PLAY AGAIN" not in tab.text:
+        press(
+            (290, 162)
+            if "erdict" in tab.text
+            else (205, 162)
+            if "Take over" in tab.text
+            else "Enter"
+        )
+    assert "MURDER CARDS" in tab.text

@@ -1,19 +1,9 @@
 // Passes the mouse, the keyboard, fingers and the focus to the machine.
 
+import { element } from "./element.js";
 import { Touch } from "./touch.js";
 
 /** @typedef {import("./machine.js").Machine} Machine */
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} kind
- */
-export function element(id, kind) {
-  const found = document.getElementById(id);
-  if (!(found instanceof kind)) throw new Error(`The page has no ${id}.`);
-  return found;
-}
 
 const field = element("typing", HTMLInputElement);
 const menu = element("menu", HTMLDialogElement);

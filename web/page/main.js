@@ -1,6 +1,7 @@
 // Loads the machine, connects it to the page, and keeps it running.
 
-import { Controls, element } from "./controls.js";
+import { Controls } from "./controls.js";
+import { element } from "./element.js";
 import { download, Files, FOLDER, pixelsOf } from "./files.js";
 import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";

@@ -4,6 +4,7 @@
 
 /**
  * @typedef {object} Picture
+ * @property {number} [width] If it may differ from the last picture's.
  * @property {Uint8Array} pixels An ink for each pixel, row after row.
  * @property {number[][]} inks The red, green and blue of each.
  * @property {number[]} border
@@ -20,7 +21,7 @@ export function contextOf(canvas) {
 export class Screen {
   /** The picture at its own size. */
   source = document.createElement("canvas");
-  #image;
+  #image = new ImageData(1, 1);
   #border = "#000";
   #scanLines = false;
 
@@ -31,8 +32,7 @@ export class Screen {
    */
   constructor(canvas, width, height) {
     this.canvas = canvas;
-    Object.assign(this.source, { width, height });
-    this.#image = new ImageData(width, height);
+    this.#setSize(width, height);
     const observer = new ResizeObserver(([entry]) => this.#resize(entry));
     try {
       observer.observe(canvas, { box: "device-pixel-content-box" });
@@ -42,7 +42,10 @@ export class Screen {
   }
 
   /** @param {Picture} picture */
-  show({ pixels, inks, border, scanLines }) {
+  show({ width = this.source.width, pixels, inks, border, scanLines }) {
+    if (width !== this.source.width || pixels.length !== width * this.source.height) {
+      this.#setSize(width, pixels.length / width);
+    }
     const colours = new Uint32Array(Uint8Array.from(inks.flatMap((ink) => [...ink, 255])).buffer);
     const words = new Uint32Array(this.#image.data.buffer);
     for (let at = 0; at < words.length; at++) words[at] = colours[pixels[at]];
@@ -63,6 +66,15 @@ export class Screen {
     const x = ((clientX - box.left) * this.canvas.width) / box.width;
     const y = ((clientY - box.top) * this.canvas.height) / box.height;
     return [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  #setSize(width, height) {
+    Object.assign(this.source, { width, height });
+    this.#image = new ImageData(width, height);
   }
 
   /** @param {ResizeObserverEntry} entry */

@@ -10,8 +10,12 @@ from pathlib import Path
 
 from retrocluedo.cli.arguments import whole_number
 from retrocluedo.errors import InputError
-from retrocluedo.host import script
+from retrocluedo.host import headless, script
 from retrocluedo.host.driver import NeverShown, perform
+from retrocluedo.host.phones.addresses import Endpoint
+from retrocluedo.host.phones.network import HomeNetwork
+from retrocluedo.host.phones.scripted import ScriptedNetwork
+from retrocluedo.host.read_ahead import read_ahead
 from retrocluedo.host.recorder import Recorder
 from retrocluedo.host.switches import Switches
 from retrocluedo.machine.micro import MAX_SEED, Frame, Micro
@@ -23,7 +27,6 @@ from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.text import STDIN, read_text, source_name, stdin_lines
 
 LARGEST_SCALE = 16
-_READ_AHEAD = 1000  # Steps of a script on stdin.
 # By their names in `Preferences`.
 _SWITCHES = {
     "green": ("--green", "use the green monitor"),
@@ -47,25 +50,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--headless", action="store_true", help="no window or sound, at full speed; needs --script")
 
 
-def run(args: argparse.Namespace, first: Program | None = None, command: str = "") -> int:
-    """`first` runs in place of the power-on sequence, and `command` is the words that chose it."""
+def run(
+    args: argparse.Namespace,
+    first: Program | None = None,
+    command: str = "",
+    phones: Endpoint | None = None,
+) -> int:
+    """`first` runs in place of the power-on sequence, and `command` is the words that chose it.
+
+    With `phones`, each person at Cluedo's table is offered one.
+    """
     if args.headless and args.script is None:
         raise InputError("--headless needs --script FILE")
     if args.record and args.script and args.record.resolve() == Path(args.script).resolve():
         raise InputError(f"{args.record}: --record would overwrite the script")
-    seed, overrides, steps = _opening(args)
+    text = "" if args.script in (None, STDIN) else read_text(args.script, script.MAX_BYTES)
+    seed, overrides, steps = _opening(args, text)
     if not args.headless:
         from retrocluedo.host.window import display, loop
 
         display.open_video()  # Before any file is touched, since there may be no display.
-    micro = Micro(seed)
+    micro, network = Micro(seed), HomeNetwork(phones or Endpoint())
+    micro.phones.network = ScriptedNetwork() if script.plays_phones(text) else network
+    micro.phones.wanted = phones is not None
     with ExitStack() as stack:
         folder = DataFolder(_data_path(args, stack))
         switches = Switches(micro, folder, overrides)
         recorder = None
         if args.record:
             start = script.Start(micro.monitor.green, micro.speaker.muted)
-            recorder = Recorder(args.record, seed, start, f"retrocluedo {command}".strip())
+            recorder = Recorder(
+                args.record, seed, start, f"retrocluedo {command}".strip(), micro.phones.wanted
+            )
             stack.callback(recorder.close)
 
         def note(frame: Frame) -> None:
@@ -77,27 +93,30 @@ def run(args: argparse.Namespace, first: Program | None = None, command: str = "
         switch_on(micro, folder, first)
         stack.callback(micro.power_off)
         stack.callback(switches.save)
+        if args.script == STDIN:
+            steps = read_ahead(steps, lambda: not args.headless or network.listening)
+        feed = perform(steps, micro)
         try:
             if args.headless:
-                for inputs in perform(steps, micro):
-                    note(micro.step(inputs))
+                headless.run(micro, feed, note, network)
             else:
-                ready = _never_blocking(steps) if args.script == STDIN else steps
                 may_close = CloseGuard(micro, folder).may_close
-                loop.run(micro, args.scale, perform(ready, micro), note, may_close)
+                loop.run(micro, args.scale, feed, note, may_close, network)
         except NeverShown as error:
             print(f"retrocluedo: {error}", file=sys.stderr)
             return 1
     return 0
 
 
-def _opening(args: argparse.Namespace) -> tuple[int, dict[str, bool], Iterable[script.Step]]:
+def _opening(
+    args: argparse.Namespace, text: str
+) -> tuple[int, dict[str, bool], Iterable[script.Step]]:
     """The seed, the switches that are set for this run, and the steps. Flags come first."""
     steps: Iterator[script.Step] = iter(())
     if args.script == STDIN:
         steps = script.parse(stdin_lines(script.LONGEST_LINE), source_name(STDIN))
     elif args.script is not None:
-        steps = script.parse_whole(read_text(args.script, script.MAX_BYTES), args.script)
+        steps = script.parse_whole(text, args.script)
     # Given a seed, the window does not wait for a first line on stdin.
     opening = [] if args.script == STDIN and args.seed is not None else [*islice(steps, 1)]
     seed, overrides = int.from_bytes(os.urandom(4)), {}
@@ -119,25 +138,3 @@ def _data_path(args: argparse.Namespace, stack: ExitStack) -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("retrocluedo", appauthor=False)
-
-
-def _never_blocking(steps: Iterable[script.Step]) -> Iterator[script.Step]:
-    """The steps, with a frame's wait whenever the next has not been written yet."""
-    from queue import Queue
-    from threading import Thread
-
-    arrived: Queue[script.Step | InputError] = Queue(_READ_AHEAD)
-
-    def read() -> None:
-        try:
-            for step in steps:
-                arrived.put(step)
-        except InputError as error:
-            arrived.put(error)
-
-    Thread(target=read, daemon=True).start()
-    while True:
-        step = script.Wait(1) if arrived.empty() else arrived.get()
-        if isinstance(step, InputError):
-            raise step
-        yield step

@@ -64,7 +64,7 @@ class Referee:
         """Whose secrets have been opened, which is public."""
         self._game, self._chance, self._detectives = game, chance, detectives
         self._notes = [*notes] or [Notes() for _ in game.seats]
-        self._open_secret: tuple[int, Secret] | None = None
+        self._open_secrets: list[tuple[int, Secret]] = []
         self._views: dict[int | None, View] = {}
 
     # What may be known.
@@ -111,10 +111,8 @@ class Referee:
         )
 
     def snapshot(self) -> Snapshot:
-        game = self._game
-        return Snapshot(
-            game.setup, [*game.events], self._notes, self._open_secret, [*self.openings]
-        )
+        game, latest = self._game, self._open_secrets[-1] if self._open_secrets else None
+        return Snapshot(game.setup, [*game.events], self._notes, latest, [*self.openings])
 
     # Play.
 
@@ -190,12 +188,12 @@ class Referee:
     @contextmanager
     def looking_at(self, seat: int, secret: Secret) -> Iterator[None]:
         """Note which secret is open, so that a resumed game returns to its cover prompt."""
-        before, self._open_secret = self._open_secret, (seat, secret)
+        self._open_secrets.append((seat, secret))
         self._changed()
         try:
             yield
         finally:
-            self._open_secret = before
+            self._open_secrets.remove((seat, secret))
         self._changed()  # Not reached if the machine is switched off, so the save still says so.
 
     def _committed(self) -> None:

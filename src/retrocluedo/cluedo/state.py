@@ -42,10 +42,13 @@ class Secret(StrEnum):
     NOTES = "notes"
     CARDS = "cards"
     ACCUSATION = "accusation"
+    # The whole seat, as it moves to a phone or back to the desk.
+    ON_PHONE = "on phone"
+    AT_DESK = "at desk"
 
 
 class Opening(Struct, frozen=True):
-    """A seat's secret was opened, on a screen that others share."""
+    """A seat's secret was opened on a screen that others share, or the seat changed screens."""
 
     turn: int
     """How many turns had ended."""

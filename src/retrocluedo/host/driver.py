@@ -5,9 +5,10 @@ from itertools import repeat
 from pathlib import Path
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import Seed, Shot, ShowText, Start, Step, Until, Wait
+from retrocluedo.host.script import OfferPhones, Seed, Shot, ShowText, Start, Step, Until, Wait
 from retrocluedo.machine.events import Input
 from retrocluedo.machine.micro import Micro
+from retrocluedo.machine.phones import Connected, Joined, Tapped
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.storage.png import screenshot
 
@@ -26,6 +27,10 @@ def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Fe
         match step:
             case Seed() | Start():
                 pass  # It was read before the machine was made.
+            case OfferPhones():
+                micro.phones.wanted = True
+            case Joined() | Connected() | Tapped():
+                micro.phones.feed(step)
             case Wait(frames):
                 yield from repeat((), frames)
             case Until():

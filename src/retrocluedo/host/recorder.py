@@ -4,14 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import LONGEST_WAIT, Start, line_for, start_line
+from retrocluedo.host.script import LONGEST_WAIT, Start, line_for, phone_line, start_line
 from retrocluedo.machine.micro import Frame
 
 
 class Recorder:
     """Each line is written at once, so that a crash leaves the steps that led to it."""
 
-    def __init__(self, path: Path, seed: int, start: Start, command: str) -> None:
+    def __init__(self, path: Path, seed: int, start: Start, command: str, phones: bool) -> None:
         self._path = path
         self._idle_frames = 0
         try:
@@ -21,8 +21,13 @@ class Recorder:
         self._write(f"seed {seed}")
         self._write(start_line(start))
         self._write(f"# To replay: {command} --script FILE")
+        if phones:
+            self._write("phones")
 
     def note(self, frame: Frame) -> None:
+        for given in frame.from_phones:
+            self._end_wait()
+            self._write(phone_line(given))
         self._idle_frames += frame.taken is None
         if frame.taken is not None or self._idle_frames == LONGEST_WAIT:
             self._end_wait()

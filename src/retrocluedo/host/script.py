@@ -23,6 +23,7 @@ from retrocluedo.machine.events import (
 )
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import MAX_SEED
+from retrocluedo.machine.phones import Connected, Joined, PhoneInput, Tapped
 from retrocluedo.machine.sound import FRAME_RATE
 
 MAX_BYTES = 32_000_000
@@ -31,6 +32,7 @@ LONGEST_WAIT = 24 * 60 * 60 * FRAME_RATE
 LONGEST_SUSPENSION = 10**9  # Seconds.
 FURTHEST = 9999  # The pointer may be off the screen, in the border or beyond the window.
 
+_MOST_COUNTED = 10**9
 _ALIASES = {"RETURN": "ENTER", "ESCAPE": "ESC", "BACKSPACE": "DEL"}
 
 
@@ -43,6 +45,10 @@ class Start(NamedTuple):
 
     green: bool
     mute: bool
+
+
+class OfferPhones(NamedTuple):
+    """As ``--phones`` does."""
 
 
 class Wait(NamedTuple):
@@ -63,7 +69,7 @@ class Shot(NamedTuple):
     path: str
 
 
-Step = Input | Seed | Start | Wait | Until | ShowText | Shot
+Step = Input | PhoneInput | Seed | Start | OfferPhones | Wait | Until | ShowText | Shot
 
 
 def parse(lines: Iterable[str], source: str) -> Iterator[Step]:
@@ -123,6 +129,21 @@ def line_for(given: Input) -> str:
             return f"focus {'on' if given.on else 'off'}"
 
 
+def phone_line(given: PhoneInput) -> str:
+    match given:
+        case Joined(phone):
+            return f"phone {phone} join"
+        case Connected(phone, on):
+            return f"phone {phone} {'on' if on else 'off'}"
+        case Tapped(phone, (x, y), screen):
+            return f"phone {phone} tap {x} {y}" + f" {screen}" * (screen is not None)
+
+
+def plays_phones(text: str) -> bool:
+    """Whether a whole script stands in for the phones, as a recording does."""
+    return bool(re.search(r"^[^\S\n]*phones?\b", text, re.MULTILINE | re.IGNORECASE))
+
+
 def typed(character: str) -> Key:
     """The key that types a character."""
     if character.isspace():
@@ -143,7 +164,7 @@ def _command(line: str, previous: str | None) -> tuple[str, Iterable[Step]]:
         raise ValueError("seed must be the first command")
     if command == "start" and previous != "seed":
         raise ValueError("start must come straight after seed")
-    if bool(argument) == (command == "text"):
+    if bool(argument) == (command in ("text", "phones")):
         raise ValueError(f"{command} takes {'nothing' if argument else 'something'} after it")
     return command, _COMMANDS[command](argument)
 
@@ -212,6 +233,20 @@ def _start(argument: str) -> Start:
     return Start(_either(monitor, "green", "colour"), _either("".join(rest), "mute", "sound"))
 
 
+def _phone(argument: str) -> PhoneInput:
+    first, *words = argument.lower().split()
+    phone = _number(first, 1, _MOST_COUNTED)
+    match words:
+        case ["join"]:
+            return Joined(phone)
+        case ["on" | "off" as state]:
+            return Connected(phone, state == "on")
+        case ["tap", x, y, *rest] if len(rest) <= 1:
+            screen = _number(rest[0], 0, _MOST_COUNTED) if rest else None
+            return Tapped(phone, _points(f"{x} {y}", 1)[0], screen)
+    raise ValueError("expected join, on, off or tap X Y after the phone's number")
+
+
 def _type(argument: str) -> Iterable[Step]:
     if unprintable := next(filterfalse(str.isprintable, "".join(argument.split())), None):
         raise ValueError(f"no key types {unprintable!r}")
@@ -234,6 +269,8 @@ _COMMANDS: dict[str, Callable[[str], Iterable[Step]]] = {
     "suspend": lambda argument: [Suspended(_number(argument, 0, LONGEST_SUSPENSION))],
     "seed": lambda argument: [Seed(_number(argument, 0, MAX_SEED))],
     "start": lambda argument: [_start(argument)],
+    "phones": lambda _: [OfferPhones()],
+    "phone": lambda argument: [_phone(argument)],
     "wait": lambda argument: [Wait(_number(argument, 0, LONGEST_WAIT))],
     "until": lambda argument: [Until(argument)],
     "text": lambda _: [ShowText()],

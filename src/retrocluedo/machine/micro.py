@@ -17,6 +17,7 @@ from retrocluedo.machine.geometry import SCREEN, Point
 from retrocluedo.machine.keyboard import Keyboard
 from retrocluedo.machine.monitor import Monitor
 from retrocluedo.machine.palette import FLASH_FRAMES, POWER_ON
+from retrocluedo.machine.phones import PhoneInput, Phones
 from retrocluedo.machine.speaker import Cue, Speaker
 from retrocluedo.machine.sprite import Sprite
 
@@ -59,6 +60,7 @@ class Frame(NamedTuple):
     """Whether presses made before this frame is shown must be dropped."""
     pointer_to: Point | None
     """Where the host should put the desktop's pointer, if it can."""
+    from_phones: Sequence[PhoneInput] = ()
 
 
 class Micro:
@@ -67,11 +69,14 @@ class Micro:
         self.screen = Framebuffer()
         self.monitor = Monitor()
         self.speaker = Speaker()
+        self.phones = Phones(self.refresh)
         self.frame = 0
         self.redraws = 0
         self.focused = True
         self.pointer: Point | None = None
         """Where the mouse is, unless it is off the screen or the keyboard was used last."""
+        self.has_mouse = True
+        """A finger needs no pointer drawn for it."""
         self.overlays: list[Draw] = []
         """Drawn over every program's layers."""
         self.screens_shown = 0
@@ -107,6 +112,7 @@ class Micro:
     def step(self, inputs: Iterable[Input] = ()) -> Frame:
         self.frame += 1
         self._forgot_input, self._pointer_to = False, None
+        from_phones = self.phones.step()
         self._keyboard.feed(inputs)
         taken, events = self._keyboard.scan()
         for event in events:
@@ -119,7 +125,8 @@ class Micro:
         changed = self._stale or flashed
         if self._stale:
             self.redraw()
-        return Frame(taken, changed, self.speaker.take_cues(), self._forgot_input, self._pointer_to)
+        cues = self.speaker.take_cues()
+        return Frame(taken, changed, cues, self._forgot_input, self._pointer_to, from_phones)
 
     def redraw(self) -> None:
         self._stale = False
@@ -131,7 +138,7 @@ class Micro:
             layer.draw(self.screen)
         for draw in self.overlays:
             draw(self.screen)
-        if self.pointer:
+        if self.pointer and self.has_mouse:
             self.screen.pointer(_POINTER, *self.pointer)
 
     # For programs.

@@ -9,6 +9,7 @@ import pygame
 
 from retrocluedo.host.driver import Feed
 from retrocluedo.host.pacer import FRAME, Pacer
+from retrocluedo.host.phones.network import HomeNetwork
 from retrocluedo.host.window.audio import Audio
 from retrocluedo.host.window.controls import Controls
 from retrocluedo.host.window.display import Display
@@ -28,11 +29,12 @@ def run(
     script: Feed,
     note: Callable[[Frame], None],
     may_close: Callable[[], bool] = lambda: True,
+    network: HomeNetwork | None = None,
 ) -> None:
     """`script` plays alongside the real keyboard, and `note` hears of every frame."""
     try:
         with closing(Display(micro, scale)) as display:
-            _Window(micro, display, script, note, may_close).run()
+            _Window(micro, display, script, note, may_close, network).run()
     finally:
         pygame.quit()
 
@@ -45,9 +47,10 @@ class _Window:
         script: Feed,
         note: Callable[[Frame], None],
         may_close: Callable[[], bool],
+        network: HomeNetwork | None,
     ) -> None:
         self._micro, self._script, self._note, self._may_close = micro, script, note, may_close
-        self._display = display
+        self._display, self._network = display, network
         self._pointer = Pointer(display)
         self._controls = Controls(self._pointer.moved_to)
         self._present()
@@ -59,6 +62,9 @@ class _Window:
     def run(self) -> None:
         while self._micro.on and not self._closed:
             doze = FRAME if self._still_frames >= DOZE_AFTER else 0
+            if doze and self._network and self._network.listening:
+                self._network.arrived.wait(self._pacer.time_to_spare + doze)
+                doze = 0
             time.sleep(max(0, self._pacer.time_to_spare + doze))
             self._gather()
             self._show(self._pacer.frames_due())
@@ -79,6 +85,8 @@ class _Window:
             self._pointer.left()
 
     def _step(self, inputs: list[Input]) -> Frame:
+        if self._network:
+            self._network.take(self._micro.phones.feed)
         frame = self._micro.step([*inputs, *next(self._script, ())])
         self._still_frames = 0 if frame.changed or frame.taken else self._still_frames + 1
         self._note(frame)

@@ -1,9 +1,8 @@
 """Connects a referee to the screens, and runs its game to the end."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
-from retrocluedo.cluedo.events import Action, Showed, TakenOver
+from retrocluedo.cluedo.events import Showed, TakenOver
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.seat import Seat
@@ -12,45 +11,46 @@ from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.access.alone import Alone
+from retrocluedo.screens.cluedo.access.by_phone import ByPhone
 from retrocluedo.screens.cluedo.access.covered import Covered
+from retrocluedo.screens.cluedo.access.waiting import wait_for
 from retrocluedo.screens.cluedo.leaving import GiveUp, SkipToVerdict
+from retrocluedo.screens.cluedo.phones.table import TablePhones, announce_move
 from retrocluedo.screens.cluedo.public.announcer import Announcer
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.seat.access import Access
-from retrocluedo.screens.cluedo.seat.moving import move
-from retrocluedo.screens.cluedo.seat.refuting import read_card, refute
-from retrocluedo.screens.cluedo.seat.turn import offer_take_over, take_turn
+from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.shortcuts import Shortcuts
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui.flow import intercepted, interruptible, is_break, spread
 
-_SEAT_SCREENS: dict[Phase, Callable[[Access], Dialogue[Action]]] = {
-    Phase.TURN: take_turn,
-    Phase.MOVE: move,
-    Phase.REFUTE: refute,
-    Phase.READ: read_card,
-    Phase.TAKE_OVER: offer_take_over,
-}
+
+class _Reseated(Exception):
+    """A seat has moved to or from a phone, so whatever the game waits for is asked afresh."""
 
 
 class GameLoop:
     def __init__(
-        self, micro: Micro, referee: Referee, settings: Settings, saver: GameSaver
+        self,
+        micro: Micro,
+        referee: Referee,
+        settings: Settings,
+        saver: GameSaver,
+        phones: TablePhones,
     ) -> None:
-        self._referee, self._saver = referee, saver
+        self._referee, self._saver, self._phones = referee, saver, phones
         self._display = display = Display(micro, Onlooker(referee), settings, lambda: saver.problem)
-        self._people: dict[int, Access] = {}
-        shortcut = Shortcuts(display, self._people, self.save).handle
-        self._announcer = Announcer(display, shortcut)
-        for number in (humans := display.view.humans):
-            seat = Seat(referee, number)
-            self._people[number] = (
-                Covered(seat, display, shortcut, self._people)
-                if len(humans) > 1
-                else Alone(seat, display, shortcut)
-            )
+        self._seats = {number: Seat(referee, number) for number in display.view.humans}
+        self._at_desk: dict[int, Access] = {}
+        self._on_phones: dict[int, ByPhone] = {}
+        display.on_phones = self._on_phones.keys()
+        rearrange = self._rearrange if phones.possible and self._seats else None
+        self._shortcut = Shortcuts(display, self._at_desk, self.save, rearrange).handle
+        self._announcer = Announcer(display, self._shortcut)
+        for number in self._seats:
+            self._connect(number)
         referee.on_change.append(self.save)
 
     def run(self, open_secret: tuple[int, Secret] | None = None) -> Dialogue[None]:
@@ -65,34 +65,70 @@ class GameLoop:
                 playing = intercepted(self._play(open_secret), display.board.log.consumes)
                 yield from interruptible(playing, is_break)
             except SkipToVerdict:
+                self._stand_phones_by("The others play on. Watch the desk.")
                 yield from interruptible(self._play_unwatched(), is_break)
+        self._stand_phones_by("The game is over: watch the desk. You keep this phone for the next.")
         if not self._referee.over:
             self._referee.give_up()
 
     def save(self) -> None:
         settings = self._display.settings
         settings.green = self._display.green
-        contents = SavedGame(settings=settings, **self._referee.snapshot()._asdict())
+        snapshot = self._referee.snapshot()._asdict()
+        contents = SavedGame(settings=settings, phones=bool(self._on_phones), **snapshot)
         if self._referee.over:
             self._saver.finish(contents, self._referee.story())
         else:
             self._saver.save(contents)
 
     def _play(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
-        referee = self._referee
         if enquiry := self._display.view.enquiry:
             self._display.board.room = enquiry.theory[-1]
-        for access in self._people.values():
-            yield from access.resume(open_secret)
-        yield from self._announcer.catch_up()
-        while not referee.over:
-            if referee.waits_for_human:
-                access = self._people[referee.actor]
-                access.seat.submit((yield from _SEAT_SCREENS[access.seat.view.phase](access)))
-            else:
-                yield from spread(self._display.micro, referee.thinking())
-                referee.advance()
-            yield from self._announcer.catch_up()
+        with suppress(_Reseated):
+            for access in self._at_desk.values():
+                yield from access.resume(open_secret)
+        while not self._display.view.over:
+            with suppress(_Reseated):
+                yield from self._announcer.catch_up()
+                yield from self._next_event()
+
+    def _next_event(self) -> Dialogue[None]:
+        referee = self._referee
+        if referee.over:
+            return
+        if not referee.waits_for_human:
+            yield from spread(self._display.micro, referee.thinking())
+            referee.advance()
+        elif phone := self._on_phones.get(referee.actor):
+            yield from wait_for(phone, self._display, self._shortcut, self._rearrange)
+        else:
+            yield from act(self._at_desk[referee.actor])
+
+    def _connect(self, number: int) -> None:
+        """Reach a seat by its player's phone, or else at the desk."""
+        seat, display = self._seats[number], self._display
+        self._at_desk.pop(number, None)
+        self._on_phones.pop(number, None)
+        if handset := self._phones.of(display.view.players[number]):
+            self._on_phones[number] = ByPhone(seat, display, handset)
+            display.pinned_notes = None
+        elif len(self._seats) > 1:
+            self._at_desk[number] = Covered(seat, display, self._shortcut, self._at_desk)
+        else:
+            self._at_desk[number] = Alone(seat, display, self._shortcut)
+
+    def _rearrange(self) -> Dialogue[None]:
+        display = self._display
+        if moved := (yield from self._phones.rearrange(display, self._referee.actor)):
+            number, where = moved
+            self._connect(number)
+            self._seats[number].log_opening(where)
+            yield from announce_move(display, number, where)
+            raise _Reseated
+
+    def _stand_phones_by(self, message: str) -> None:
+        for number, phone in self._on_phones.items():
+            phone.handset.stand_by(self._display.view.players[number], message)
 
     def _play_unwatched(self) -> Dialogue[None]:
         """An event a frame, with the people's cards shown for them."""
@@ -108,7 +144,7 @@ class GameLoop:
                 if not referee.waits_for_human:
                     yield from spread(display.micro, referee.thinking())
                     referee.advance()
-                elif (seat := self._people[referee.actor].seat).view.phase is Phase.TAKE_OVER:
+                elif (seat := self._seats[referee.actor]).view.phase is Phase.TAKE_OVER:
                     seat.submit(TakenOver(seat.number))
                 else:
                     seat.submit(Showed(seat.number, seat.view.matching[0]))

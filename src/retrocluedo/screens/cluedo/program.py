@@ -1,7 +1,7 @@
 """Computer Cluedo, from its titles to the last game."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 
 from retrocluedo.cluedo.chance import SequentialChance
@@ -12,13 +12,14 @@ from retrocluedo.cluedo.setup import deal, roll_for_dealer
 from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.events import Dialogue, Event
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.palette import Palette
 from retrocluedo.screens.cluedo.inquest import show_inquest
 from retrocluedo.screens.cluedo.leaving import Leave
+from retrocluedo.screens.cluedo.phones.table import TablePhones
 from retrocluedo.screens.cluedo.play import GameLoop
 from retrocluedo.screens.cluedo.public.ending import end_game
 from retrocluedo.screens.cluedo.setup.dealing import Dealing
@@ -28,7 +29,7 @@ from retrocluedo.storage.cluedo.people import NotesMemory, fresh_notes
 from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, last_game, saved_games
 from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.flow import interruptible, is_break, pause
+from retrocluedo.ui.flow import intercepted, interruptible, is_break, pause
 
 _TITLE_FRAMES = 200
 
@@ -39,7 +40,7 @@ def run(
     """`rules` are for new games, in place of the last table's."""
     if titles:
         yield from _show_titles(micro)
-    with suppress(Leave), micro.speaker.enabling(True):
+    with suppress(Leave), micro.speaker.enabling(True), closing(micro.phones):
         yield from _play_games(micro, folder, rules)
     micro.speaker.hush()
 
@@ -50,15 +51,16 @@ def _play_games(micro: Micro, folder: DataFolder, rules: Rules | None) -> Dialog
         ListedGame(found.game.players, found.saved, found.saver.delete): found
         for found in saved_games(folder)
     }
+    phones = TablePhones(micro)
     choice: ListedGame | bool | None = True
     if games:
         offer = offer_to_resume(micro, [*games], _last_inquest(micro, folder))
         choice = yield from interruptible(offer, is_break)
     if isinstance(choice, ListedGame):
         settings = games[choice].contents.settings
-        story = yield from _resume(micro, folder, games[choice])
+        story = yield from _resume(micro, folder, phones, games[choice])
     elif choice:
-        story, settings = yield from _new_game(micro, folder, None, rules)
+        story, settings = yield from _new_game(micro, folder, phones, None, rules)
     else:
         return
     while True:
@@ -66,7 +68,7 @@ def _play_games(micro: Micro, folder: DataFolder, rules: Rules | None) -> Dialog
         if answer == "N":
             return
         same = LastTable(story.players, settings, story.rules) if answer == "Y" else None
-        story, settings = yield from _new_game(micro, folder, same, story.rules)
+        story, settings = yield from _new_game(micro, folder, phones, same, story.rules)
 
 
 def _last_inquest(micro: Micro, folder: DataFolder) -> Callable[[], Dialogue[None]] | None:
@@ -76,22 +78,31 @@ def _last_inquest(micro: Micro, folder: DataFolder) -> Callable[[], Dialogue[Non
     return partial(show_inquest, micro, folder, Referee(game, SequentialChance(micro.rng)).story())
 
 
-def _resume(micro: Micro, folder: DataFolder, resumable: ResumableGame) -> Dialogue[Story]:
+def _resume(
+    micro: Micro, folder: DataFolder, phones: TablePhones, resumable: ResumableGame
+) -> Dialogue[Story]:
     saved = resumable.contents
     micro.monitor.green |= saved.settings.green
     micro.speaker.enabled = saved.settings.sound
+    yield from _or_leave(phones.seat_again(saved.setup.players, saved.phones))
     referee = Referee(
         resumable.game, SequentialChance(micro.rng), saved.notes, openings=saved.openings
     )
     referee.on_change.append(NotesMemory(folder, saved.setup.players, saved.notes).save)
-    yield from GameLoop(micro, referee, saved.settings, resumable.saver).run(saved.open_secret)
+    loop = GameLoop(micro, referee, saved.settings, resumable.saver, phones)
+    yield from loop.run(saved.open_secret)
     return referee.story()
 
 
 def _new_game(
-    micro: Micro, folder: DataFolder, table: LastTable | None, rules: Rules | None
+    micro: Micro,
+    folder: DataFolder,
+    phones: TablePhones,
+    table: LastTable | None,
+    rules: Rules | None,
 ) -> Dialogue[tuple[Story, Settings]]:
     """Play a game to its end, asking who is to play unless that is given."""
+    inviting = table is None
     if table is None:
         questions = SetupQuestions(
             micro, folder.load(LAST_TABLE_FILE, LAST_TABLE), _last_inquest(micro, folder), rules
@@ -102,17 +113,29 @@ def _new_game(
     folder.save(LAST_TABLE_FILE, LAST_TABLE, table)
     micro.speaker.hush()
     micro.speaker.enabled = table.settings.sound
+    yield from _or_leave(phones.seat(table.players, inviting and micro.phones.wanted))
     dealer, throws = roll_for_dealer(len(table.players), micro.rng)
     setup = deal(table.players, dealer, micro.rng, table.rules)
-    if not (yield from interruptible(Dealing(micro, setup).run(throws), is_break)):
+    if not (yield from _or_leave(Dealing(micro, setup, phones.owners).run(throws))):
         raise Leave
     game, notes = Game(setup), fresh_notes(folder, table.players)
     referee = Referee(game, SequentialChance(micro.rng), notes)
     referee.on_change.append(NotesMemory(folder, table.players, notes).save)
-    loop = GameLoop(micro, referee, table.settings, GameSaver(folder))
+    loop = GameLoop(micro, referee, table.settings, GameSaver(folder), phones)
     loop.save()
     yield from loop.run()
     return referee.story(), table.settings
+
+
+def _or_leave(dialogue: Dialogue[object]) -> Dialogue[object]:
+    """Before play begins, CTRL-C leads to the title menu."""
+
+    def consumes(event: Event) -> bool:
+        if is_break(event):
+            raise Leave
+        return False
+
+    return intercepted(dialogue, consumes)
 
 
 def _show_titles(micro: Micro) -> Dialogue[None]:

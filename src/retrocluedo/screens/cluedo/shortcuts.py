@@ -19,8 +19,9 @@ from retrocluedo.screens.cluedo.setup.options import Options
 class Shortcuts:
     display: Display
     people: Mapping[int, Access]
-    """By seat."""
+    """Those who have no phone, by seat."""
     save: Callable[[], None]
+    phones: Callable[[], Dialogue[None]] | None
 
     def handle(self, event: Event) -> Dialogue[bool]:
         """Do what this event asks for if it is a shortcut, and say whether it was."""
@@ -34,7 +35,7 @@ class Shortcuts:
             case Key("H", repeat=False):
                 yield from show_rules(display.micro)
             case Key("O", repeat=False):
-                yield from Options(display, self._pinnable_notes(), self.save).run()
+                yield from Options(display, self._pinnable_notes(), self.save, self.phones).run()
             case Key("V", repeat=False) if display.view.all_people_out:
                 raise SkipToVerdict
             case Key("ESC", repeat=False):

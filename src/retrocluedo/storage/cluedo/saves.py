@@ -33,6 +33,8 @@ class SavedGame(Struct):
     open_secret: tuple[int, Secret] | None = None
     """The seat that was looking at something, and at what."""
     openings: list[Opening] = field(default_factory=list)
+    phones: bool = False
+    """Whether anyone's seat was on a phone."""
 
     def __post_init__(self) -> None:
         seats = range(len(self.setup.players))
@@ -51,7 +53,7 @@ class SaveFile(Struct):
     contents: bytes
 
 
-GAME = Format("cluedo-game", SaveFile, [unchanged])  # Version 2 has quick rules.
+GAME = Format("cluedo-game", SaveFile, [unchanged])  # Version 2 has quick rules and phones.
 LAST_GAME_FILE = "cluedo/last-game.json"
 
 

@@ -1,1 +1,1 @@
-"""The ways in which a person reaches their seat: alone, or behind a cover prompt."""
+"""The ways in which a person reaches their seat: alone, behind a cover prompt, or by phone."""

@@ -23,7 +23,7 @@ class Covered(Access):
     def __init__(
         self, seat: Seat, display: Display, shortcut: Shortcut, sharing: Mapping[int, Access]
     ) -> None:
-        """`sharing` holds everyone who uses this screen, clockwise, by seat."""
+        """`sharing` holds everyone who uses this screen, by seat."""
         super().__init__(seat, display, shortcut)
         self._sharing = sharing
         # Its own generator, so that looking at the notes does not change a seed's throws.
@@ -56,7 +56,8 @@ class Covered(Access):
     def open_page(self, page: Secret) -> Dialogue[None]:
         """The prompt starts on this seat, and TAB passes it on."""
         purpose = f"Your {page} will appear here."
-        cover = Cover(self.display, self.seat.number, purpose, seats=[*self._sharing])
+        seats = [seat for seat in self.display.view.clockwise if seat in self._sharing]
+        cover = Cover(self.display, self.seat.number, purpose, seats=seats)
         pages = {seat: NotesAndCards(access, page) for seat, access in self._sharing.items()}
 
         def browse() -> Dialogue[None]:

@@ -1,6 +1,6 @@
 """The screen during a game: the board on the left, and a panel that each dialogue fills."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 
 from retrocluedo.cluedo.onlooker import Onlooker
@@ -40,6 +40,10 @@ class Display:
         self.board = BoardArea(onlooker)
         self.pinned_notes: Draw | None = None
         """Draws the notes that a lone player keeps in the panel whenever it is not needed."""
+        self.on_phones: Collection[int] = ()
+        """The seats that are not reached through this screen."""
+        self.result_waits = False
+        """Whether a result is on show. A phone clears this, to go on."""
 
     @property
     def view(self) -> View:

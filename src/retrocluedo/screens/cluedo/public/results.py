@@ -30,20 +30,25 @@ def show_result(
     view = display.view
     wait |= display.settings.results_wait and not view.out.issuperset(view.humans)
     frames = None if wait else _READING_FRAMES
-    bar = _BAR_WHEN_OUT if view.all_people_out else _BAR if view.humans else _BAR_WITHOUT_NOTES
+    has_notes = any(seat not in display.on_phones for seat in view.humans)
+    bar = _BAR_WHEN_OUT if view.all_people_out else _BAR if has_notes else _BAR_WITHOUT_NOTES
 
     def draw_with_keys(screen: Framebuffer) -> None:
         draw(screen)
         bar.draw(screen)
 
     keys = ("ANY KEY", "Go on"), *SHORTCUT_KEYS
-    with display.showing(draw_with_keys, keys, caption=caption, summary=summary):
-        while frames != 0:
-            event = _translated(display, bar, (yield))
-            if isinstance(event, Tick):
-                frames = frames and frames - 1
-            elif is_fresh_press(event) and not (yield from shortcut(event)):
-                return
+    display.result_waits = True
+    try:
+        with display.showing(draw_with_keys, keys, caption=caption, summary=summary):
+            while frames != 0 and display.result_waits:
+                event = _translated(display, bar, (yield))
+                if isinstance(event, Tick):
+                    frames = frames and frames - 1
+                elif is_fresh_press(event) and not (yield from shortcut(event)):
+                    return
+    finally:
+        display.result_waits = False
 
 
 def announce_out(display: Display, shortcut: Shortcut, seat: int, why: str) -> Dialogue[None]:

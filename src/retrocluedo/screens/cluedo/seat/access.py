@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.state import Secret
-from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.events import Dialogue, Event, Key
 from retrocluedo.screens.cluedo.public.display import Caption, Display, Shortcut
 
 T = TypeVar("T")
@@ -22,6 +22,9 @@ class Access(ABC):
 
     notes_may_stay_open: ClassVar[bool]
     """Whether this seat's marks may show on screens that are not secret."""
+
+    at_desk: ClassVar[bool] = True
+    """Only the desk has the keys that concern the whole table."""
 
     def __init__(self, seat: Seat, display: Display, shortcut: Shortcut) -> None:
         self.seat, self.display, self.shortcut = seat, display, shortcut
@@ -50,6 +53,10 @@ class Access(ABC):
     @abstractmethod
     def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
         """Where the cursor of a secret list begins. Others must know the list's length."""
+
+    def aimed(self, event: Event) -> Event:
+        """The event as a close list or the plan should take it."""
+        return event
 
     def notes_start(self, likeliest: Card) -> Card:
         """Where the notes' cursor begins."""

@@ -65,6 +65,6 @@ def _fill_in(access: Access, picker: TheoryPicker) -> Dialogue[bool]:
                 case _ if page := asked_for(event):
                     yield from NotesAndCards(access, page).browse()
                     picker.reread_notes()
-                case _ if picker.handle(event):
+                case _ if picker.handle(access.aimed(event)):
                     access.micro.forget_input()
     return False

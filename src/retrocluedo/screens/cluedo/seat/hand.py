@@ -29,15 +29,14 @@ _ROW = 8
 
 def look_at_cards(access: Access) -> Dialogue[bool]:
     """Until the cards are put away. True if the player asked for their notes in their place."""
-    view = access.seat.view
     showing_history = False
 
     def draw(screen: Framebuffer) -> None:
         panel.draw_private_frame(screen, f"{brief(access.seat.name)}'s cards")
         if showing_history:
-            _draw_history(screen, view, access.display.green)
+            _draw_history(screen, access.seat.view, access.display.green)
         else:
-            _draw_hand(screen, view.hand)
+            _draw_hand(screen, access.seat.view.hand)
         panel.draw_keys_on_paper(screen, _BARS[showing_history])
 
     with access.display.showing(draw, _KEYS, caption=access.display.turn_caption):

@@ -61,7 +61,7 @@ class _Mover:
                 while True:
                     board_area.cursor = self._cursor
                     event = _BAR.translate((yield from next_input()))
-                    if self._steer(event):
+                    if self._steer(access.aimed(event)):
                         if (target := self._target()) in self._view.destinations:
                             return Moved(self._view.turn, target)
                         access.micro.speaker.play("beep")

@@ -143,7 +143,9 @@ class NotesPage:
         refuter = Tinted(prose.shortened(self._refuter, words.width), Colour.YELLOW)
         panel.say(screen, [refuter, "\nshows you\nthis card."], words)
         mark = prose.shortened(self._seat.mark((card, ENTRY)), 8)
-        note = f"Marked {mark}" if mark else "Type a mark"
+        note = (
+            f"Marked {mark}" if mark else "Type a mark" if self._access.at_desk else "Tap for notes"
+        )
         screen.text(note, words.x, box.y + 50, Colour.ORANGE)
 
 

@@ -35,7 +35,7 @@ def suggest(access: Access, room: Card) -> Dialogue[Suggested | None]:
     with access.display.showing(draw, _KEYS, caption=access.display.turn_caption):
         while not (picker.filled or picker.abandoned):
             event = _BAR.translate((yield from next_input()))
-            if picker.handle(event):
+            if picker.handle(access.aimed(event)):
                 access.micro.new_screen()
             elif (yield from access.shortcut(event)):
                 picker.reread_notes()

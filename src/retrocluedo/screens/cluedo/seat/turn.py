@@ -28,6 +28,8 @@ _KEYS: KeyHelp = (
 )
 _ROOM_BAR = panel.body_keys(("B", "Board"), ("L", "Log"), ("O", "Options"))
 _CORRIDOR_BAR = panel.body_keys(("H", "Help"), ("L", "Log"), ("O", "Options"))
+_NO_BAR = panel.body_keys()
+_DESK_ITEMS = Item("Notes", "N"), Item("Cards", "C"), Item("Save and leave", "S")
 _ADVICE = panel.BODY._replace(y=130, height=27)
 _OFFER_KEYS = ("Y", "Take over"), ("N", "I will stay")
 
@@ -36,8 +38,14 @@ def take_turn(access: Access) -> Dialogue[Action]:
     view, board_area = access.seat.view, access.display.board
     room = board_area.room = view.room(view.turn)
     items, bar = _items(view), _CORRIDOR_BAR if room is None else _ROOM_BAR
+    if access.at_desk:
+        items += _DESK_ITEMS
+    else:
+        bar = _NO_BAR
     usual = next(i for i, item in enumerate(items) if item.enabled and item.key in "13E")
-    menu = Menu(items, panel.BODY._replace(y=panel.BODY.y - 1, height=10), usual)
+    menu = Menu(
+        items, panel.BODY._replace(y=panel.BODY.y - 1, height=10 if access.at_desk else 17), usual
+    )
     if _may_have_won(access):
         menu.index = [item.key for item in items].index("A")
     news: list[Part] = []
@@ -92,9 +100,6 @@ def _items(view: View) -> list[Item]:
         *numbered,
         *[Item("End turn", "E")] * (Option.END_TURN in options),
         Item("Accuse", "A"),
-        Item("Notes", "N"),
-        Item("Cards", "C"),
-        Item("Save and leave", "S"),
     ]
 
 
@@ -133,7 +138,8 @@ def _choose(access: Access, key: str) -> Dialogue[Action | None]:
 
 def offer_take_over(access: Access) -> Dialogue[TakenOver | KeptCards]:
     view, seat = access.seat.view, access.seat.view.actor
-    bar = panel.body_keys(*_OFFER_KEYS, *[VERDICT_KEY] * view.all_people_out)
+    verdict = [VERDICT_KEY] * (view.all_people_out and access.at_desk)
+    bar = panel.body_keys(*_OFFER_KEYS, *verdict)
 
     def draw(screen: Framebuffer) -> None:
         panel.draw_player(screen, view, seat, access.display.green)
@@ -143,7 +149,7 @@ def offer_take_over(access: Access) -> Dialogue[TakenOver | KeptCards]:
         bar.draw(screen)
 
     keys = ("Y", "The computer shows your cards"), ("N", "Go on showing them yourself")
-    with access.display.showing(draw, [*keys, *[VERDICT_KEY] * view.all_people_out]):
+    with access.display.showing(draw, [*keys, *verdict]):
         access.micro.forget_input()
         guard_double_key(access.micro)
         while True:

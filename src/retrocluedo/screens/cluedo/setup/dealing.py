@@ -1,7 +1,7 @@
 """From the hiding of the murder cards, through the roll for dealer, to the deal."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from retrocluedo.cluedo.setup import HUMAN, Setup, dealing_order
 from retrocluedo.machine.colour import Colour
@@ -23,8 +23,9 @@ _ROWS = Box(panel.INSIDE.x, 116, panel.INSIDE.width, 13)
 
 
 class Dealing:
-    def __init__(self, micro: Micro, setup: Setup) -> None:
-        """It shows none of the set-up's secrets."""
+    def __init__(self, micro: Micro, setup: Setup, on_phones: Collection[str]) -> None:
+        """It shows none of the set-up's secrets, and rolls for the players named in `on_phones`."""
+        self._on_phones = on_phones
         self._micro, self._setup, self._players = micro, setup, setup.players
         self._laid = 0
         self._seat = 0
@@ -55,7 +56,7 @@ class Dealing:
         player = self._players[seat]
         why = "A tie, so roll again." if tied else "The highest throw deals."
         self._seat, self._die = seat, None
-        if player.level == HUMAN:
+        if player.level == HUMAN and player.name not in self._on_phones:
             self._message = f"{why}\n{brief(player.name)}, press any key to roll the die."
             self._micro.refresh()
             yield from any_key()

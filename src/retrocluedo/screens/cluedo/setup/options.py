@@ -26,6 +26,7 @@ _ABOUT = {
     "S": "Put the game away. It will be offered the next time you start.",
     "U": "End the game, and see the answer. CTRL-C does so at any time.",
     "B": "Go on with the game.",
+    "T": "Give a player's seat to their phone, or take it back.",
 }
 _NOT_SAVED = "The game cannot be saved just now, so you will be asked first."
 
@@ -36,6 +37,8 @@ class Options:
     pinnable_notes: Draw | None
     """Draws the notes that may be kept open, if anyone's may."""
     save: Callable[[], None]
+    phones: Callable[[], Dialogue[None]] | None
+    """The screen that moves seats to phones and back, if there can be phones."""
 
     def run(self) -> Dialogue[None]:
         settings = self.display.settings
@@ -47,7 +50,7 @@ class Options:
             menu.draw(screen)
             unsaved = menu.item.key == "S" and self.display.save_problem()
             about = _NOT_SAVED if unsaved else _ABOUT[menu.item.key]
-            panel.say(screen, about, panel.BODY.moved(0, 36), Colour.IVORY)
+            panel.say(screen, about, panel.BODY._replace(y=124, height=60), Colour.IVORY)
             _BAR.draw(screen)
 
         with self.display.showing(draw, _KEYS, caption=self.display.turn_caption):
@@ -83,6 +86,7 @@ class Options:
             Item("Save and leave", "S"),
             Item("Give up", "U"),
             Item("Back to the game", "B"),
+            *([Item("Phones", "T")] if self.phones else []),
         ]
 
     def _choose(self, key: str) -> Dialogue[None]:
@@ -100,5 +104,7 @@ class Options:
                 display.micro.monitor.green = not display.green
             case "S":
                 yield from leave(display.micro, display.save_problem(), ask=False)
+            case "T" if self.phones:
+                yield from self.phones()
             case "U":
                 yield from offer_to_give_up(display.micro)

@@ -47,6 +47,13 @@ _RULES_BARS = {
         (Rules.QUICK, "Quick rules: two dice, start in a room"),
     ]
 }
+_PHONES_BARS = {
+    wanted: KeyBar(manor.PLAYER_LIST._replace(y=181, height=9), [("F7", about)])
+    for wanted, about in [
+        (False, "No phones. Keep secrets on yours?"),
+        (True, "Phones: each person is invited"),
+    ]
+}
 
 
 class SetupQuestions:
@@ -210,12 +217,22 @@ class SetupQuestions:
 
     def _next_input(self) -> Dialogue[Event]:
         """Deals with what works at every question."""
+        phones = self._micro.phones
         while True:
-            match event := _RULES_BARS[self._rules].translate((yield from next_input())):
+            event = yield from next_input()
+            for bar in self._bars():
+                event = bar.translate(event)
+            match event:
+                case Key("F7", repeat=False) if phones.network:
+                    phones.wanted = not phones.wanted
                 case Key("F6", repeat=False):
                     self._rules = next(rules for rules in Rules if rules is not self._rules)
                 case _:
                     return event
+
+    def _bars(self) -> list[KeyBar]:
+        phones = self._micro.phones
+        return [_RULES_BARS[self._rules], *[_PHONES_BARS[phones.wanted]] * bool(phones.network)]
 
     def _draw_character(self, screen: Framebuffer, question: str) -> None:
         panel.draw_frame(screen, f"PLAYER {len(self._players) + 1}")
@@ -231,20 +248,22 @@ class SetupQuestions:
             manor.draw_manor(screen)
             green, player_list = self._micro.monitor.green, manor.PLAYER_LIST
             if self._players:
-                manor.draw_players(screen, self._players, green, player_list.y + 6)
+                manor.draw_players(screen, self._players, green, player_list.y + 2)
             elif self._last:
                 screen.text(
                     "TAB seats the last table again:", player_list.x, player_list.y, Colour.ORANGE
                 )
-                manor.draw_players(screen, self._last.players, green, player_list.y + 13)
+                manor.draw_players(screen, self._last.players, green, player_list.y + 10)
             else:
-                panel.say(screen, _WELCOME, player_list.inset(6))
-            _RULES_BARS[self._rules].draw(screen, pen=Colour.WHITE)
+                panel.say(screen, _WELCOME, player_list.inset(6, 2))
+            for bar in self._bars():
+                bar.draw(screen, pen=Colour.WHITE)
             draw_panel(screen)
 
+        phones = [("F7", "Phones or no phones")] * bool(self._micro.phones.network)
         return self._micro.showing(
             draw,
-            [*keys, ("F6", "Classic or quick rules"), ("CTRL-C", "The title menu")],
+            [*keys, ("F6", "Classic or quick rules"), *phones, ("CTRL-C", "The title menu")],
             whole=True,
         )
 

@@ -23,7 +23,7 @@ def draw_manor(screen: Framebuffer) -> None:
 
 def draw_players(screen: Framebuffer, players: Sequence[Player], green: bool, top: int) -> None:
     for row, player in enumerate(players):
-        y = top + 10 * row
+        y = top + 9 * row
         screen.blit(piece_icon(player.character, green), PLAYER_LIST.x, y - 1)
         screen.text(
             prose.shortened(player.name, 64, WIDE), PLAYER_LIST.x + 11, y, Colour.WHITE, WIDE

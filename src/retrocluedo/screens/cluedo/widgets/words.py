@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from retrocluedo.cluedo.cards import Card, Theory
 from retrocluedo.cluedo.setup import Player
-from retrocluedo.cluedo.state import Enquiry, Opening
+from retrocluedo.cluedo.state import Enquiry, Opening, Secret
 from retrocluedo.cluedo.turns import Turn
 from retrocluedo.machine.colour import Colour
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon
 from retrocluedo.ui.prose import Part, Tinted, shortened
 
 _WIDEST_NAME = 60
+_SEAT_MOVES = {Secret.ON_PHONE: "went to a phone", Secret.AT_DESK: "came back to the desk"}
 
 
 def brief(name: str) -> str:
@@ -64,13 +65,20 @@ class Words:
         return parts
 
     def openings(self, openings: Iterable[Opening]) -> list[Part]:
-        """Whose secrets were opened in one turn, and how often."""
-        counts = Counter((opening.seat, opening.secret) for opening in openings)
-        listed = ", ".join(
-            f"{brief(self.players[seat].name)}'s {secret}" + f" ({times} times)" * (times > 1)
-            for (seat, secret), times in counts.items()
-        )
-        return [Tinted(f"Opened: {listed}.", Colour.GREY)]
+        """Whose seats changed screens in one turn, and whose secrets were opened how often."""
+        lines: list[Part] = []
+        counts: Counter[str] = Counter()
+        for opening in openings:
+            if opening.secret in _SEAT_MOVES:
+                moved = self.seat_moved(opening.seat, opening.secret)
+                lines.append(Tinted(f"{moved}\n", Colour.ORANGE))
+            else:
+                counts[f"{brief(self.players[opening.seat].name)}'s {opening.secret}"] += 1
+        listed = ", ".join(what + f" ({n} times)" * (n > 1) for what, n in counts.items())
+        return [*lines, *[Tinted(f"Opened: {listed}.", Colour.GREY)] * bool(counts)]
+
+    def seat_moved(self, seat: int, where: Secret) -> str:
+        return f"{brief(self.players[seat].name)}'s seat {_SEAT_MOVES[where]}."
 
     def story_entry(self, turn: Turn, won: bool) -> list[Part]:
         """All that happened in a turn."""

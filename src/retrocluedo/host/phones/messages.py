@@ -1,0 +1,68 @@
+"""What passes between a phone's page and the desk: JSON objects, each with its ``type``.
+
+The page opens with `Hello`, and is answered with `Welcome` or closed with a `Refusal`. After that
+it sends only taps. They are numbered, and it sends each again until `Done` covers it, so a tap
+counts once however often the connection drops.
+"""
+
+from enum import IntEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from retrocluedo.machine.colour import Rgb
+
+_Count = Annotated[int, Meta(ge=0, le=10**9)]
+_Pixel = Annotated[int, Meta(ge=0, le=999)]
+
+
+class _Message(Struct, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Message):
+    key: str = ""
+    code: str = ""
+    """An invitation's."""
+    claim: str = ""
+    """The page's own random word, by which it can ask again if the `Welcome` is lost."""
+
+
+class Tap(_Message):
+    number: _Count
+    x: _Pixel
+    y: _Pixel
+    screen: _Count
+
+
+class Welcome(_Message):
+    key: str
+    taps: int
+    """How many have counted."""
+
+
+class Done(_Message):
+    """Also sent every few seconds, so that the page can tell a dead connection from a quiet one."""
+
+    taps: int
+
+
+class Show(_Message):
+    """A `Picture`. Its pixels are in base 64."""
+
+    width: int
+    pixels: bytes
+    inks: list[Rgb]
+    text: str
+    screen: int
+    calls: int
+    sound: bool
+
+
+class Refusal(IntEnum):
+    """WebSocket close codes, after which the page does not try again by itself."""
+
+    NOT_INVITED = 4001
+    DISMISSED = 4002
+    FINISHED = 4003
+    OPEN_ELSEWHERE = 4004

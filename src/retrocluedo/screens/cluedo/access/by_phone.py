@@ -1,0 +1,170 @@
+"""A seat on its player's own phone. Its screens run on that handset, beside the desk's."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from retrocluedo.cluedo.seat import Seat
+from retrocluedo.cluedo.state import Phase, Secret
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Event, Key, Move, Press, Tick
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.screens.cluedo.phones.handset import Handset
+from retrocluedo.screens.cluedo.phones.layout import ON_BOARD, ON_LOG, ON_PANEL
+from retrocluedo.screens.cluedo.public.display import Caption, Display
+from retrocluedo.screens.cluedo.public.log import Log
+from retrocluedo.screens.cluedo.seat.access import Access
+from retrocluedo.screens.cluedo.seat.asking import act
+from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
+from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.ui.flow import followed, intercepted
+from retrocluedo.ui.press_filter import guard_double_key, guard_unasked
+
+T = TypeVar("T")
+
+_CALLS = {
+    Phase.TURN: "Your turn",
+    Phase.MOVE: "Tap a room or a dot, then ENTER",
+    Phase.REFUTE: "Show a card",
+    Phase.READ: "Your card",
+    Phase.TAKE_OVER: "You are out",
+}
+_GO_ON = panel.body_keys(("ENTER", "Go on"))
+
+
+class ByPhone(Access):
+    notes_may_stay_open = True
+    at_desk = False
+
+    def __init__(self, seat: Seat, desk: Display, handset: Handset) -> None:
+        """It starts at once, in place of whatever the handset was running."""
+        display = Display(handset.micro, desk.onlooker, desk.settings, desk.save_problem)
+        super().__init__(seat, display, self._shortcut)
+        self.handset = handset
+        self.asked = False
+        """Whether the game waits for this seat. It is cleared once the action is submitted."""
+        self._desk = desk
+        self._log = Log(desk.onlooker)
+        self._answering = False
+        self._drawn_for: tuple[object, ...] = ()
+        self._acted_at = -1
+        """How many events there were after this seat's last action."""
+        handset.run(self._run())
+
+    def ask(self) -> None:
+        """For the desk to call, once it has shown all that happened before."""
+        if not self.asked:
+            self.asked = True
+            self.handset.calls += not self._expects_to_be_asked
+
+    def optional_secret(self, secret: Callable[[], Dialogue[T]], purpose: str) -> Dialogue[T]:
+        return self._open(secret)
+
+    def required_secret(
+        self, secret: Callable[[], Dialogue[T]], purpose: str, caption: Caption
+    ) -> Dialogue[T]:
+        return self._open(secret)
+
+    def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
+        yield from ()
+        return None
+
+    def open_page(self, page: Secret) -> Dialogue[None]:
+        return self._open(NotesAndCards(self, page).browse)
+
+    def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
+        return likeliest
+
+    def aimed(self, event: Event) -> Event:
+        """A thumb is too broad to choose with, so a tap only points, and ENTER chooses."""
+        return Move(event.point) if isinstance(event, Press) else event
+
+    def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
+        yield from ()
+
+    @property
+    def _expects_to_be_asked(self) -> bool:
+        """Its owner has just acted, and nobody else has since."""
+        return len(self.seat.view.events) == self._acted_at
+
+    def _open(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T]:
+        with self.handset.laid_out(ON_PANEL):
+            return (yield from secret())
+
+    def _shortcut(self, event: Event) -> Dialogue[bool]:
+        if page := asked_for(event):
+            yield from self.open_page(page)
+        return page is not None
+
+    def _run(self) -> Dialogue[None]:
+        self.micro.overlays.append(self._draw_log)
+        try:
+            yield from followed(intercepted(self._play(), self._consumes), self._keep_up)
+        finally:
+            self.micro.overlays.remove(self._draw_log)
+            self.handset.covering_layout = None
+
+    def _play(self) -> Dialogue[None]:
+        while True:
+            yield from self._watch()
+            (guard_double_key if self._expects_to_be_asked else guard_unasked)(self.micro)
+            moving, self._answering = self.seat.view.phase is Phase.MOVE, True
+            with self.handset.laid_out(ON_BOARD if moving else ON_PANEL):
+                yield from act(self)
+            self.asked = self._answering = False
+            self._acted_at = len(self.seat.view.events)
+
+    def _watch(self) -> Dialogue[None]:
+        """Until the seat is asked. Notes that are open then stay open, under the call."""
+        desk, waited = self._desk, False
+        with self.display.showing(self._draw_watching, ()):
+            while not self.asked:
+                event = _GO_ON.translate((yield))
+                if event == Key("ENTER") and waited:
+                    desk.result_waits = False
+                elif waited != desk.result_waits:
+                    waited = desk.result_waits
+                    self.micro.new_screen()
+                yield from self._shortcut(event)
+
+    def _consumes(self, event: Event) -> bool:
+        """The log lies over whatever else is showing, and takes its input."""
+        if isinstance(event, Tick):
+            return self._log.open
+        was_open, turns_page = self._log.open, asked_for(event) is not None
+        if not self._log.consumes(event) and was_open:
+            self._log.open = not (turns_page or event in (Key("ESC"), Key("ENTER")))
+        if self._log.open != was_open:
+            self.handset.covering_layout = ON_LOG if self._log.open else None
+            self.micro.new_screen()
+        return self._log.open or (was_open and not turns_page)
+
+    def _keep_up(self) -> None:
+        """The game goes on at the desk, whatever this phone shows."""
+        view, handset = self.display.view, self.handset
+        state = len(view.events), len(self.seat.view.events), self.display.onlooker.openings
+        if state != self._drawn_for:
+            self._drawn_for = state
+            self.micro.refresh()
+        handset.urgent = self.asked
+        if self.asked:
+            hidden = self._log.open or not self._answering
+            handset.status = (
+                _CALLS[self.seat.view.phase] if not hidden else "You are wanted. Tap BACK"
+            )
+        else:
+            handset.status = f"{self.display.name(self.seat.number)}'s phone"
+
+    def _draw_log(self, screen: Framebuffer) -> None:
+        if self._log.open:
+            self._log.own_view = self.seat.view
+            self._log.draw(screen, self.display.green, 0)
+
+    def _draw_watching(self, screen: Framebuffer) -> None:
+        view, display = self.display.view, self.display
+        panel.draw_player(screen, view, view.turn, display.green)
+        if view.enquiries:
+            panel.say(screen, display.words.enquiry(view.enquiries[-1]))
+        else:
+            panel.say(screen, "Look at your CARDS: all of them are innocent.", pen=Colour.ORANGE)
+        if self._desk.result_waits:
+            _GO_ON.draw(screen, pen=Colour.WHITE)

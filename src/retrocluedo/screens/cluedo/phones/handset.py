@@ -1,0 +1,100 @@
+"""The small machine behind one player's phone. It outlasts a game, and runs a program for each."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from retrocluedo.cluedo.setup import Player
+from retrocluedo.machine.art import art
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.micro import Micro
+from retrocluedo.machine.phones import Picture, Tapped
+from retrocluedo.screens.cluedo.phones.layout import ON_PANEL, Layout
+from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.screens.cluedo.widgets.pictures import palette
+from retrocluedo.screens.cluedo.widgets.words import brief
+from retrocluedo.ui.press_filter import PressFilter
+
+_WELCOME = "This phone is yours for the game. Your cards will appear here, for your eyes alone."
+
+
+class Handset:
+    def __init__(self, desk: Micro, player: Player) -> None:
+        self.micro = Micro()
+        self.micro.has_mouse = False
+        self.connected = True
+        self.covering_layout: Layout | None = None
+        """That of a page that lies over the program's screens."""
+        self._layout = ON_PANEL
+        self.status = ""
+        self.urgent = False
+        """Whether the game waits for this phone's owner."""
+        self.calls = 0
+        self._desk = desk
+        self._sent: Picture | None = None
+        self._sent_for: tuple[object, ...] = ()
+        self.stand_by(player, _WELCOME)
+
+    def run(self, program: Dialogue[None]) -> None:
+        """In place of whatever was running."""
+        self.micro.power_off()
+        self.micro.power_on(PressFilter(self.micro).filtered(program))
+
+    def stand_by(self, player: Player, message: str) -> None:
+        """Show no secret, and take no action."""
+
+        def draw(screen: Framebuffer) -> None:
+            screen.clear(palette(art("cluedo/plan")["plan"]))
+            panel.draw_frame(screen, "COMPUTER CLUEDO")
+            panel.draw_portrait(screen, player.character, [player.name])
+            panel.say(screen, message)
+
+        def program() -> Dialogue[None]:
+            with self.micro.showing(draw, whole=True):
+                while True:
+                    yield
+
+        self.run(program())
+        self.status, self.urgent = f"{brief(player.name)}'s phone", False
+
+    @property
+    def layout(self) -> Layout:
+        return self.covering_layout or self._layout
+
+    @contextmanager
+    def laid_out(self, layout: Layout) -> Iterator[None]:
+        before, self._layout = self._layout, layout
+        try:
+            yield
+        finally:
+            self._layout = before
+
+    def step(self, tap: Tapped | None) -> Picture | None:
+        micro = self.micro
+        if micro.monitor.green != self._desk.monitor.green:
+            micro.monitor.green = self._desk.monitor.green
+            micro.refresh()
+        meant = tap and tap.screen in (None, micro.screens_shown)
+        pressed = self.layout.pressed(tap.point) if tap and meant else None
+        micro.step([pressed] if pressed else [])
+        state = micro.redraws, micro.screens_shown, self.status, self.urgent, self.calls
+        if state == self._sent_for:
+            return None
+        self._sent_for, before, self._sent = state, self._sent, self._picture()
+        return self._sent if self._sent != before else None
+
+    def power_off(self) -> None:
+        self.micro.power_off()
+
+    def _picture(self) -> Picture:
+        micro, speaker = self.micro, self._desk.speaker
+        pixels, text = self.layout.compose(micro.screen, self.status, self.urgent)
+        return Picture(
+            width=self.layout.width,
+            pixels=pixels.tobytes(),
+            inks=micro.monitor.inks(micro.screen.palette, 0),
+            text=text,
+            screen=micro.screens_shown,
+            calls=self.calls,
+            sound=speaker.enabled and not speaker.muted,
+        )

@@ -1,0 +1,112 @@
+"""A phone's picture: a status line, parts of its machine's screen, and buttons for a thumb."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Click, Key
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.machine.screen_text import ScreenText
+from retrocluedo.machine.sprite import Pixels
+from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, PANEL
+from retrocluedo.ui import prose
+from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.style import Style
+
+_STATUS_HEIGHT, _BUTTON_HEIGHT = 11, 18
+_STYLE = Style(button=Colour.IVORY, shade=Colour.MAROON)
+_PAGES = {"NOTES": "F6", "CARDS": "F7", "LOG": "F5"}
+
+
+@dataclass(frozen=True)
+class Layout:
+    parts: tuple[Box, ...]
+    """Of the machine's screen. They are stacked in this order, and the first is the widest."""
+    up: str
+    down: str
+    """The keys that the arrows press."""
+
+    @property
+    def width(self) -> int:
+        return self.parts[0].width
+
+    @cached_property
+    def places(self) -> dict[Box, Box]:
+        """Where each part is in the picture."""
+        places, y = {}, _STATUS_HEIGHT
+        for part in self.parts:
+            places[part] = part._replace(x=(self.width - part.width) // 2, y=y)
+            y += part.height
+        return places
+
+    @cached_property
+    def buttons(self) -> list[Button]:
+        """With the first row at the top of the screen that they are drawn on."""
+        rows = _PAGES, {"BACK": "ESC", "↑": self.up, "↓": self.down, "ENTER": "ENTER"}
+        return [button for number, row in enumerate(rows) for button in self._row(number, row)]
+
+    @property
+    def buttons_top(self) -> int:
+        return self.places[self.parts[-1]].bottom
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.width, self.buttons_top + 2 * _BUTTON_HEIGHT)
+
+    def pressed(self, point: Point) -> Key | Click | None:
+        """What a tap on the picture is to the machine."""
+        x, y = point
+        for part, place in self.places.items():
+            if place.holds(point):
+                return Click((x - place.x + part.x, y - place.y + part.y))
+        on_buttons = x, y - self.buttons_top
+        return next(
+            (Key(b.keys[0]) for b in self.buttons if b.box.inset(-1).holds(on_buttons)), None
+        )
+
+    def compose(self, screen: Framebuffer, status: str, urgent: bool) -> tuple[Pixels, str]:
+        """The picture, in the screen's inks, and the words in it."""
+        # The buttons and the status line are drawn on a spare screen, in that order.
+        spare, rows = Framebuffer(), 2 * _BUTTON_HEIGHT
+        spare.clear(screen.palette)
+        for button in self.buttons:
+            button.draw(spare, _STYLE)
+        line = Box(0, rows, self.width, _STATUS_HEIGHT)
+        spare.fill(line, Colour.YELLOW if urgent else Colour.BLACK)
+        status, pen = prose.shortened(status, self.width), Colour.BLACK if urgent else Colour.WHITE
+        spare.text(status, self.width // 2, line.y + 2, pen, align=Align.CENTRE)
+
+        picture = np.full(
+            (self.whole.height, self.width), screen.palette.ink(Colour.NAVY), np.uint8
+        )
+        picture[: line.height] = _cut(spare.pixels, line)
+        picture[self.buttons_top :] = spare.pixels[:rows, : self.width]
+        words = [status]
+        for part, place in self.places.items():
+            _cut(picture, place)[...] = _cut(screen.pixels, part)
+            within = (run for run in screen.runs if part.holds(run.box.centred(0, 0)[:2]))
+            words += ScreenText(within, screen.pixels).lines
+        return picture, "\n".join(words)
+
+    def _row(self, number: int, keys: dict[str, str]) -> Iterator[Button]:
+        for index, (label, key) in enumerate(keys.items()):
+            left, right = (self.width * edge // len(keys) for edge in (index, index + 1))
+            box = Box(left, number * _BUTTON_HEIGHT, right - left, _BUTTON_HEIGHT)
+            yield Button(label, box.inset(1), (key,))
+
+
+def _cut(pixels: Pixels, box: Box) -> Pixels:
+    return pixels[box.y : box.bottom, box.x : box.right]
+
+
+ON_PANEL = Layout((PANEL,), "UP", "DOWN")
+ON_BOARD = Layout(
+    (BOARD_AREA, panel.BODY._replace(y=panel.BODY.y - 2, height=40)), "SHIFT-TAB", "TAB"
+)
+"""The plan, over the panel's advice on the move."""
+ON_LOG = Layout((BOARD_AREA,), "PAGEUP", "PAGEDOWN")

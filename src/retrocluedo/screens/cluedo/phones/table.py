@@ -1,0 +1,136 @@
+"""Who has a phone, from one game to the next, and the desk's screen that changes that."""
+
+from collections.abc import Collection, Sequence
+
+from retrocluedo.cluedo.setup import HUMAN, Player
+from retrocluedo.cluedo.state import Secret
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.screens.cluedo.phones.handset import Handset
+from retrocluedo.screens.cluedo.phones.inviting import invite
+from retrocluedo.screens.cluedo.public.display import Display
+from retrocluedo.screens.cluedo.widgets import manor, panel
+from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
+from retrocluedo.ui.dialogs import choose, tell
+from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.press_filter import guard_double_key
+
+_KEYS: KeyHelp = (("↑ ↓ ENTER", "Pick a player, or press their number"), ("ESC", "Go back"))
+_BAR = panel.foot_keys(("ENTER", "Choose"), ("ESC", "Back"))
+_FIRST_ROW = Box(panel.INSIDE.x, 18, panel.INSIDE.width, 12)
+_ABOUT = (
+    "Pick a player, to invite their phone or to take their seat back to the desk. Everyone is "
+    "told, and it goes in the log."
+)
+_AGAIN = "This game was played with phones. Any seat without one is played on this screen."
+_CHOICES = {"TAKE IT BACK": ("T",), "ANOTHER PHONE": ("A",), "CANCEL": ("ESC",)}
+
+
+class TablePhones:
+    def __init__(self, micro: Micro) -> None:
+        self._micro = micro
+        self._handsets: dict[str, Handset] = {}
+        """By their owners' names."""
+
+    @property
+    def possible(self) -> bool:
+        return self._micro.phones.network is not None
+
+    @property
+    def owners(self) -> Collection[str]:
+        return self._handsets.keys()
+
+    def of(self, player: Player) -> Handset | None:
+        return self._handsets.get(player.name)
+
+    def seat(self, players: Sequence[Player], inviting: bool) -> Dialogue[None]:
+        """Before a game. Those who play again keep their phones, and the rest may be invited."""
+        people = {player.name: player for player in players if player.level == HUMAN}
+        for name in self._handsets.keys() - people.keys():
+            self._micro.phones.dismiss(self._handsets.pop(name))
+        for player in people.values():
+            if handset := self.of(player):
+                handset.stand_by(player, "Another game begins. Watch the desk for the deal.")
+            elif inviting and self.possible:
+                yield from self._invite(player)
+
+    def seat_again(self, players: Sequence[Player], had_phones: bool) -> Dialogue[None]:
+        """Before a resumed game. Nothing listens unless somebody asks again."""
+        inviting = self._micro.phones.wanted
+        if had_phones and self.possible and not inviting:
+            inviting = yield from _offer_again(self._micro, players)
+        yield from self.seat(players, inviting)
+
+    def rearrange(self, display: Display, seat: int) -> Dialogue[tuple[int, Secret] | None]:
+        """In a game, starting at one seat. Gives the seat that was moved and where to, if any."""
+        view = display.view
+        start = view.humans.index(seat) if seat in view.humans else 0
+
+        def items() -> list[Item]:
+            people = (view.players[human] for human in view.humans)
+            return [Item(p.name, str(n), note=self._where(p)) for n, p in enumerate(people, 1)]
+
+        def draw(screen: Framebuffer) -> None:
+            panel.draw_frame(screen, "PHONES")
+            Menu(items(), _FIRST_ROW, menu.index).draw(screen)
+            panel.say(screen, _ABOUT, panel.BODY.moved(0, 24), Colour.IVORY)
+            _BAR.draw(screen)
+
+        menu = Menu(items(), _FIRST_ROW, start)
+        with display.showing(draw, _KEYS, caption=display.turn_caption):
+            while True:
+                match event := _BAR.translate((yield from next_input())):
+                    case Key("ESC", repeat=False):
+                        return None
+                    case _ if menu.handle(event):
+                        picked = view.humans[menu.index]
+                        if moved := (yield from self._move(view.players[picked])):
+                            return picked, moved
+
+    def _where(self, player: Player) -> str:
+        handset = self.of(player)
+        return "desk" if not handset else "phone" if handset.connected else "phone off"
+
+    def _move(self, player: Player) -> Dialogue[Secret | None]:
+        if self.of(player):
+            question = f"{player.name}'s seat is on a phone, which would stop working."
+            answer = yield from choose(self._micro, question, _CHOICES, focus=2)
+            if answer == "CANCEL":
+                return None
+            if answer == "TAKE IT BACK":
+                self._micro.phones.dismiss(self._handsets.pop(player.name))
+                return Secret.AT_DESK
+        return Secret.ON_PHONE if (yield from self._invite(player)) else None
+
+    def _invite(self, player: Player) -> Dialogue[bool]:
+        """Any phone that the player has is dismissed only once another has joined."""
+        if handset := (yield from invite(self._micro, player)):
+            if former := self.of(player):
+                self._micro.phones.dismiss(former)
+            self._handsets[player.name] = handset
+        return handset is not None
+
+
+def announce_move(display: Display, seat: int, where: Secret) -> Dialogue[None]:
+    said = display.words.seat_moved(seat, where)
+    yield from tell(display.micro, f"{said} The log says so too.")
+
+
+def _offer_again(micro: Micro, players: Sequence[Player]) -> Dialogue[bool]:
+    menu = Menu([Item("Invite the phones", "Y"), Item("No phones", "N")], _FIRST_ROW.moved(0, 57))
+
+    def draw(screen: Framebuffer) -> None:
+        manor.draw_manor(screen)
+        manor.draw_players(screen, players, micro.monitor.green, manor.PLAYER_LIST.y + 6)
+        panel.draw_frame(screen, "PHONES AGAIN?")
+        panel.say(screen, _AGAIN, panel.INSIDE.moved(0, 6)._replace(height=54))
+        menu.draw(screen)
+
+    with micro.showing(draw, [("↑ ↓ ENTER", "Choose, or press the key shown")], whole=True):
+        guard_double_key(micro)
+        while not (item := menu.handle(event := (yield from next_input()))) and event != Key("ESC"):
+            pass
+    return item is not None and item.key == "Y"

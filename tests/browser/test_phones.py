@@ -1,0 +1,215 @@
+"""The phones' page in real Chromium, against the real server on loopback."""
+
+import json
+import os
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+import zxingcpp
+
+from retrocluedo.cluedo.cards import CARDS
+from retrocluedo.cluedo.events import Showed
+from retrocluedo.cluedo.notes import ENTRY
+from retrocluedo.host.driver import perform
+from retrocluedo.host.phones import limits
+from retrocluedo.host.recorder import Recorder
+from retrocluedo.host.script import Start, parse_whole
+from retrocluedo.machine.phones import Tapped
+from retrocluedo.screens.cluedo.seat.notes_grid import GRID
+from retrocluedo.storage.cluedo.saves import last_game
+from tests.support.saves import latest_save
+from tools.browser import UPRIGHT_PHONE, Tab
+from tools.cluedo_desk import CLUEDO, enter_players, known_deal, resumed
+from tools.desk import Desk
+from tools.phone_desk import ServingDesk, handset_of, point_of
+
+
+class RealPhone(Tab):
+    def __init__(self, page, desk):
+        """It scans the desk's own pixels."""
+        super().__init__(page)
+        self.desk, before = desk, {*desk.micro.phones.handsets}
+        (code,) = zxingcpp.read_barcodes(desk.picture(desk.micro.monitor.green).convert("RGB"))
+        assert code.text.startswith("http://127.0.0.1:")
+        page.goto(code.text)
+        desk.run_until(lambda: self.text)
+        (self.number,) = {*desk.micro.phones.handsets} - before
+        desk.wait(60)
+
+    @property
+    def handset(self):
+        return handset_of(self.desk, self.number)
+
+    def catch_up(self):
+        """Until the page shows what its machine does."""
+
+        def showing():
+            handset = self.handset
+            _, text = handset.layout.compose(handset.micro.screen, handset.status, handset.urgent)
+            return self.text == " ".join(text.split())
+
+        self.desk.run_until(showing)
+
+    def press(self, *targets):
+        for target in targets:
+            self.desk.wait(55)
+            self.catch_up()
+            taps = taps_taken(self.desk)
+            self.tap(*point_of(self.handset, target), self.handset.layout.whole)
+            self.desk.run_until(lambda taps=taps: taps_taken(self.desk) > taps)
+            self.desk.wait(2)
+
+
+def taps_taken(desk):
+    return sum(isinstance(given, Tapped) for frame in desk.frames for given in frame.from_phones)
+
+
+@pytest.fixture
+def new_page(browser, monkeypatch):
+    # These tests run the desk faster than real time, and tap as fast.
+    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 1000)
+    monkeypatch.setattr(limits, "OPENINGS_A_SECOND", 1000)
+    faults = []
+    with ExitStack() as stack:
+
+        def make():
+            page = stack.enter_context(browser.new_context(**UPRIGHT_PHONE)).new_page()
+            page.on("pageerror", faults.append)
+            page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or faults.append(r))
+            return page
+
+        yield make
+    assert faults == []
+
+
+def play_at_the_desk(desk):
+    """The covered seat suggests where it stands, and results are passed over."""
+    desk.wait(30)
+    if desk.shows("ARE YOU READY"):
+        desk.key("Y")
+    elif desk.shows("Suggest"):
+        desk.key("3")
+    else:
+        desk.key("E" if desk.shows("End turn") else "ENTER")
+
+
+def test_three_phones_a_covered_seat_and_a_computer_play_to_a_win_which_replays(new_page, tmp_path):
+    desk = ServingDesk(CLUEDO, tmp_path / "live", seed=3)
+    desk.key("F6", "F7")
+    enter_players(desk, [0, 0, 0, 0, 1])
+    desk.key("N", "Y", "1")  # In green, where the code has least contrast.
+    phones = [RealPhone(new_page(), desk) for _ in range(3)]
+    desk.key("N")
+    while not desk.shows("Round 1"):
+        desk.key("SPACE")
+    desk.key("F2")
+    phones[0].press("CARDS")
+    phones[1].page.reload()
+    phones[0].catch_up()
+    setup = latest_save(desk).contents.setup
+    assert all(card.label in phones[0].text for card in setup.hands[0])
+    phones[0].press("BACK")
+
+    while not desk.shows("PLAY AGAIN"):
+        phone = next((phone for phone in phones if phone.handset.urgent), None)
+        if phone is None:
+            desk.wait(5) if desk.shows("Waiting for") else play_at_the_desk(desk)
+            continue
+        phone.catch_up()
+        if shots := os.environ.get("SHOTS"):
+            phone.page.screenshot(path=f"{shots}/{phone.handset.status}.png")
+        if "Round 3" in phone.text:
+            picks = [word for card in setup.murder for word in (card.label, "ENTER")]
+            phone.press("Accuse", *picks, "Y")
+            winner = phones.index(phone)
+        else:
+            phone.press(
+                "End turn" if "Accuse only" in phone.text or "accuse!" in phone.text else "ENTER"
+            )
+    game = last_game(desk.folder)
+    assert game.winner == winner and game.round == 3
+    assert {event.seat for event in game.events if isinstance(event, Showed)} & {0, 1, 2}
+    assert {enquiry.suggester for enquiry in game.enquiries} >= {3, 4}
+    assert any(enquiry.suggester < 3 for enquiry in game.enquiries)
+
+    recorder = Recorder(record := tmp_path / "record.txt", 3, Start(False, False), "", False)
+    for frame in desk.frames:
+        recorder.note(frame)
+    recorder.close()
+    replay = Desk(CLUEDO, tmp_path / "replay", seed=3)
+    for inputs in perform(parse_whole(record.read_text(), "record"), replay.micro):
+        replay.micro.step(inputs)
+    assert last_game(replay.folder).events == game.events
+    assert (replay.micro.screen.pixels == desk.micro.screen.pixels).all()
+
+    desk.close()
+    for phone in phones:
+        phone.page.wait_for_selector("#message:has-text('put away')")
+        assert phone.text == ""
+
+
+# Spoils the page's next tap, or the answer to it, as `mishap` says.
+MISHAPS = """const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (message) {
+    const mishap = message.includes('"tap"') && window.mishap;
+    if (mishap) window.mishap = null;
+    if (!["lost", "lost in a reload"].includes(mishap)) send.call(this, message);
+    if (mishap === "doubled") send.call(this, message);
+    else if (mishap) this.onmessage = null;
+    if (["lost", "unconfirmed"].includes(mishap)) this.close();
+}"""
+
+
+def test_200_drops_reloads_and_duplicates_lose_and_double_nothing(new_page, tmp_path):
+    desk = resumed(tmp_path, known_deal([0, 1]), kind=ServingDesk, first="phones")
+    (page := new_page()).add_init_script(MISHAPS)
+    phone, rng, clicks = RealPhone(page, desk), Random(15), [0] * len(CARDS)
+    phone.press("NOTES")
+    kinds = "lost", "unconfirmed", "doubled", "lost in a reload", "unconfirmed in a reload"
+    for number in range(2, 202):
+        phone.catch_up()
+        clicks[card := rng.choice(CARDS)] += 1
+        page.evaluate(f"window.mishap = {json.dumps(mishap := rng.choice(kinds))}")
+        phone.tap(10, 11 + GRID.y + 8 * card + 4, phone.handset.layout.whole)
+        page.wait_for_function("() => window.mishap === null")
+        if "reload" in mishap:
+            page.reload()
+        desk.run_until(lambda number=number: taps_taken(desk) >= number)
+        page.wait_for_function("() => sessionStorage['retrocluedo:seat'].includes('[]')")
+        desk.wait(30)
+    marks = latest_save(desk).contents.notes[0].marks
+    desk.close()
+    assert taps_taken(desk) == 201
+    expected = [["", "✓", "✗", "?"][count % 4] for count in clicks]
+    assert [marks.get(card, {}).get(ENTRY, "") for card in CARDS] == expected
+
+
+def test_a_phone_comes_back_after_ten_minutes_of_silence_and_in_a_new_tab(new_page, tmp_path):
+    desk = resumed(tmp_path, known_deal([0, 1]), kind=ServingDesk, first="phones")
+    (page := new_page()).clock.install()
+    link = desk.home.invitation.link
+    phone = RealPhone(page, desk)
+    phone.press("NOTES")
+    phone.catch_up()
+    # Nothing gets out, and nothing says so.
+    page.evaluate(
+        "() => { window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {} }"
+    )
+    phone.tap(*point_of(phone.handset, "Rope"), phone.handset.layout.whole)
+    for _ in range(20):
+        page.clock.fast_forward(30_000)
+        desk.wait(1500)
+    desk.run_until(lambda: desk.shows("asleep or out of reach"))
+    assert "Reconnecting" in page.inner_text("#message") and "Rope" in phone.text
+    page.evaluate("() => { WebSocket.prototype.send = window.send }")
+    desk.run_until(lambda: "Rope ✓" in phone.text)
+    assert not page.is_visible("#message") and not desk.shows("asleep")
+
+    (second := Tab(page.context.new_page())).page.goto(link)
+    desk.run_until(lambda: "Rope ✓" in second.text)
+    page.wait_for_selector("#message:has-text('another tab')")
+    (stranger := Tab(new_page())).page.goto(link)
+    stranger.page.wait_for_selector("#message:has-text('no seat')")
+    desk.close()
+    assert phone.text == stranger.text == ""

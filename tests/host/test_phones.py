@@ -1,0 +1,335 @@
+"""The phones' real server, on loopback."""
+
+import logging
+import re
+import socket
+import subprocess
+import sys
+import threading
+from base64 import b64decode
+from contextlib import ExitStack, suppress
+from http.client import HTTPConnection
+from random import Random
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from retrocluedo.cli.main import main
+from retrocluedo.cluedo.cards import CARDS
+from retrocluedo.cluedo.notes import ENTRY
+from retrocluedo.host.phones import limits, network
+from retrocluedo.host.phones.addresses import Endpoint, home_addresses, parse_endpoint
+from retrocluedo.host.phones.messages import Refusal
+from retrocluedo.host.phones.network import HomeNetwork
+from retrocluedo.machine.phones import Picture, Tapped
+from retrocluedo.screens.cluedo.seat.notes_grid import GRID
+from tests.support.phone_client import Client
+from tests.support.saves import latest_save
+from tools.cluedo_desk import known_deal, resumed
+from tools.phone_desk import ServingDesk, handset_of, point_of
+
+
+@pytest.fixture
+def client():
+    with ExitStack() as stack:
+
+        def make(link, **options):
+            stack.callback((made := Client(link, **options)).close)
+            return made
+
+        yield make
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """At ANNA's invitation. BOB's comes next."""
+    desk = resumed(tmp_path, known_deal([0, 0, 1]), kind=ServingDesk, first="phones")
+    yield desk
+    desk.close()
+
+
+@pytest.fixture
+def anna(desk, client):
+    """Her phone, on her turn. BOB has declined."""
+    phone = client(link := desk.home.invitation.link).join()
+    phone.link = link
+    desk.run_until(lambda: desk.shows("BOB's phone"))
+    desk.wait(60)
+    desk.key("N")
+    desk.wait(60)
+    return phone
+
+
+def taps_taken(desk):
+    desk.wait(3)
+    return [given for f in desk.frames for given in f.from_phones if isinstance(given, Tapped)]
+
+
+def get(link, path, **headers):
+    connection = HTTPConnection(re.search(r"127.0.0.1:\d+", link)[0], timeout=5)
+    connection.request("GET", path, headers=headers)
+    response = connection.getresponse()
+    return response.status, response.read()
+
+
+def is_listening(link):
+    with socket.socket() as probe:
+        return not probe.connect_ex(("127.0.0.1", int(re.search(r":(\d+)", link)[1])))
+
+
+def test_nothing_listens_until_phones_are_asked_for_or_after_cluedo_is_left(tmp_path, client):
+    desk = resumed(tmp_path, known_deal([0, 0]), kind=ServingDesk)
+    assert not desk.home.listening
+    desk.key("O", "T", "1")
+    phone = client(link := desk.home.invitation.link).join()
+    desk.run_until(lambda: desk.shows("went to a phone"))
+    desk.wait(60)
+    desk.key("ENTER", "O", "S")
+    assert desk.shows("CHOOSE A GAME") and phone.close_code() == Refusal.FINISHED
+    assert not is_listening(link) and "phones" not in [t.name for t in threading.enumerate()]
+
+
+def test_the_link_is_a_line_of_its_own_and_does_not_come_from_the_seed(desk, tmp_path):
+    twin = resumed(tmp_path / "twin", known_deal([0, 0, 1]), kind=ServingDesk, first="phones")
+    links = [each.home.invitation.link for each in (desk, twin)]
+    twin.close()
+    assert desk.shows("SCAN") and links[0] in desk.text.splitlines()
+    assert re.fullmatch(r"http://127.0.0.1:\d+/#\w{8}", links[0]) and links[0][-8:] != links[1][-8:]
+
+
+def test_an_invitation_works_once_and_only_while_it_is_on_show(desk, client):
+    replaced = desk.home.invitation.link
+    desk.key("R")
+    spent = client(desk.home.invitation.link).join()
+    desk.run_until(lambda: desk.shows("BOB's phone"))
+    declined = desk.home.invitation.link
+    desk.wait(60)
+    desk.key("N")
+    for code in replaced[-8:], spent.code, declined[-8:], "":
+        (late := client(declined)).send("hello", code=code)
+        assert late.close_code() == Refusal.NOT_INVITED
+    desk.wait(5)
+    assert len(desk.micro.phones.handsets) == 1 and len(spent.key) > 40
+
+
+def test_a_welcome_that_was_lost_is_given_again_to_that_page_alone(desk, client):
+    link, claim = desk.home.invitation.link, "c" * 20
+    key = client(link).hello(code=link[-8:].upper(), claim=claim)["key"]
+    assert client(link).hello(code=link[-8:], claim=claim)["key"] == key
+    (other := client(link)).send("hello", code=link[-8:], claim="d" * 20)
+    client(link).hello(key=key)
+    (again := client(link)).send("hello", code=link[-8:], claim=claim)
+    assert other.close_code() == again.close_code() == Refusal.NOT_INVITED
+
+
+def test_guesses_make_an_invitation_void_until_the_desk_renews_it(desk, client):
+    link = desk.home.invitation.link
+    for code in [*(f"guess{n}é" for n in range(limits.WRONG_GUESSES)), link[-8:]]:
+        (guesser := client(link)).send("hello", code=code)
+        assert guesser.close_code() == Refusal.NOT_INVITED
+    desk.wait(1)
+    assert desk.shows("Too many wrong codes") and not desk.shows("SCAN")
+    desk.key("R")
+    assert client(desk.home.invitation.link).join().hear("done")["taps"] == 0
+
+
+def test_only_the_pages_own_files_are_served_and_only_to_its_own_host_and_origin(desk, client):
+    link = desk.home.invitation.link
+    status, page = get(link, "/")
+    assert status == 200 and b"screen-text" in page
+    for path in "/phone/main.js", "/phone/link.js", "/page/touch.js", "/page/element.js":
+        assert get(link, path)[0] == 200
+    for path in (
+        "/page/main.js",
+        "/phone/../../pyproject.toml",
+        "/phone/",
+        "//",
+        "/%2e%2e/README.md",
+    ):
+        assert get(link, path)[0] == 404
+    assert get(link, "/", Host="cluedo.example")[0] == 403
+    assert get(link, "/", Origin="http://cluedo.example")[0] == 403
+    for origin in None, "null", "http://cluedo.example", "http://127.0.0.1:1":
+        with pytest.raises(InvalidStatus, match="403"):
+            client(link, origin=origin)
+
+
+MALFORMED = [
+    *("", "tap", "[]", "{}", "null", b"\xff\xfe", "[" * 400, "x" * (limits.MESSAGE_BYTES + 1)),
+    '{"type": "hello", "key": 7}',
+    '{"type": "tap", "number": 1, "x": -1, "y": 90, "screen": 0}',
+    '{"type": "tap", "number": 1, "x": 1e99, "y": 90, "screen": 0}',
+    '{"type": "tap", "number": 1, "x": 30, "y": 90}',
+    '{"type": "tap", "number": 1, "x": 30, "y": 90, "screen": 0, "phone": 2}',
+    '{"type": "hello", "key": "\\ud800"}',
+]
+
+
+def test_malformed_messages_and_wrong_keys_change_nothing(desk, anna, client, capfd):
+    before = desk.micro.screen.pixels.copy(), latest_save(desk).contents
+    for message in MALFORMED:
+        for key in None, anna.key:
+            sender = client(anna.link)
+            if key:
+                sender.hello(key=key)
+            sender.socket.send(message)
+            assert sender.close_code() in (1008, 1009, Refusal.NOT_INVITED), message
+    for key in anna.key[:-1], anna.key + "a", anna.key.swapcase(), "é":
+        (stranger := client(anna.link)).send("hello", key=key)
+        assert stranger.close_code() == Refusal.NOT_INVITED
+    back = client(anna.link)
+    assert back.hello(key=anna.key)["taps"] == 0 and "Roll the die" in back.hear("show")["text"]
+    assert taps_taken(desk) == [] and latest_save(desk).contents == before[1]
+    assert (desk.micro.screen.pixels == before[0]).all() and capfd.readouterr().err == ""
+
+
+def test_200_drops_reloads_and_duplicates_lose_and_double_nothing(desk, anna, client, monkeypatch):
+    monkeypatch.setattr(limits.Allowance, "take", lambda _: True)
+    rng, handset = Random(15), handset_of(desk, 1)
+    screen = handset.micro.screens_shown
+    x, y = point_of(handset, "NOTES")
+    anna.send("tap", number=1, x=x, y=y, screen=screen)
+    desk.run_until(lambda: handset.micro.screens_shown != screen)
+    phone, clicks = anna, [0] * len(CARDS)
+    for number in range(2, 202):
+        clicks[card := rng.choice(CARDS)] += 1
+        tap = {"number": number, "x": 10, "y": 11 + GRID.y + 8 * card + 4}
+        tap["screen"] = handset.micro.screens_shown
+        mishap = rng.choice(["lost", "unconfirmed", "doubled", "replaced"])
+        for _ in range({"lost": 0, "doubled": 2}.get(mishap, 1)):
+            phone.send("tap", **tap)
+        if mishap != "doubled":
+            if mishap != "replaced":
+                phone.socket.socket.shutdown(socket.SHUT_RDWR)
+            phone = client(anna.link)
+            assert phone.hello(key=anna.key)["taps"] in (number - 1, number)
+            phone.send("tap", **tap)
+        while phone.hear("done")["taps"] < number:
+            pass
+        desk.wait(30)
+    marks = latest_save(desk).contents.notes[0].marks
+    assert len(taps_taken(desk)) == 201
+    assert [marks.get(card, {}).get(ENTRY, "") for card in CARDS] == [
+        ["", "✓", "✗", "?"][count % 4] for count in clicks
+    ]
+
+
+def test_a_flood_is_cut_off_and_play_goes_on(desk, anna):
+    for number in range(1, 3 * limits.MESSAGES_AT_ONCE):
+        with suppress(ConnectionClosed):
+            anna.send("tap", number=number, x=0, y=0, screen=0)
+    assert anna.close_code() == 1013
+    assert limits.MESSAGES_AT_ONCE - 1 <= len(taps_taken(desk)) < 2 * limits.MESSAGES_AT_ONCE
+    desk.run_until(lambda: desk.shows("asleep or out of reach"))
+
+
+def test_connections_past_the_limit_are_refused_and_a_seated_phone_plays_on(desk, anna):
+    address = "127.0.0.1", int(anna.host.split(":")[1])
+    with ExitStack() as stack:
+        count = limits.CONNECTIONS_AN_ADDRESS
+        idle = [stack.enter_context(socket.create_connection(address, 3)) for _ in range(count)]
+        with suppress(ConnectionError):  # If it were let in, this would time out.
+            assert idle[-1].recv(1) == b""
+        x, y = point_of(handset := handset_of(desk, 1), "Roll")
+        anna.send("tap", number=1, x=x, y=y, screen=handset.micro.screens_shown)
+        desk.run_until(lambda: desk.shows("to move"))
+
+
+def test_a_phone_that_reads_nothing_is_owed_only_the_latest_picture(desk, anna, client):
+    stalled, rng = client(anna.link, compression=None), Random(0)
+    stalled.hello(key=anna.key)
+    stalled.socket.recv_flow_control.acquire()
+    for screen in range(1000):
+        desk.home.show(1, Picture(128, rng.randbytes(32_000), [], "", screen, 0, False))
+    desk.key("L")
+    stalled.socket.recv_flow_control.release()
+    heard = 1
+    while stalled.hear("show")["screen"] != 999:
+        heard += 1
+    assert desk.shows("LOG") and heard < 500
+
+
+def test_a_seat_that_is_taken_back_is_closed_to_its_key(desk, anna, client, caplog):
+    caplog.set_level(logging.DEBUG, "websockets.server")
+    desk.key("P", "ENTER", "T")
+    (again := client(anna.link)).send("hello", key=anna.key)
+    assert (anna.close_code(), again.close_code()) == (Refusal.DISMISSED, Refusal.NOT_INVITED)
+    assert anna.key[:10] not in caplog.text
+
+
+def test_the_likeliest_address_comes_first_and_tab_moves_to_the_next(monkeypatch):
+    found = "172.17.0.1", "127.0.0.1", "8.8.4.4", "169.254.1.1", "192.168.1.9", ("fe80::1", 0, 2)
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in found])]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert home_addresses() == ["192.168.1.9", "172.17.0.1"]
+    home = HomeNetwork(Endpoint(port=0))
+    monkeypatch.setattr(network, "home_addresses", list)
+    home.invite(1, False)
+    assert "not on a home network" in home.invitation.problem and not home.listening
+    if sys.platform == "linux":  # Where all of 127.x.x.x is loopback.
+        monkeypatch.setattr(network, "home_addresses", lambda: ["127.0.0.1", "127.0.0.2"])
+        home.invite(2, False)
+        first = home.invitation
+        home.invite(3, True)
+        assert first.other_addresses == ("127.0.0.2",) and not is_listening(first.link)
+        assert home.invitation.link.startswith("http://127.0.0.2:")
+        home.close()
+
+
+def test_a_port_in_use_is_named_unless_any_will_do(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(network, "USUAL_PORT", port := taken.getsockname()[1])
+        named, unnamed = (HomeNetwork(Endpoint("127.0.0.1", each)) for each in (port, None))
+        for home in named, unnamed:
+            home.invite(1, False)
+        assert "cannot be served at 127.0.0.1" in named.invitation.problem
+        assert is_listening(unnamed.invitation.link)
+        unnamed.close()
+
+
+@pytest.mark.parametrize("text", ["0.0.0.0", "8.8.4.4", "example.org", "::1", "127.0.0.1:65536"])
+def test_an_address_that_is_not_one_at_home_is_refused(text, capsys):
+    assert main(["cluedo", "--phones", text, "--headless", "--script", "-"]) == 2
+    assert text in capsys.readouterr().err
+
+
+def test_an_address_a_port_or_both_may_be_given():
+    given = "", ":80", "localhost:0", " 192.168.1.2 "
+    expected = [(None, None), (None, 80), ("127.0.0.1", 0), ("192.168.1.2", None)]
+    assert [*map(parse_endpoint, given)] == expected
+
+
+def test_a_game_with_a_real_phone_is_recorded_without_its_key_and_replayed(tmp_path, client):
+    record = tmp_path / "record.txt"
+    command = [sys.executable, "-m", "retrocluedo", "cluedo", "--headless", "--script"]
+    options = "-", "--seed", "1", "--phones", "127.0.0.1:0", "--record", record
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([*command, *options], **pipes) as game:
+
+        def text_after(script):
+            print(script, "text", sep="\n", file=game.stdin, flush=True)
+            return [*iter(game.stdout.readline, "---\n")]
+
+        lines = text_after("key F6\ntype ANNA\nkey ENTER\nkey M\nkey Y\nkey Y\nkey 0\nuntil SCAN")
+        phone = client(next(line for line in lines if line.startswith("http://")).strip()).join()
+        while "Waiting for" not in "".join(text_after("wait 10\nkey SPACE")):
+            pass
+        for taps, phrase in enumerate(["Your turn", "Tap a room"], 1):
+            while not re.search(phrase, (shown := phone.hear("show"))["text"]):
+                pass
+            text_after("wait 55")
+            enter = {
+                "x": shown["width"] - 5,
+                "y": len(b64decode(shown["pixels"])) // shown["width"] - 5,
+            }
+            phone.send("tap", number=taps, screen=shown["screen"], **enter)
+        live = text_after("wait 100\nkey L")
+        game.stdin.close()
+    script = record.read_text()
+    assert game.returncode == 0 and phone.key not in script and phone.code not in script
+    assert script.count(" tap ") == taps
+    record.write_text(script + "text\n")
+    replayed = subprocess.check_output([*command, record], encoding="utf-8")
+    assert replayed == "".join(live) + "---\n"

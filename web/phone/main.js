@@ -1,0 +1,99 @@
+// One seat on a phone. It draws the pixels that it is sent, and sends back taps.
+
+import { element } from "../page/element.js";
+import { Screen } from "../page/screen.js";
+import { Touch } from "../page/touch.js";
+import { Link } from "./link.js";
+
+const OPEN_ELSEWHERE = 4004;
+/** @type {Record<number, string>} */
+const REFUSALS = {
+  4001: "This phone has no seat. To join, ask for an invitation at the desk, and scan its code.",
+  4002: "This seat has been moved, so this phone is no longer in the game.",
+  4003: "Cluedo has been put away at the desk. Thank you for playing.",
+  [OPEN_ELSEWHERE]: "This seat is open in another tab. Tap here to bring it back.",
+};
+const LOST = "Reconnecting. Is this phone on the desk's Wi-Fi?";
+const PLAIN = { border: [0, 0, 0], scanLines: false };
+
+const message = element("message", HTMLParagraphElement);
+const words = element("screen-text", HTMLPreElement);
+const screen = new Screen(element("screen", HTMLCanvasElement), 1, 1);
+/** @type {import("./link.js").Show | null} */
+let shown = null;
+let refusal = 0;
+/** The screen that was showing when the finger came down. */
+let touched = { since: -1, screen: 0 };
+/** @type {AudioContext | null} */
+let audio = null;
+
+const link = new Link({
+  show(picture) {
+    const { width, inks, text, calls } = picture;
+    const bytes = atob(picture.pixels);
+    const pixels = new Uint8Array(bytes.length).map((_, at) => bytes.charCodeAt(at));
+    screen.show({ width, pixels, inks, ...PLAIN });
+    touch.redraw();
+    words.textContent = text;
+    if (shown && calls > shown.calls) call(picture.sound);
+    shown = picture;
+  },
+  connection(connected) {
+    refusal = 0;
+    message.textContent = LOST;
+    message.hidden = connected;
+  },
+  refused(code) {
+    refusal = code;
+    shown = null;
+    screen.show({ width: 1, pixels: new Uint8Array(1), inks: [PLAIN.border], ...PLAIN });
+    words.textContent = "";
+    message.textContent = REFUSALS[code];
+    message.hidden = false;
+  },
+});
+
+/** @param {boolean} aloud */
+function call(aloud) {
+  if (!audio) return; // A browser allows neither before the first tap.
+  navigator.vibrate?.([120, 80, 120]);
+  if (!aloud) return;
+  const tone = new OscillatorNode(audio, { type: "square", frequency: 660 });
+  tone.frequency.setValueAtTime(880, audio.currentTime + 0.1);
+  tone.connect(new GainNode(audio, { gain: 0.08 })).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + 0.25);
+}
+
+/**
+ * @param {import("../page/screen.js").Point} point
+ * @param {number} seen The screen that it was meant for.
+ */
+function tap([x, y], seen) {
+  const { width, height } = screen.source;
+  if (x >= 0 && y >= 0 && x < width && y < height) link.tap([x, y], seen);
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+const lens = element("lens", HTMLCanvasElement);
+const touch = new Touch(
+  screen,
+  lens,
+  () => "left",
+  (what, point, since) => {
+    if (!shown) return;
+    if (since !== touched.since) touched = { since, screen: shown.screen };
+    if (what === "click") tap(point, touched.screen);
+  },
+);
+screen.canvas.addEventListener("pointerdown", (event) => {
+  if (shown && event.pointerType === "mouse") tap(screen.pointAt(event), shown.screen);
+});
+screen.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+message.addEventListener("click", () => refusal === OPEN_ELSEWHERE && link.connect());
+// A phone that has slept cannot tell that its connection is dead.
+document.addEventListener("visibilitychange", () => !document.hidden && !refusal && link.connect());
+addEventListener("online", () => !refusal && link.connect());
+addEventListener("hashchange", () => link.connect());
+link.connect();
