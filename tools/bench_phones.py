@@ -117,7 +117,9 @@ def main() -> int:
         usual = game.longest_frame()
 
         # It stays connected, but its script never runs again.
-        tabs[0].page.evaluate("() => { setTimeout(() => { for (;;); }) }")
+        debugger = tabs[0].page.context.new_cdp_session(tabs[0].page)
+        debugger.send("Debugger.enable")
+        debugger.send("Debugger.pause")
         beside = _tap_in_turn(tabs[1:], TAPS // 5)
         stalled = game.longest_frame()
 

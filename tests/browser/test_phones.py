@@ -111,7 +111,9 @@ def test_three_phones_a_covered_seat_and_a_computer_play_to_a_win_which_replays(
     assert all(card.label in phones[0].text for card in setup.hands[0])
     phones[0].press("BACK")
 
-    while not desk.shows("PLAY AGAIN"):
+    winner = None
+    while winner is None:
+        assert desk.micro.frame < 20_000, desk.text
         phone = next((phone for phone in phones if phone.handset.urgent), None)
         if phone is None:
             desk.wait(5) if desk.shows("Waiting for") else play_at_the_desk(desk)
@@ -127,6 +129,7 @@ def test_three_phones_a_covered_seat_and_a_computer_play_to_a_win_which_replays(
             phone.press(
                 "End turn" if "Accuse only" in phone.text or "accuse!" in phone.text else "ENTER"
             )
+    desk.until("PLAY AGAIN")
     game = last_game(desk.folder)
     assert game.winner == winner and game.round == 3
     assert {event.seat for event in game.events if isinstance(event, Showed)} & {0, 1, 2}

@@ -1,6 +1,7 @@
 """Both games in real Chromium."""
 
 import json
+import time
 from io import BytesIO
 from pathlib import Path
 
@@ -186,7 +187,10 @@ def test_the_site_is_small_and_carries_its_licences(site):
 def test_a_game_of_cluedo_by_finger_alone(visit):
     tab = visit("#cluedo", **PHONE)
 
+    deadline = time.monotonic() + 90
+
     def press(*labels):
+        assert time.monotonic() < deadline, tab.text
         for label in labels:
             tab.page.wait_for_timeout(550)
             tab.page.tap(f"nav button:text('{label}')") if isinstance(label, str) else tab.tap(
@@ -203,9 +207,8 @@ def test_a_game_of_cluedo_by_finger_alone(visit):
     press("Enter")
     while "Save and leave" not in tab.text:
         press("Enter")
-    rows = [line for line in tab.page.text_content("#screen-text").splitlines()]
-    first = next(row for row, line in enumerate(rows) if "End turn" in line)
-    press((250, 91 + 10 * any("Suggest" in line for line in rows[:first])))
+    above = sum(item in tab.text for item in ("1 Roll", "assage", "3 Suggest", "E End turn"))
+    press((250, 81 + 10 * above))
     tab.until("Who did it")
     press((280, 40), (280, 40), (280, 40))
     tab.until("Are you sure")

@@ -106,7 +106,7 @@ def _cut(pixels: Pixels, box: Box) -> Pixels:
 
 ON_PANEL = Layout((PANEL,), "UP", "DOWN")
 ON_BOARD = Layout(
-    (BOARD_AREA, panel.BODY._replace(y=panel.BODY.y - 2, height=40)), "SHIFT-TAB", "TAB"
+    (BOARD_AREA, panel.BODY._replace(y=panel.BODY.y - 1, height=40)), "SHIFT-TAB", "TAB"
 )
 """The plan, over the panel's advice on the move."""
 ON_LOG = Layout((BOARD_AREA,), "PAGEUP", "PAGEDOWN")
