@@ -17,13 +17,17 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from retrocluedo.cli.arguments import whole_number
-from retrocluedo.cluedo.evidence import Evidence
+from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf
 from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.grouped_counting import GroupedDeals
 from retrocluedo.cluedo.odds import odds, open_theories
+from retrocluedo.cluedo.position import Position
 from retrocluedo.cluedo.record import Record, record_of
+from retrocluedo.cluedo.record_odds import MOST_COST
 from retrocluedo.cluedo.view import view_of
-from retrocluedo.storage.cluedo.record_file import MAX_EVENTS, record_json
-from tools.sample_games import hard_record, played_game
+from retrocluedo.storage.cluedo.record_file import MAX_EVENTS
+from retrocluedo.storage.cluedo.record_writer import record_json
+from tools.sample_games import hard_record, master_detective_game, numbered_pack, played_game
 
 MEDIAN_MS, WORST_MS = 5, 100
 RECORD_SECONDS, RECORD_MB = 5, 1000
@@ -49,6 +53,50 @@ def time_records(rng: Random) -> bool:
             met &= seconds <= RECORD_SECONDS and megabytes <= RECORD_MB
             print(f"  hands {sizes!s:20}{seconds:6.2f} s{megabytes:6.0f} MB  {answer}")
     return met
+
+
+def time_wide_records(rng: Random) -> bool:
+    """For each table, the widest record that is still answered, true and untrue."""
+    print("The same with 30 cards, as wide as is answered")
+    met = True
+    for seats, known in (2, True), (4, False), (9, True), (10, False):
+        for contradictory in (False, True):
+            record = _widest(seats, known, contradictory, rng)
+            answer, seconds, megabytes = _run_odds(record)
+            met &= seconds <= RECORD_SECONDS and megabytes <= RECORD_MB
+            print(f"  {seats:2} players{seconds:6.2f} s{megabytes:6.0f} MB  {answer}")
+    return met
+
+
+def _widest(seats: int, known: bool, contradictory: bool, rng: Random) -> Record:
+    """As `hard_record` is, but with cards placed, first of all, until it is narrow enough."""
+    pack = numbered_pack(10, 8, 12)
+    cards, sizes = range(len(pack.labels)), [len(range(s, pack.dealt, seats)) for s in range(seats)]
+    spare = [card for card in cards if card not in (0, 10, 18, 28, 29)]
+    events = [HasOneOf(n % seats, tuple(rng.sample(cards, 31 - max(sizes)))) for n in range(900)]
+    events += [HasOneOf(owner, (28, 29)) for owner in (0, 1, ENVELOPE)] * contradictory
+    record = Record(
+        tuple("ABCDEFGHIJ"[:seats]), tuple(sizes if known else [None] * seats), pack=pack
+    )
+    for placed in range(len(spare)):
+        held = [Has(n % seats, (card,)) for n, card in enumerate(spare[:placed])]
+        # Long clauses are met by any card that is placed, so they leave those out.
+        rest = [
+            HasOneOf(e.owner, tuple(c for c in e.cards if c not in spare[:placed])) for e in events
+        ]
+        record = replace(record, events=(*held, *rest))
+        if GroupedDeals(Position(record)).cost <= MOST_COST:
+            break
+    return record
+
+
+def count_refusals(games: int, rng: Random) -> None:
+    print(f"Positions refused, of each in the first 40 suggestions of {games} games with 30 cards")
+    for seats in 3, 6, 10:
+        records = [master_detective_game(seats, 40, rng) for _ in range(games)]
+        positions = (replace(r, events=r.events[:seen]) for r in records for seen in range(41))
+        wide = [GroupedDeals(Position(position)).cost > MOST_COST for position in positions]
+        print(f"  {seats:2} players: {sum(wide)} of {len(wide)}")
 
 
 def time_games(games: int, seats: int, rng: Random) -> bool:
@@ -96,7 +144,9 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     # Records go first, since a child's peak memory starts from its parent's.
-    met = [time_records(Random(args.seed)), time_games(args.games, args.seats, Random(args.seed))]
+    met = [time_records(Random(args.seed)), time_wide_records(Random(args.seed))]
+    met.append(time_games(args.games, args.seats, Random(args.seed)))
+    count_refusals(args.games, Random(args.seed))
     print("Every target is met." if all(met) else "A target is missed.")
     return 0 if all(met) else 1
 

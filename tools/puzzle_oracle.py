@@ -18,6 +18,11 @@ HOLDS: dict[str, Callable[..., bool]] = {
     "left_of": lambda a, b: a < b,
     "between": lambda a, b, c: abs(a - c) == 2 and 2 * b == a + c,
     "not_between": lambda a, b, c: abs(a - c) == 2 and 2 * b != a + c,
+    "right_of": lambda a, b: a > b,
+    "directly_left_of": lambda a, b: a + 1 == b,
+    "directly_right_of": lambda a, b: a - 1 == b,
+    "somewhere_between": lambda a, b, c: a < b < c or c < b < a,
+    "either": lambda a, b, c: (a == b) != (a == c),
 }
 
 

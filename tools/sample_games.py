@@ -9,7 +9,8 @@ from retrocluedo.cluedo.detectives import Detective
 from retrocluedo.cluedo.events import Event, Passed, ReadCard, Roll
 from retrocluedo.cluedo.evidence import ENVELOPE, HasOneOf
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.record import Record
+from retrocluedo.cluedo.pack import Pack
+from retrocluedo.cluedo.record import Record, Shown, Suggestion
 from retrocluedo.cluedo.referee import computer_action
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player, deal
@@ -58,3 +59,23 @@ def hard_record(sizes: tuple[int, ...], contradictory: bool, rng: Random) -> Rec
         events[-3:] = [HasOneOf(owner, CARDS[-2:]) for owner in (0, 1, ENVELOPE)]
     names = tuple(suspect.label for suspect in SUSPECTS[: len(sizes)])
     return Record(names, sizes, events=tuple(events))
+
+
+def numbered_pack(*sizes: int) -> Pack:
+    return Pack(tuple(f"card {number}" for number in range(sum(sizes))), sizes)
+
+
+def master_detective_game(seats: int, suggestions: int, rng: Random) -> Record:
+    """One player's record of random suggestions with 30 cards, to which everyone answers."""
+    pack = numbered_pack(10, 8, 12)
+    murder = [*map(rng.choice, pack.categories)]
+    rest = rng.sample([card for card in range(len(pack.labels)) if card not in murder], pack.dealt)
+    hands, events = [rest[seat::seats] for seat in range(seats)], []
+    for turn in range(suggestions):
+        asker, theory = turn % seats, tuple(map(rng.choice, pack.categories))
+        answers = {s: [c for c in theory if c in hands[s]] for s in range(seats) if s != asker}
+        passed = tuple(seat for seat, held in answers.items() if not held)
+        shown = (Shown(s, None if asker else held[0]) for s, held in answers.items() if held)
+        events.append(Suggestion(asker, theory, passed, tuple(shown)))
+    names, sizes = tuple(f"P{seat}" for seat in range(seats)), tuple(map(len, hands))
+    return Record(names, sizes, 0, tuple(hands[0]), tuple(events), pack=pack)

@@ -19,7 +19,7 @@ from tqdm import tqdm
 from retrocluedo.cli.arguments import whole_number
 from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import RECIPES, Puzzle, puzzle
-from retrocluedo.sherlock.clues import Kind
+from retrocluedo.sherlock.clues import PICTURED_KINDS, Kind
 from retrocluedo.sherlock.deducer import Deducer, Rule
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.grid import STANDARD
@@ -38,8 +38,6 @@ DIGESTS = {
     Series.EXPERT: "976d0f08b98ff5cb1c0f27ee670d8e4390e305a790f4d4a5c79b8021b3f166b4",
 }
 LONGEST_CHAIN = 10
-
-KINDS = [kind for kind in Kind if kind is not Kind.AT]
 
 
 class Findings(NamedTuple):
@@ -134,12 +132,12 @@ def broken_promises(found: Sequence[Findings], series: Series = Series.CLASSIC) 
         yield from one.faults
     clues, puzzles = _kind_counts(found)
     grades = Counter(one.grade for one in found)
-    horizontal = [kind for kind in KINDS if not kind.vertical]
+    horizontal = [kind for kind in PICTURED_KINDS if not kind.vertical]
     least = 0.25 if series is Series.CLASSIC else 0.2
     promises = {
         # The smallest boards have too few solutions to go round.
         "every solution is distinct": series.grid.width < 5 or _distinct(found) == len(found),
-        f"each kind is in {least:.0%} of puzzles": min(puzzles[k] for k in KINDS)
+        f"each kind is in {least:.0%} of puzzles": min(puzzles[k] for k in PICTURED_KINDS)
         >= least * len(found),
         "no kind is over 35% of clues": max(clues.values()) <= 0.35 * clues.total(),
         "each grade holds a tenth": min(grades[grade] for grade in GRADES) >= len(found) / 10,
@@ -176,7 +174,7 @@ def print_statistics(found: Sequence[Findings]) -> None:
         print(f"{name:18}{min(values):5}{median(values):8.0f}{max(values):6}")
     print("\nkind         of all clues  in puzzles")
     clues, puzzles = _kind_counts(found)
-    for kind in KINDS:
+    for kind in PICTURED_KINDS:
         print(f"{kind:12}{clues[kind] / clues.total():13.1%}{puzzles[kind] / len(found):12.1%}")
     print("\ngrade  puzzles  mean clues  mean givens  mean hints  longest gap  mean what-ifs")
     for grade in sorted({one.grade for one in found}):

@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from retrocluedo.screens.cluedo.public import results
+from retrocluedo.screens.cluedo.seat import accusing
 from retrocluedo.screens.sherlock.play.layout import Command, PossibilityCell
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Block
@@ -184,6 +186,10 @@ def test_the_site_is_small_and_carries_its_licences(site):
     )
 
 
+def key_place(bar, key):
+    return next(box for name, _, box in bar._items if name == key).centred(0, 0)[:2]
+
+
 def test_a_game_of_cluedo_by_finger_alone(visit):
     tab = visit("#cluedo", **PHONE)
 
@@ -192,33 +198,27 @@ def test_a_game_of_cluedo_by_finger_alone(visit):
     def press(*labels):
         assert time.monotonic() < deadline, tab.text
         for label in labels:
-            tab.page.wait_for_timeout(550)
             tab.page.tap(f"nav button:text('{label}')") if isinstance(label, str) else tab.tap(
                 *label
             )
+            tab.page.wait_for_timeout(600)
 
     tab.until("NAME")
     tab.page.keyboard.insert_text("Ann")  # As an on-screen keyboard does.
     press("Enter", (250, 152), "Enter", "Enter", (250, 66))
     while "Save and leave" not in tab.text:
-        press("Enter")
+        press((250, 30))  # On the portrait, which is no choice on any menu.
     press((250, 81))
     tab.until("You threw")
     press("Enter")
-    while "Save and leave" not in tab.text:
-        press("Enter")
+    tab.until("Save and leave")
     above = sum(item in tab.text for item in ("1 Roll", "assage", "3 Suggest", "E End turn"))
     press((250, 81 + 10 * above))
     tab.until("Who did it")
     press((280, 40), (280, 40), (280, 40))
     tab.until("Are you sure")
-    press((203, 192))
+    press(key_place(accusing._BARS[True], "Y"))
     while "PLAY AGAIN" not in tab.text:
-        press(
-            (290, 162)
-            if "erdict" in tab.text
-            else (205, 162)
-            if "Take over" in tab.text
-            else "Enter"
-        )
+        offered = "Take over" in tab.text
+        press((225, 153) if offered else key_place(results._BAR_WHEN_OUT, "V"))
     assert "MURDER CARDS" in tab.text

@@ -1,11 +1,20 @@
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from retrocluedo.cli.main import main
 from retrocluedo.cli.odds_sheet import percent
+from retrocluedo.cluedo import record_odds
+from retrocluedo.cluedo.odds import odds
+from retrocluedo.cluedo.record import record_of
+from retrocluedo.cluedo.rules import Rules
+from retrocluedo.cluedo.view import view_of
+from retrocluedo.storage.cluedo.record_writer import record_json
+from tools.sample_games import played_game
 
 TABLE = {"players": ["Ann", "Bob", "Cy"], "hand_sizes": [6, 6, 6], "viewer": "Ann"}
 HAND = ["White", "Green", "Dagger", "Spanner", "Study", "Lounge"]
@@ -131,3 +140,69 @@ def test_the_manual_shows_what_its_example_prints(run):
     out = run([json.loads(example)])[1]
     for part in printed.removeprefix("game.json").split("...\n"):
         assert part in out
+
+
+def test_the_records_that_people_bring_have_their_expected_odds(reference_data, run):
+    lines = (reference_data / "brought-records.jsonl").read_text().splitlines()
+    status, out, err = run(records := [*map(json.loads, lines)], "--json")
+    assert (status, err) == (0, "")
+    for written, found in zip(records, map(json.loads, out.splitlines()), strict=True):
+        guilt = {card: n["envelope"] for card, n in found["counts"].items() if "envelope" in n}
+        assert {"deals": found["deals"], "envelope": guilt} == written["expected"]
+
+
+def test_slips_are_warned_of_on_stderr_and_the_answer_stands(run):
+    silent = {"type": "suggestion", "suggester": "Bob", "cards": CARDS, "shown": "Cy"}
+    status, out, err = run([record(silent)], "--json")
+    slip, nothing = err.splitlines()
+    assert (status, out) == run([record()], "--json")[:2]
+    assert slip.endswith('event 1 (index 0): the key "shown" is ignored; did you mean "showed"?')
+    assert nothing.startswith("retrocluedo: warning: f: line 1: event 1") and "in_turn" in nothing
+    assert run([record(*[silent] * 20)])[2].splitlines()[20:] == [
+        "retrocluedo: warning: and 20 more"
+    ]
+
+
+def test_orchid_is_on_the_sheet_as_written_and_is_white_in_json(run):
+    orchid = record(hand=["Dr Orchid", *HAND[1:]])
+    assert "Orchid                -     yes" in run([orchid])[1]
+    assert run([orchid], "--json") == run([record()], "--json")
+    both = {**orchid, "events": [{"type": "lacks", "owner": "Bob", "cards": ["Mrs White"]}]}
+    assert "Orchid and White are read as one card" in run([both])[2]
+
+
+def test_a_pack_of_ones_own_with_cards_face_down(run):
+    pack = {"suspects": ["伯爵", "Nurse"], "weapons": ["Axe", "Oar"], "rooms": ["Attic", "Barn"]}
+    peek = {"type": "has", "owner": "Face down", "cards": ["axe"]}
+    written = {"players": ["Ann", "Bob"], "pack": pack, "face_down": 1, "events": [peek]}
+    counts = json.loads(run([written], "--json")[1])["counts"]
+    assert (counts["Axe"], counts["伯爵"]) == (
+        {"face_down": 8},
+        {"Ann": 2, "Bob": 2, "envelope": 4},
+    )
+    assert run([written])[1].splitlines()[3:6] == [
+        "        Envelope     Ann     Bob  Face down",
+        "伯爵       50.0%   25.0%   25.0%          -",
+        "Nurse      50.0%   25.0%   25.0%          -",
+    ]
+
+
+def test_a_record_that_is_too_wide_is_refused_and_the_rest_answered(run, monkeypatch):
+    monkeypatch.setattr(record_odds, "MOST_COST", 10)
+    wide = record(players=[*"ABCD", "Ann"], hand_sizes=None, hand=HAND[:3])
+    status, out, err = run([wide, record()], "--json")
+    assert [json.loads(line)["deals"] for line in out.splitlines()] == [None, 103_488]
+    assert status == 2 and err.startswith("retrocluedo: f: line 1: too wide to count within 5")
+    assert run([wide])[:2] == (2, "")
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("seats", [2, 4, 5, 6])
+def test_whatever_the_inquest_saves_is_read(run, rules, seats):
+    game = played_game(seats, Random(seats), rules)
+    names = ("Envelope", "face down", "null", "Plum", "ANN", "Анн")[:seats]
+    records = [replace(record_of(view_of(game, s)), players=names) for s in (*game.seats, None)]
+    status, out, err = run([json.loads(record_json(each)) for each in records], "--json")
+    assert (status, err) == (0, "")
+    found = [json.loads(line)["deals"] for line in out.splitlines()]
+    assert found == [odds(each.evidence()).deals for each in records]

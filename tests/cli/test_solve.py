@@ -1,5 +1,7 @@
 import json
+import os
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -85,3 +87,67 @@ def test_the_manuals_example_is_what_is_printed(run):
 def test_a_solutions_columns_line_up_whatever_the_script():
     rows = solution_table([[0, 1], [0, 1]], [["李明李明李", "x"], ["Zoe\u0308", "y"]]).splitlines()
     assert rows[1:] == ["  李明李明李  x", "  Zoe\u0308         y"]
+
+
+def test_the_zebra_puzzle_goes_in_a_line_to_a_clue(run):
+    page = (Path(__file__).parents[2] / "docs" / "puzzles.md").read_text(encoding="utf-8")
+    zebra = json.loads(re.findall(r"```json\n(.*?)```", page, re.DOTALL)[-1])
+    status, out, err = run([zebra])
+    assert (status, err, len(zebra["clues"])) == (0, "", 14)
+    table = [
+        re.split(" {2,}", line.strip()) for line in out.partition("Solution:\n")[2].splitlines()
+    ]
+    houses = [*zip(*table, strict=True)]
+    assert any({"Japanese", "zebra"} <= {*house} for house in houses)
+    assert any({"Norwegian", "water"} <= {*house} for house in houses)
+
+
+def test_the_puzzles_that_people_bring_are_solved(reference_data, run):
+    lines = (reference_data / "brought-puzzles.jsonl").read_text().splitlines()
+    status, out, err = run(puzzles := [*map(json.loads, lines)], "--json")
+    found = [json.loads(line)["solution"] for line in out.splitlines()]
+    assert (status, err, found) == (0, "", [written["expected"] for written in puzzles])
+
+
+def test_several_solutions_are_counted_up_to_a_thousand(run):
+    few, many = {"size": [1, 6], "clues": []}, {"size": [1, 7], "clues": []}
+    first, second = map(json.loads, run([few, many], "--json")[1].splitlines())
+    assert (first["count"], second["count"], second["at_least"]) == (720, None, 1001)
+    assert re.findall("several solutions: (.*)", run([few, many])[1]) == ["720", "at least 1,001"]
+
+
+def test_a_puzzle_that_meant_somewhere_between_is_told_so(run):
+    ends = [["at", "Ida", 0], ["at", "Kit", 3], ["between", "Ida", "Lou", "Kit"]]
+    meant = {"items": [["Ida", "Jon", "Kit", "Lou"]], "clues": [*ends, ["left_of", "Jon", "Lou"]]}
+    status, out, _ = run([meant, {**meant, "clues": [*ends, ["at_an_end", "Lou"]]}], "--json")
+    helped, beyond_help = map(json.loads, out.splitlines())
+    assert (status, helped["status"]) == (1, "none")
+    assert 'it has one solution: write "somewhere_between"' in helped["steps"][-1]
+    assert "somewhere" not in str(beyond_help) and "somewhere between" in run([meant])[1]
+
+
+def test_a_key_that_looks_like_a_slip_is_named(run):
+    status, _, err = run([{"itmes": ITEMS, "clues": CLUES, "source": "a book", "number": 3}])
+    warning = 'f: line 1: the key "itmes" is ignored; did you mean "items"?'
+    assert (status, err) == (1, f"retrocluedo: warning: {warning}\n")
+    assert 'did you mean "clues"?)\n' in run([{"items": ITEMS, "clue": CLUES}])[2]
+
+
+def test_names_print_as_they_are_written(run):
+    names = ["علی\u200cرضا", "佐藤\u3000花子", "🐈\u200d⬛", "hot\u00a0dog"]  # noqa: RUF001
+    out = run([{"items": [names], "clues": [["at", name, n] for n, name in enumerate(names)]}])[1]
+    assert all(name in out for name in names) and "\\" not in out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_long_job_shows_its_progress_on_a_terminal(run, monkeypatch):
+    import termios
+
+    reader, writer = os.openpty()
+    termios.tcsetwinsize(writer, (24, 80))
+    monkeypatch.setattr(solve, "_LONG", 0)
+    with os.fdopen(writer, "w") as terminal, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", terminal)
+        assert run([UNIQUE], "--json")[0] == 0
+        assert b"trials" in os.read(reader, 4096)
+    os.close(reader)

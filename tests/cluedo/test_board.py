@@ -5,8 +5,9 @@ import pytest
 
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import Obstacle, destinations, obstacle, steps_from
-from retrocluedo.cluedo.card_names import card_named
+from retrocluedo.cluedo.card_names import names_of
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, Card
+from retrocluedo.cluedo.pack import CLASSIC
 
 PLACES = [*ROOMS, *sorted(board.CORRIDOR)]
 KITCHEN_DOOR = (4, 7)
@@ -20,9 +21,8 @@ def survey(reference_data):
 
 def test_the_step_counts_of_the_survey_are_reproduced(survey):
     rows = re.findall(r"^([A-Za-z ]+?)((?: +\d+){9})$", survey, re.MULTILINE)
-    assert [card_named(name) for name, _ in rows] == [*SUSPECTS, *ROOMS]
-    for name, counts in rows:
-        card = card_named(name)
+    assert [names_of(CLASSIC).meant(name) for name, _ in rows] == [[c] for c in (*SUSPECTS, *ROOMS)]
+    for card, (name, counts) in zip((*SUSPECTS, *ROOMS), rows, strict=True):
         steps = steps_from(board.STARTS.get(card, card))
         assert [steps[room] for room in ROOMS] == [*map(int, counts.split())], name
 

@@ -1,7 +1,13 @@
 import pytest
 
-from retrocluedo.cluedo.card_names import card_named, nearest_card
+from retrocluedo.cluedo.card_names import names_of
 from retrocluedo.cluedo.cards import CARDS, Card
+from retrocluedo.cluedo.pack import CLASSIC, Pack
+
+
+def card_named(name):
+    meant = names_of(CLASSIC).meant(name)
+    return Card(meant[0]) if len(meant) == 1 else None
 
 
 @pytest.mark.parametrize("card", CARDS)
@@ -22,6 +28,17 @@ def test_a_card_is_known_in_any_case_with_or_without_its_title(card):
         ("Col Mustard", Card.MUSTARD),
         ("Ball Room", Card.BALLROOM),
         ("\uff30\uff4c\uff55\uff4d", Card.PLUM),
+        ("Dr. Orchid", Card.WHITE),
+        ("Chef White", Card.WHITE),
+        ("Mayor Green", Card.GREEN),
+        ("Solicitor Peacock", Card.PEACOCK),
+        ("Gun", Card.REVOLVER),
+        ("Dining", Card.DINING_ROOM),
+        ("Billiards", Card.BILLIARD_ROOM),
+        ("pipe", Card.LEAD_PIPING),
+        ("candle", Card.CANDLESTICK),
+        ("room", None),
+        ("li", None),
         ("Mrs Rope", None),
         ("Professor", None),
         ("", None),
@@ -37,11 +54,24 @@ def test_american_names_and_short_titles_are_known(name, card):
         ("Libary", Card.LIBRARY),
         ("Proffesor Plumb", Card.PLUM),
         ("wrnch", Card.SPANNER),
-        ("Dining", Card.DINING_ROOM),
-        ("Billiards", Card.BILLIARD_ROOM),
-        ("pipe", Card.LEAD_PIPING),
+        ("Poison", None),
+        ("Bat", None),
+        ("Garage", None),
         ("Roap", Card.ROPE),
     ],
 )
 def test_a_slip_is_nearest_to_the_card_meant(name, card):
-    assert nearest_card(name) is card
+    assert names_of(CLASSIC).nearest(name) == card
+
+
+def test_another_packs_own_names_come_first():
+    labels = "Mrs. White", "Dr Orchid", "Madame Rose", "Knife", "Dagger", "Rose Garden", "कला", "कल"
+    names = names_of(Pack(labels, (3, 2, 3)))
+    assert [names.meant(n) for n in ("MRS WHITE", "dr. orchid", "dagger", "garden", "कला ")] == [
+        [0],
+        [1],
+        [4],
+        [5],
+        [6],
+    ]
+    assert [names.meant(n) for n in ("white", "Orchid", "Rose", "Plum")] == [[0], [1], [2, 5], []]

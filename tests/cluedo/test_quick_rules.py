@@ -18,7 +18,7 @@ from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import deal
 from retrocluedo.cluedo.view import view_of
-from retrocluedo.storage.cluedo.record_file import record_json
+from retrocluedo.storage.cluedo.record_writer import record_json
 from tools.cluedo_desk import known_deal
 from tools.sample_games import played_game
 

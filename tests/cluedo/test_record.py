@@ -5,8 +5,8 @@ import pytest
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import Has, HasOneOf, Lacks
 from retrocluedo.cluedo.odds import odds
-from retrocluedo.cluedo.record import Record, record_of
-from retrocluedo.cluedo.state import Enquiry
+from retrocluedo.cluedo.record import Record, Shown, Suggestion, record_of
+from retrocluedo.cluedo.record_odds import record_odds
 from retrocluedo.cluedo.view import view_of
 from tools.sample_games import played_game
 
@@ -21,10 +21,13 @@ def record(*events, hand=HAND):
 @pytest.mark.parametrize(
     ("enquiry", "facts"),
     [
-        (Enquiry(0, THEORY), []),
-        (Enquiry(0, THEORY, (1,)), [Lacks(1, THEORY)]),
-        (Enquiry(0, THEORY, (), 2), [HasOneOf(2, THEORY)]),
-        (Enquiry(0, THEORY, (1,), 2, Card.ROPE), [Lacks(1, THEORY), Has(2, (Card.ROPE,))]),
+        (Suggestion(0, THEORY), []),
+        (Suggestion(0, THEORY, (1,)), [Lacks(1, THEORY)]),
+        (Suggestion(0, THEORY, (), (Shown(2),)), [HasOneOf(2, THEORY)]),
+        (
+            Suggestion(0, THEORY, (1,), (Shown(2, Card.ROPE),)),
+            [Lacks(1, THEORY), Has(2, (Card.ROPE,))],
+        ),
     ],
 )
 def test_a_suggestion_tells_only_what_is_listed(enquiry, facts):
@@ -34,19 +37,22 @@ def test_a_suggestion_tells_only_what_is_listed(enquiry, facts):
 @pytest.mark.parametrize(("before", "after"), [(0, 0), (0, 5), (3, 4), (6, 0)])
 def test_the_first_impossible_event_is_found_wherever_it_is(before, after):
     true, false = Has(1, (Card.ROPE,)), Lacks(0, (Card.SCARLETT,))
-    assert (
-        record(*[true] * before, false, *[true, false] * after).first_impossible_event() == before
-    )
+    assert record_odds(record(*[true] * before, false, *[true, false] * after)).untrue_at == before
 
 
 def test_an_event_is_impossible_only_with_those_before_it():
-    events = Enquiry(0, THEORY, (), 1), Lacks(1, THEORY[:2]), Has(2, THEORY[2:]), Has(2, THEORY[:1])
-    assert record(*events).first_impossible_event() == 2
-    assert record(*events[1:]).first_impossible_event() is None
+    events = (
+        Suggestion(0, THEORY, (), (Shown(1),)),
+        Lacks(1, THEORY[:2]),
+        Has(2, THEORY[2:]),
+        Has(2, THEORY[:1]),
+    )
+    assert record_odds(record(*events)).untrue_at == 2
+    assert record_odds(record(*events[1:])).untrue_at is None
 
 
 def test_no_event_is_blamed_for_an_impossible_hand():
-    assert record(Enquiry(0, THEORY), hand=SUSPECTS).first_impossible_event() is None
+    assert record_odds(record(Suggestion(0, THEORY), hand=SUSPECTS)).untrue_at is None
 
 
 @pytest.mark.parametrize("seats", range(2, 7))

@@ -15,7 +15,7 @@ from retrocluedo.sherlock.catalogue import (
     puzzle,
 )
 from retrocluedo.sherlock.chance import Chance
-from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.series import Series
 from tools.sweep_puzzles import broken_promises, digest, examine
@@ -67,7 +67,7 @@ def test_higher_grades_take_more_hints(sample):
 def test_the_first_puzzle_is_gentle_and_has_every_kind_of_clue():
     first = puzzle(0)
     assert first.grade == 1
-    assert {clue.kind for clue in first.clues + first.givens} == set(Kind)
+    assert {clue.kind for clue in first.clues + first.givens} == {*PICTURED_KINDS, Kind.AT}
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from retrocluedo.sherlock.catalogue import puzzle
-from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD, grid_of
 from retrocluedo.sherlock.narration import Narrator
 from retrocluedo.sherlock.search import TooHardError
@@ -45,7 +45,7 @@ def check_refutation(grid, refutation, possible):
 
 
 def random_clue(grid, rng):
-    kind = rng.choice(list(Kind))
+    kind = rng.choice([*PICTURED_KINDS, Kind.AT])
     blocks = tuple(rng.choices(grid.blocks, k=kind.block_count))  # A block may be repeated.
     return Clue(kind, blocks, rng.randrange(grid.width) if kind is Kind.AT else None)
 
@@ -81,7 +81,7 @@ def test_random_puzzles_get_the_oracles_verdict_and_a_whole_explanation():
 @pytest.mark.parametrize("name", ["direct", "whatif"])
 def test_published_puzzles_are_explained_to_the_end(reference_data, name):
     supposes = 0
-    for written in read_puzzles(reference_data / f"puzzles-{name}.jsonl")[::4]:
+    for written in read_puzzles(reference_data / f"puzzles-{name}.jsonl", print)[::4]:
         grid = written.grid
         answer = solve(grid, written.clues)
         assert replay(grid, answer.deductions, grid.everything) == grid.pack(*answer.solutions)

@@ -52,8 +52,14 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
         ('{"a": 1, "a": 2}', 'f: line 1: the key "a" is given twice'),
         ('{"a": ' + "9" * 5000 + "}", "f: line 1: a number has too many digits"),
         ('{"a":' * 100_000, "f: line 1: nested too deeply"),
+        ('{"a": [\u201cb\u201d]}', "f: line 1, column 8: not valid JSON: a curly quote"),
+        ("{\u2018a\u2019: 1}", "f: line 1, column 2: not valid JSON: a curly quote"),
+        ('{"a": ["b\u201d, "c"]}', "f: line 1, column 10: not valid JSON: a curly quote"),
+        ('{"a": "b\u201d}', "f: line 1, column 9: not valid JSON: a curly quote"),
+        ('{"a":\n\u00a01}', "f: line 2, column 1: not valid JSON: a no-break space (U+00A0)"),
+        ('{"a\u2019s": oops}', "f: line 1, column 9: not valid JSON: expecting value"),
     ],
-    ids=range(10),
+    ids=range(16),
 )
 def test_a_fault_is_named_with_its_place(text, message):
     with pytest.raises(InputError) as raised:

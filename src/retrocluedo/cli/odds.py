@@ -3,11 +3,13 @@
 import argparse
 import json
 
-from retrocluedo.cli.odds_sheet import contradiction, sheet
-from retrocluedo.cluedo.cards import CARDS
-from retrocluedo.cluedo.odds import Odds
+from retrocluedo.cli.odds_sheet import Sheet
+from retrocluedo.cli.warnings import print_warnings
 from retrocluedo.cluedo.record import Record
-from retrocluedo.storage.cluedo.record_file import ENVELOPE_NAME, read_records
+from retrocluedo.cluedo.record_odds import RecordOdds, TooWideError, record_odds
+from retrocluedo.errors import InputError
+from retrocluedo.storage.cluedo.record_file import read_records
+from retrocluedo.storage.cluedo.written_names import ENVELOPE_NAME, FACE_DOWN_NAME
 
 _EXAMPLE = """a record, where viewer is you (null for an onlooker) and card is null if unseen:
   {"players": ["Ann", "Bob", "Cy"], "hand_sizes": [6, 6, 6], "viewer": "Ann",
@@ -17,7 +19,18 @@ _EXAMPLE = """a record, where viewer is you (null for an onlooker) and card is n
      "passed": ["Bob"], "showed": "Cy", "card": "Rope"},
     {"type": "lacks", "owner": "Cy", "cards": ["Kitchen"]},
     {"type": "wrong_accusation", "cards": ["Plum", "Revolver", "Hall"]}]}
-"has" and "has_one_of" are written like "lacks", and the owner may be "envelope"."""
+"has" and "has_one_of" are written like "lacks", and the owner may be "envelope".
+
+a record may also have:
+  "in_turn": true     the players answer in the order listed, so passes need not be
+  "face_up": [cards], "face_down": 4       cards that were dealt to nobody
+  "pack": {"suspects": [...], "weapons": [...], "rooms": [...]}
+A size in hand_sizes may be null, and showed may be a list."""
+_REFUSAL = (
+    "too wide to count within 5 seconds and 1 GB: {} cards are open, and the events tell most of "
+    "them apart. Try again once more cards have been seen"
+)
+_REFUSED: dict[str, object] = {"deals": None, "counts": {}, "refused": True}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,25 +41,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for number, (place, record) in enumerate(read_records(args.file)):
-        result = record.odds()
-        if args.json:
-            print(json.dumps(_summary(record, result)))
-        else:
-            text = sheet(record, result) if result.deals else contradiction(record)
-            print("\n" * bool(number) + f"{place}: {text}")
-        if not result.deals:
-            status = 1
+    warnings: list[str] = []
+    records = read_records(args.file, warnings.append)
+    print_warnings(warnings)
+    status, refusals = 0, []
+    for number, written in enumerate(records):
+        try:
+            result = record_odds(written.record)
+            status |= not result.deals
+            told = _summary(written.record, result) if args.json else Sheet(written, result).text()
+        except TooWideError as error:
+            refusal = _REFUSAL.format(error.open_cards)
+            refusals.append(f"{written.place}: {refusal}")
+            told = json.dumps(_REFUSED) if args.json else refusal
+        if records[1:] or not refusals:
+            print(told if args.json else "\n" * bool(number) + f"{written.place}: {told}")
+    if refusals:
+        raise InputError(refusals[0] + f" (so are {len(refusals) - 1} more)" * bool(refusals[1:]))
     return status
 
 
-def _summary(record: Record, result: Odds) -> dict[str, object]:
+def _summary(record: Record, result: RecordOdds) -> str:
     if not result.deals:
-        return {"deals": 0, "counts": {}, "event": record.first_impossible_event()}
-    owners = (*record.players, ENVELOPE_NAME)
+        return json.dumps({"deals": 0, "counts": {}, "event": result.untrue_at})
+    owners = (*record.players, *[FACE_DOWN_NAME] * bool(record.face_down), ENVELOPE_NAME)
     counts = {
-        card.label: {name: count for name, count in zip(owners, row, strict=True) if count}
-        for card, row in zip(CARDS, result.counts, strict=True)
+        label: {name: count for name, count in zip(owners, row, strict=True) if count}
+        for label, row in zip(record.pack.labels, result.counts, strict=True)
     }
-    return {"deals": result.deals, "counts": counts}
+    return json.dumps({"deals": result.deals, "counts": counts})

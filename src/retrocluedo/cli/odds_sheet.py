@@ -4,46 +4,93 @@ from collections.abc import Iterable, Sequence
 
 import wcwidth
 
-from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
+from retrocluedo.cluedo.cards import SUSPECTS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.odds import Odds
-from retrocluedo.cluedo.record import Entry, Record
-from retrocluedo.cluedo.state import Enquiry
-from retrocluedo.storage.cluedo.record_file import event_place
-from retrocluedo.storage.json_records import printable
+from retrocluedo.cluedo.pack import CLASSIC
+from retrocluedo.cluedo.record import Entry, Suggestion
+from retrocluedo.cluedo.record_odds import RecordOdds
+from retrocluedo.storage.cluedo.record_file import WrittenRecord, event_place
+from retrocluedo.storage.json_records import as_written
 
 MOST_THEORIES = 5
 
 _VERBS = {Has: "has", Lacks: "has none of", HasOneOf: "has at least one of"}
 
 
-def sheet(record: Record, result: Odds) -> str:
-    """A heading, the chance of each card being in each place, and the likeliest murders."""
-    names = [printable(name) for name in record.players]
-    owners = [ENVELOPE, *range(len(names))]
-    rows = [["", "Envelope", *names]]
-    for cards in CATEGORIES:
-        for card in cards:
-            chances = (percent(result.counts[card][owner], result.deals) for owner in owners)
-            rows.append([card.label + " (face up)" * (card in record.face_up), *chances])
-        rows.append([""] * len(rows[0]))
-    whose = "an onlooker" if record.viewer is None else names[record.viewer]
-    heading = f"{whose}'s sheet after {_counted(len(record.events), 'event')}"
-    deals = _counted(result.deals, "possible deal")
-    murders = _counted(len(result.theories), "possible murder")
-    return "\n".join([heading, f"{deals}, {murders}", "", *_aligned(rows), *_verdict(result)])
+class Sheet:
+    def __init__(self, written: WrittenRecord, result: RecordOdds) -> None:
+        self._record, self._result = (record := written.record), result
+        self._players = [*map(as_written, record.players)]
+        self._labels = [*map(as_written, record.pack.labels)]
+        self._titled = [s.full_name for s in SUSPECTS] if record.pack is CLASSIC else self._labels
+        if written.orchid:
+            self._labels[Card.WHITE], self._titled[Card.WHITE] = "Orchid", "Dr Orchid"
 
+    def text(self) -> str:
+        return self._chances() if self._result.deals else self._contradiction()
 
-def contradiction(record: Record) -> str:
-    """Where a record that no deal fits goes wrong."""
-    index = record.first_impossible_event()
-    if index is None:
-        return "the hand cannot be true: it leaves no suspect, weapon or room for the envelope"
-    owners = [*map(printable, record.players), "the envelope"]
-    return (
-        f"{event_place(index)} cannot be true, given all that comes before it:\n"
-        f"  {_in_words(record.events[index], owners)}"
-    )
+    def _chances(self) -> str:
+        """A heading, the chance of each card being in each place, and the likeliest murders."""
+        record, result = self._record, self._result
+        names = [*self._players, *["Face down"] * bool(record.face_down)]
+        owners = [ENVELOPE, *range(len(names))]
+        rows = [["", "Envelope", *names]]
+        for cards in record.pack.categories:
+            for card in cards:
+                chances = (percent(result.counts[card][owner], result.deals) for owner in owners)
+                rows.append(
+                    [self._labels[card] + " (face up)" * (card in record.face_up), *chances]
+                )
+            rows.append([""] * len(rows[0]))
+        whose = "an onlooker" if record.viewer is None else names[record.viewer]
+        heading = f"{whose}'s sheet after {_counted(len(record.events), 'event')}"
+        deals = _counted(result.deals, "possible deal")
+        murders = _counted(len(result.theories), "possible murder")
+        return "\n".join([heading, f"{deals}, {murders}", "", *_aligned(rows), *self._verdict()])
+
+    def _contradiction(self) -> str:
+        """Where a record that no deal fits goes wrong."""
+        if (index := self._result.untrue_at) is None:
+            return "the hand cannot be true: it leaves no suspect, weapon or room for the envelope"
+        return (
+            f"{event_place(index)} cannot be true, given all that comes before it:\n"
+            f"  {self._in_words(self._record.events[index])}"
+        )
+
+    def _verdict(self) -> list[str]:
+        ranked = sorted(self._result.theories.items(), key=lambda item: -item[1])
+        if len(ranked) == 1:
+            return [f"Solved: {self._theory(ranked[0][0])}."]
+        shown, deals = ranked[:MOST_THEORIES], self._result.deals
+        lines = [f"{percent(count, deals):>8}  {self._theory(theory)}" for theory, count in shown]
+        if tied := sum(count == shown[-1][1] for _, count in ranked[MOST_THEORIES:]):
+            lines.append(f"{'':8}  and {tied} more as likely as the last")
+        return ["Likeliest murders:", *lines]
+
+    def _in_words(self, event: Entry) -> str:
+        owners = [*self._players, "the face-down pile", "the envelope"]
+        if isinstance(event, NotMurder):
+            return f"it was not {self._theory(event.theory)}"
+        if not isinstance(event, Suggestion):
+            cards = self._listed(event.cards) or "no cards"
+            return f"{owners[event.owner]} {_VERBS[type(event)]} {cards}"
+        parts = [f"{owners[event.suggester]} suggested {self._listed(event.theory)}"]
+        if event.passed:
+            parts.append(f"{', '.join(owners[seat] for seat in event.passed)} passed")
+        for seat, card in event.shown:
+            parts.append(
+                f"{owners[seat]} showed {'a card' if card is None else self._labels[card]}"
+            )
+        return "; ".join([*parts, *[f"{self._listed(event.seen)} seen"] * bool(event.seen)])
+
+    def _theory(self, theory: Sequence[int]) -> str:
+        suspect, weapon, room = theory
+        return (
+            f"{self._titled[suspect]} with the {self._labels[weapon]} in the {self._labels[room]}"
+        )
+
+    def _listed(self, cards: Iterable[int]) -> str:
+        return ", ".join(self._labels[card] for card in cards)
 
 
 def percent(count: int, deals: int) -> str:
@@ -59,40 +106,6 @@ def percent(count: int, deals: int) -> str:
     return f"{count / deals:.1%}"
 
 
-def _verdict(result: Odds) -> list[str]:
-    ranked = sorted(result.theories.items(), key=lambda item: -item[1])
-    if len(ranked) == 1:
-        return [f"Solved: {_theory(ranked[0][0])}."]
-    shown = ranked[:MOST_THEORIES]
-    lines = [f"{percent(deals, result.deals):>8}  {_theory(theory)}" for theory, deals in shown]
-    if tied := sum(deals == shown[-1][1] for _, deals in ranked[MOST_THEORIES:]):
-        lines.append(f"{'':8}  and {tied} more as likely as the last")
-    return ["Likeliest murders:", *lines]
-
-
-def _in_words(event: Entry, owners: Sequence[str]) -> str:
-    if isinstance(event, NotMurder):
-        return f"it was not {_theory(event.theory)}"
-    if not isinstance(event, Enquiry):
-        return f"{owners[event.owner]} {_VERBS[type(event)]} {_labels(event.cards) or 'no cards'}"
-    parts = [f"{owners[event.suggester]} suggested {_labels(event.theory)}"]
-    if event.passed:
-        parts.append(f"{', '.join(owners[seat] for seat in event.passed)} passed")
-    if event.refuter is not None:
-        card = "a card" if event.card is None else event.card.label
-        parts.append(f"{owners[event.refuter]} showed {card}")
-    return "; ".join(parts)
-
-
-def _theory(theory: Theory) -> str:
-    suspect, weapon, room = theory
-    return f"{suspect.full_name} with the {weapon.label} in the {room.label}"
-
-
-def _labels(cards: Iterable[Card]) -> str:
-    return ", ".join(card.label for card in cards)
-
-
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
@@ -101,6 +114,6 @@ def _aligned(rows: list[list[str]]) -> list[str]:
     """The first column to the left, and the others to the right."""
     first, *widths = (max(6, *map(wcwidth.width, column)) for column in zip(*rows, strict=True))
     return [
-        "  ".join([label.ljust(first), *map(wcwidth.rjust, cells, widths)]).rstrip()
+        "  ".join([wcwidth.ljust(label, first), *map(wcwidth.rjust, cells, widths)]).rstrip()
         for label, *cells in rows
     ]

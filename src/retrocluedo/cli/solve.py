@@ -2,9 +2,13 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
 
+from tqdm import tqdm
+
 from retrocluedo.cli.solution_table import solution_table
+from retrocluedo.cli.warnings import print_warnings
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.narration import Narrator
 from retrocluedo.sherlock.search import TooHardError
@@ -12,12 +16,23 @@ from retrocluedo.sherlock.solver import MAX_TRIALS, Answer, Status, solve
 from retrocluedo.sherlock.wording import describe, spell
 from retrocluedo.storage.sherlock.puzzle_file import WrittenPuzzle, read_puzzles
 
-_EXAMPLE = """a puzzle, where a block is [row, item] and all counts start at 0:
+_EXAMPLE = """a puzzle, where a block is its name or [row, item], and all counts start at 0:
   {"items": [["Ann", "Bob", "Cy"], ["cat", "dog", "eel"]],
-   "clues": [["at", [0, 1], 0], ["same", [0, 0], [1, 2]], ["between", [1, 0], [0, 2], [1, 2]]]}
-not_same, next_to, not_next_to and left_of are written like same, and not_between like between.
+   "clues": [["at", "Bob", 0], ["same", "Ann", "eel"], ["between", "cat", "Cy", "eel"]]}
+
+the kinds of clue, by what follows the kind:
+  A           at_an_end
+  A, column   at, not_at
+  A, [...]    among
+  A, B        same, not_same, next_to, not_next_to, left_of, right_of,
+              directly_left_of, directly_right_of
+  A, B, n     apart
+  A, B, C     between (side by side), not_between, somewhere_between, either
+
 Without "items" or "size": [rows, columns], the board is 6 by 6."""
 _REFUSAL = f"too hard: not settled within the limit of {MAX_TRIALS:,} trials"
+_REFUSED: dict[str, object] = {"status": "refused", "solution": None, "steps": []}
+_LONG = 1  # Seconds.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,22 +43,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    refused = []
-    for count, puzzle in enumerate(read_puzzles(args.file)):
-        try:
-            answer = solve(puzzle.grid, puzzle.clues, MAX_TRIALS)
-        except TooHardError:
-            refused.append(puzzle.place)
-            summary: dict[str, object] = {"status": "refused", "solution": None, "steps": []}
-            print(json.dumps(summary) if args.json else _heading(count, puzzle) + _REFUSAL)
-            continue
-        if args.json:
-            print(json.dumps(_summary(puzzle, answer)))
-        else:
-            print(_heading(count, puzzle) + "\n".join(_report(puzzle, answer)))
-        if answer.status is not Status.UNIQUE:
-            status = 1
+    warnings: list[str] = []
+    puzzles = read_puzzles(args.file, warnings.append)
+    print_warnings(warnings)
+    status, refused = 0, []
+    # It shows only on a terminal, and only for a long job.
+    with tqdm(unit=" trials", unit_scale=True, delay=_LONG, leave=False, disable=None) as progress:
+        for count, puzzle in enumerate(puzzles):
+            progress.set_description_str(f"Puzzle {count + 1:,} of {len(puzzles):,}", refresh=False)
+            try:
+                answer = solve(puzzle.grid, puzzle.clues, MAX_TRIALS, progress.update)
+                status |= answer.status is not Status.UNIQUE
+                told = (
+                    json.dumps(_summary(puzzle, answer))
+                    if args.json
+                    else "\n".join(_report(puzzle, answer))
+                )
+            except TooHardError:
+                refused.append(puzzle.place)
+                told = json.dumps(_REFUSED) if args.json else _REFUSAL
+            if sys.stdout.isatty() and progress.format_dict["elapsed"] >= _LONG:
+                progress.clear()
+            print(told if args.json else _heading(count, puzzle) + told)
     if refused:
         others = f", nor were {len(refused) - 1} more" if refused[1:] else ""
         raise InputError(f"{refused[0]}: {_REFUSAL}{others}")
@@ -61,8 +82,11 @@ def _summary(puzzle: WrittenPuzzle, answer: Answer) -> dict[str, object]:
         "solution": answer.solutions[0] if answer.status is Status.UNIQUE else None,
         "steps": [" ".join(map(str.lstrip, lines)) for lines in narrator.passages(answer)],
     }
-    if answer.status is Status.SEVERAL:
+    if count := answer.counted:
         summary["solutions"] = answer.solutions
+        summary["count"] = count.solutions if count.exact else None
+        if not count.exact:
+            summary["at_least"] = count.solutions
     elif answer.status is Status.NONE:
         summary["conflict"] = [narrator.number(clue) - 1 for clue in answer.conflict]
     return summary
@@ -74,8 +98,12 @@ def _report(puzzle: WrittenPuzzle, answer: Answer) -> Iterator[str]:
         yield f"no solution: {narrator.conflict(answer.conflict)}\n"
         for clue in answer.conflict:
             yield f"  Clue {narrator.number(clue)}: {spell(describe(clue), puzzle.names)}"
+        if advice := narrator.advice(answer):
+            yield f"\n{advice}"
+    elif count := answer.counted:
+        yield f"several solutions: {'' if count.exact else 'at least '}{count.solutions:,}"
     else:
-        yield "one solution" if answer.status is Status.UNIQUE else "several solutions"
+        yield "one solution"
     yield ""
     for number, (first, *rest) in enumerate(narrator.passages(answer), 1):
         yield f"{number:3}. {first}"

@@ -10,6 +10,7 @@ to hold every final count.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from math import factorial, prod
 
 import numpy as np
@@ -18,7 +19,7 @@ from numpy.typing import NDArray
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.hands import Hands, holdings, in_every
-from retrocluedo.cluedo.subsets import Family, Word, signs
+from retrocluedo.cluedo.subsets import Family, Sums, Word, signs
 
 Counts = NDArray[np.int64]
 
@@ -36,9 +37,9 @@ class Deals:
         self._owners = [owner for owner, listed in enumerate(hands) if len(listed) > 1]
         self._sets = {owner: holdings(hands[owner]) @ bits for owner in self._owners}
         word = _word([int(sets[0]).bit_count() for sets in self._sets.values()])
-        self._families = {o: Family(sets, len(open_cards)) for o, sets in self._sets.items()}
+        self._families = {o: Family(sets, (1,) * len(open_cards)) for o, sets in self._sets.items()}
         self._within = {o: family.members_within() for o, family in self._families.items()}
-        self._signs = signs(len(open_cards), word)
+        self._signs = _signs(len(open_cards), word)
 
     def by_murder(self) -> Counts:
         """How many deals give the envelope each of its hands."""
@@ -48,24 +49,45 @@ class Deals:
         terms = self._signs.copy()
         for owner in others:
             terms *= self._within[owner]
-        counts = self._families[last].sums_around(terms)
+        counts = self._families[last].sums_around(terms).astype(np.int64)
         return counts if len(self._hands[ENVELOPE]) > 1 else counts.sum(keepdims=True)
 
     def by_hand(self) -> list[Counts]:
         """For every owner, how many deals give it each of its hands."""
-        before = [self._signs.copy()]
-        for owner in self._owners[:-1]:
-            before.append(before[-1] * self._within[owner])
-        after = np.ones_like(self._signs)
-        counts = {}
-        total = np.ones(1, np.int64)
-        for owner in reversed(self._owners):
-            terms = before.pop()
-            terms *= after
-            after *= self._within[owner]
-            counts[owner] = self._families[owner].sums_around(terms)
-            total = counts[owner].sum(keepdims=True)
+        families = [self._families[owner] for owner in self._owners]
+        found = deals_by_member(families, [*self._within.values()], self._signs.copy())
+        counts = {o: sums.astype(np.int64) for o, sums in zip(self._owners, found, strict=True)}
+        total = counts[self._owners[0]].sum(keepdims=True) if counts else np.ones(1, np.int64)
         return [counts.get(owner, total) for owner in range(len(self._hands))]
+
+
+def deals_by_member(
+    families: Sequence[Family], within: Sequence[Sums], terms: Sums, modulus: int | None = None
+) -> list[Sums]:
+    """For each owner's family, how many deals give it each member. Spoils `terms`, the signs.
+
+    An owner is left out of the product by multiplying those before it with those after it.
+    """
+
+    def multiply(table: Sums, factors: Sums) -> Sums:
+        table *= factors
+        if modulus:
+            table %= modulus
+        return table
+
+    before = [terms]
+    for factors in within[:-1]:
+        before.append(multiply(before[-1].copy(), factors))
+    after, counts = np.ones_like(terms), []
+    for family, factors in reversed([*zip(families, within, strict=True)]):
+        counts.append(family.sums_around(multiply(before.pop(), after)))
+        multiply(after, factors)
+    return counts[::-1]
+
+
+@cache
+def _signs(cards: int, word: Word) -> Sums:
+    return signs((1,) * cards).astype(word)
 
 
 def _word(sizes: Sequence[int]) -> Word:

@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Owner
+from retrocluedo.cluedo.odds import odds
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import View
 
@@ -140,7 +141,7 @@ def deduced(view: View, suppositions: Mapping[Slot, bool] | None = None) -> Step
 
 def certainties(view: View) -> dict[Slot, bool]:
     """Every slot that is the same in all the deals that fit the view."""
-    exact = record_of(view).odds()
+    exact = odds(record_of(view).evidence())
     return {
         Slot(card, owner): bool(deals)
         for card in CARDS

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from retrocluedo.cluedo.cards import SUSPECTS, Card, Theory
+from retrocluedo.cluedo.cards import SUSPECTS
 from retrocluedo.cluedo.setup import CARDS_DEALT
 
 Owner = int
@@ -11,13 +11,17 @@ Owner = int
 ENVELOPE: Owner = -1
 """Holds the murder cards. Tables by owner list it last, so this indexes them."""
 
+MOST_HANDS = len(SUSPECTS) + 1
+"""Cards that lie face up count as one."""
+
 
 @dataclass(frozen=True)
 class Holding:
     """A fact about one owner and some cards, of one of the three kinds below."""
 
     owner: Owner
-    cards: tuple[Card, ...]
+    cards: tuple[int, ...]
+    """Each is a `Card`, or its number in another `Pack`."""
 
 
 class Has(Holding):
@@ -36,7 +40,7 @@ class HasOneOf(Holding):
 class NotMurder:
     """The envelope does not hold all three of these cards."""
 
-    theory: Theory
+    theory: tuple[int, ...]
 
 
 Fact = Holding | NotMurder
@@ -51,6 +55,5 @@ class Evidence:
 
     def __post_init__(self) -> None:
         sizes = self.hand_sizes
-        most_hands = len(SUSPECTS) + 1  # Cards that lie face up count as one.
-        if len(sizes) > most_hands or sum(sizes) != CARDS_DEALT or min(sizes) < 0:
+        if len(sizes) > MOST_HANDS or sum(sizes) != CARDS_DEALT or min(sizes) < 0:
             raise ValueError(f"hands of {sizes} are not a deal of {CARDS_DEALT} cards")

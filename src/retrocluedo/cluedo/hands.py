@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card, Theory
+from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Theory
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.subsets import Family
 
@@ -16,7 +16,7 @@ Hands = NDArray[np.int32]
 PACK = (1 << len(CARDS)) - 1
 
 
-def mask_of(cards: Iterable[Card]) -> int:
+def mask_of(cards: Iterable[int]) -> int:
     mask = 0
     for card in cards:
         mask |= 1 << card
@@ -100,7 +100,7 @@ def _meeting(hands: Hands, clauses: Hands) -> Hands:
     if len(hands) * len(clauses) <= PACK:
         meets = (hands & clauses[:, None]).all(axis=0)
     else:  # It is less work to count, for every set of cards, the clauses that lie within it.
-        meets = Family(clauses, len(CARDS)).members_within()[PACK ^ hands] == 0
+        meets = Family(clauses, (1,) * len(CARDS)).members_within()[PACK ^ hands] == 0
     kept: Hands = hands[meets]
     return kept
 

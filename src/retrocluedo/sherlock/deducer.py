@@ -64,13 +64,13 @@ def _lookup(clue: Clue, source: int, target: int, width: int) -> _Lookup:
 
 
 @cache
-def _links_of(kind: Kind, column: int | None, width: int) -> list[_Link]:
+def _links_of(kind: Kind, column: int | None, numbers: tuple[int, ...], width: int) -> list[_Link]:
     """A clue's links, by place in the clue. The source stands in for any block that it lacks."""
     if kind.block_count == 3:
         triples = list(permutations(range(3)))
     else:
         triples = [(0, 1, 0), (1, 0, 1)] if kind.block_count == 2 else [(0, 0, 0)]
-    clue = Clue(kind, (), column)
+    clue = Clue(kind, (), column, numbers)
     return [(s, t, third, _lookup(clue, s, t, width)) for s, t, third in triples]
 
 
@@ -84,7 +84,9 @@ class Rule:
         self.indexes = at = grid.indexes(clue.blocks)
         self.links = [
             (at[source], at[target], at[third], lookup)
-            for source, target, third, lookup in _links_of(clue.kind, clue.column, grid.width)
+            for source, target, third, lookup in _links_of(
+                clue.kind, clue.column, clue.numbers, grid.width
+            )
         ]
 
     def apply(self, before: Position, after: Position, changed: set[int]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from retrocluedo.sherlock.clues import Block, Clue
+from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.solver import Answer, Status
 from retrocluedo.sherlock.steps import Insight, Step
 from retrocluedo.sherlock.whatif import Deduction, Refutation, WhatIf
@@ -45,7 +45,18 @@ class Narrator:
             passages.append(["From here the clues allow more than one solution."])
         elif answer.status is Status.NONE:
             passages.append([f"So {self.conflict(answer.conflict)}."])
+            passages += [[advice]] if (advice := self.advice(answer)) else []
         return passages
+
+    def advice(self, answer: Answer) -> str:
+        """For a puzzle that has no solution as it is written."""
+        if not answer.if_somewhere_between:
+            return ""
+        solutions = "one solution" if answer.if_somewhere_between == 1 else "several solutions"
+        return (
+            'Here "between" means side by side. If the puzzle means somewhere between, it has '
+            f'{solutions}: write "somewhere_between".'
+        )
 
     def conflict(self, clues: Sequence[Clue]) -> str:
         numbers = listed([self.number(clue) for clue in clues], "and")
@@ -72,7 +83,8 @@ class Narrator:
                         (f"Only {column_words(columns)} remains for ", block, "."), self._names
                     )
             yield f"Clue {self.number(step.clue)} says {spell(describe(step.clue), self._names)}"
-        if step.insight is not Insight.GIVEN:
+        # These say no more than their clues do.
+        if step.insight is not Insight.GIVEN and not (step.clue and step.clue.kind is Kind.NOT_AT):
             yield spell(reason(step), self._names)
 
     def _what_if(self, what_if: WhatIf, found: set[Block]) -> Passage:

@@ -7,6 +7,7 @@ rivals. They decide which puzzle each number stands for, so they must never chan
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from operator import or_
 
 from retrocluedo.sherlock.clues import Clue, Kind
 from retrocluedo.sherlock.grid import Columns
@@ -54,6 +55,42 @@ def _left_of(a: Columns, b: Columns) -> tuple[Columns, ...]:
     return a & before_last_b, b & after_first_a
 
 
+def _right_of(a: Columns, b: Columns) -> tuple[Columns, ...]:
+    return _left_of(b, a)[::-1]
+
+
+def _directly_left_of(a: Columns, b: Columns) -> tuple[Columns, ...]:
+    return a & b >> 1, b & a << 1
+
+
+def _directly_right_of(a: Columns, b: Columns) -> tuple[Columns, ...]:
+    return a & b << 1, b & a >> 1
+
+
+def _apart(distance: int, a: Columns, b: Columns) -> tuple[Columns, ...]:
+    return a & (b << distance | b >> distance), b & (a << distance | a >> distance)
+
+
+def _in_order(a: Columns, b: Columns, c: Columns) -> tuple[Columns, ...]:
+    b, c = _left_of(_left_of(a, b)[1], c)
+    return _left_of(a, b)[0], b, c
+
+
+def _somewhere_between(a: Columns, b: Columns, c: Columns) -> tuple[Columns, ...]:
+    return tuple(map(or_, _in_order(a, b, c), _in_order(c, b, a)[::-1]))
+
+
+def _with_the_first(a: Columns, b: Columns, c: Columns) -> tuple[Columns, ...]:
+    """a = b, and a != c."""
+    shared = _unless_only(a & b, c)
+    return shared, shared, _unless_only(c, shared) if shared else 0
+
+
+def _either(a: Columns, b: Columns, c: Columns) -> tuple[Columns, ...]:
+    (a1, b1, c1), (a2, c2, b2) = _with_the_first(a, b, c), _with_the_first(a, c, b)
+    return a1 | a2, b1 | b2, c1 | c2
+
+
 def _between(a: Columns, b: Columns, c: Columns) -> tuple[Columns, ...]:
     # The middle columns that suit the order a b c, and those that suit c b a.
     forward, backward = a << 1 & b & c >> 1, c << 1 & b & a >> 1
@@ -65,8 +102,8 @@ def _not_between(a: Columns, b: Columns, c: Columns) -> tuple[Columns, ...]:
     return a, _unless_only(b, gaps), c
 
 
-def _at(column: int, a: Columns) -> tuple[Columns, ...]:
-    return (a & 1 << column,)
+def _within(columns: Columns, a: Columns) -> tuple[Columns, ...]:
+    return (a & columns,)
 
 
 _NARROWINGS: dict[Kind, Narrowing] = {
@@ -77,11 +114,27 @@ _NARROWINGS: dict[Kind, Narrowing] = {
     Kind.LEFT_OF: _left_of,
     Kind.BETWEEN: _between,
     Kind.NOT_BETWEEN: _not_between,
+    Kind.RIGHT_OF: _right_of,
+    Kind.DIRECTLY_LEFT_OF: _directly_left_of,
+    Kind.DIRECTLY_RIGHT_OF: _directly_right_of,
+    Kind.SOMEWHERE_BETWEEN: _somewhere_between,
+    Kind.EITHER: _either,
 }
 
 
 def narrowing(clue: Clue) -> Narrowing:
-    return _NARROWINGS[clue.kind] if clue.column is None else partial(_at, clue.column)
+    if clue.kind in _NARROWINGS:
+        return _NARROWINGS[clue.kind]
+    if clue.kind is Kind.APART:
+        return partial(_apart, *clue.numbers)
+    return partial(
+        _within, ~columns_named(clue) if clue.kind is Kind.NOT_AT else columns_named(clue)
+    )
+
+
+def columns_named(clue: Clue) -> Columns:
+    """By a clue about one block."""
+    return sum(1 << n for n in {*clue.numbers}) if clue.column is None else 1 << clue.column
 
 
 def sole_columns(row: Iterable[Columns]) -> Columns:

@@ -1,12 +1,18 @@
 """Finds solutions by trial and error, and the clues at odds when there is none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from retrocluedo.sherlock.clues import Clue, Solution
 from retrocluedo.sherlock.deducer import Deducer, Rule
 from retrocluedo.sherlock.grid import Grid, Position
+
+Progress = Callable[[int], object]
+"""Is told of trials as they are spent."""
+
+_CLUES_A_TRIAL = 150  # In a search that may be cut short, a trial counts for more past this many.
 
 
 class TooHardError(Exception):
@@ -16,11 +22,13 @@ class TooHardError(Exception):
 class Effort:
     """An allowance of trials. It is counted, not timed, so every machine gives the same answer."""
 
-    def __init__(self, trials: int) -> None:
-        self._left = trials
+    def __init__(self, trials: int, progress: Progress | None = None) -> None:
+        self._left, self._progress = trials, progress
 
     def spend(self, trials: int = 1) -> None:
         self._left -= trials
+        if self._progress:
+            self._progress(trials)
         if self._left < 0:
             raise TooHardError
 
@@ -30,6 +38,26 @@ def find_solutions(grid: Grid, clues: Sequence[Clue], most: int, effort: Effort)
     return [grid.unpack(grid.join(position)) for position in found]
 
 
+class Count(NamedTuple):
+    solutions: int
+    exact: bool
+    """Otherwise there are at least so many."""
+
+
+def count_solutions(grid: Grid, clues: Sequence[Clue], most: int, effort: Effort) -> Count:
+    """It stops past `most`, or when the effort runs out."""
+    found = 0
+    with suppress(TooHardError):
+        for _ in islice(_Search(grid, clues, effort, _cost(clues)).completions(), most + 1):
+            found += 1
+        return Count(found, found <= most)
+    return Count(found, exact=False)
+
+
+def _cost(clues: Sequence[Clue]) -> int:
+    return 1 + len(clues) // _CLUES_A_TRIAL
+
+
 def find_conflict(grid: Grid, clues: Sequence[Clue], effort: Effort) -> list[Clue]:
     """From clues that have no solution, some that cannot all hold.
 
@@ -37,7 +65,7 @@ def find_conflict(grid: Grid, clues: Sequence[Clue], effort: Effort) -> list[Clu
     """
 
     def conflicts(some: Sequence[Clue]) -> bool:
-        return not find_solutions(grid, some, 1, effort)
+        return not any(_Search(grid, some, effort, _cost(some)).completions())
 
     conflict = list(clues)
     with suppress(TooHardError):
@@ -57,8 +85,8 @@ class _Search:
     every arrangement of blocks that have nothing to do with it.
     """
 
-    def __init__(self, grid: Grid, clues: Sequence[Clue], effort: Effort) -> None:
-        self._grid, self._effort = grid, effort
+    def __init__(self, grid: Grid, clues: Sequence[Clue], effort: Effort, cost: int = 1) -> None:
+        self._grid, self._effort, self._cost = grid, effort, cost
         self._deducer = Deducer(grid)
         self._opening = grid.split(grid.everything)
         rules = [Rule(grid, clue) for clue in clues]
@@ -84,7 +112,7 @@ class _Search:
             _, index = min(unfound)
             first = position[index] & -position[index]
             for columns in (position[index] ^ first, first):
-                self._effort.spend()
+                self._effort.spend(self._cost)
                 if trial := self._deducer.suppose(position, index, columns):
                     pending.append(trial)
                 else:

@@ -2,19 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import partial
 from heapq import nlargest
 from math import inf
 from typing import NamedTuple
 
-from retrocluedo.sherlock.clues import Block, Clue, Solution
+from retrocluedo.sherlock.clues import Block, Clue, Kind, Solution
 from retrocluedo.sherlock.deducer import Deducer, Rule
 from retrocluedo.sherlock.grid import Grid, Position, Possibilities
-from retrocluedo.sherlock.search import Effort, TooHardError, find_conflict, find_solutions
+from retrocluedo.sherlock.search import (
+    Count,
+    Effort,
+    Progress,
+    TooHardError,
+    count_solutions,
+    find_conflict,
+    find_solutions,
+)
 from retrocluedo.sherlock.steps import next_step
 from retrocluedo.sherlock.whatif import ChainFinder, Deduction, Refutation, Trail, WhatIf
 
-# Allowed for each of the verdict, the conflict and the explanation.
+# Allowed for each stage: the verdict, the count or the conflict, and the explanation.
 MAX_TRIALS = 200_000
+MOST_COUNTED = 1000
 _CANDIDATES = 16  # Suppositions whose chains are compared, for each what-if.
 _FRAME = 3  # The lines that a what-if takes beside its chain: suppose, impasse and conclusion.
 
@@ -31,29 +41,54 @@ class Answer(NamedTuple):
     conflict: Sequence[Clue] = ()  # With no solution: clues that cannot all hold.
     refutation: Refutation | None = None  # And why not, in place of any deductions.
     explained: bool = True  # Otherwise the deductions stop where the effort ran out.
+    counted: Count | None = None  # Of several solutions.
+    if_somewhere_between: int = 0  # With none: the solutions, two at most, if `between` meant that.
 
     @property
     def status(self) -> Status:
         return list(Status)[len(self.solutions)]
 
 
-def solve(grid: Grid, clues: Iterable[Clue], trials: int = MAX_TRIALS) -> Answer:
+def solve(
+    grid: Grid, clues: Iterable[Clue], trials: int = MAX_TRIALS, progress: Progress | None = None
+) -> Answer:
     """Raises TooHardError if even the verdict needs more trials than are allowed."""
-    clues = list(dict.fromkeys(clues))
-    solutions = find_solutions(grid, clues, 2, Effort(trials))
-    conflict = [] if solutions else find_conflict(grid, clues, Effort(trials))
-    explainer = _Explainer(grid, conflict or clues, Effort(trials))
+    clues, effort = list(dict.fromkeys(clues)), partial(Effort, trials, progress)
+    answer = Answer(find_solutions(grid, clues, 2, effort()), ())
+    if answer.status is Status.SEVERAL:
+        count = count_solutions(grid, clues, MOST_COUNTED, effort())
+        answer = answer._replace(counted=count._replace(solutions=max(count.solutions, 2)))
+    elif answer.status is Status.NONE:
+        conflict = find_conflict(grid, clues, effort())
+        otherwise = _if_somewhere_between(grid, clues, effort())
+        answer = answer._replace(conflict=conflict, if_somewhere_between=otherwise)
+    return _explained(grid, answer, _Explainer(grid, answer.conflict or clues, effort()))
+
+
+def _explained(grid: Grid, answer: Answer, explainer: "_Explainer") -> Answer:
     trail = Trail(grid, grid.everything)
     try:
-        if len(solutions) > 1:
+        if answer.status is Status.SEVERAL:
             explainer.take_steps(trail)
-            return Answer(solutions, trail.deductions)
-        if solutions:
-            explainer.finish(trail, grid.pack(solutions[0]))
-            return Answer(solutions, trail.essentials())
-        return Answer(solutions, (), conflict, explainer.refute(trail))
+            return answer._replace(deductions=trail.deductions)
+        if answer.status is Status.UNIQUE:
+            explainer.finish(trail, grid.pack(answer.solutions[0]))
+            return answer._replace(deductions=trail.essentials())
+        return answer._replace(refutation=explainer.refute(trail))
     except TooHardError:
-        return Answer(solutions, trail.deductions, conflict, explained=False)
+        return answer._replace(deductions=trail.deductions, explained=False)
+
+
+def _if_somewhere_between(grid: Grid, clues: Sequence[Clue], effort: Effort) -> int:
+    """Printed puzzles often mean that by the word. 0 if that does not help, or is not settled."""
+    loosened = [
+        clue._replace(kind=Kind.SOMEWHERE_BETWEEN) if clue.kind is Kind.BETWEEN else clue
+        for clue in clues
+    ]
+    if loosened == clues:
+        return 0
+    count = count_solutions(grid, loosened, 1, effort)
+    return count.solutions if count.exact or count.solutions > 1 else 0
 
 
 class _Explainer:

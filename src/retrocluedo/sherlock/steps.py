@@ -133,7 +133,10 @@ class _Reasoner:
                     steps.append(self._conclude(Insight.KNOWN_BLOCK, allowed, facts))
         if steps:
             return steps
-        return self._from_partner(lost) if len(self._others) == 1 else self._from_trio(lost)
+        if len(self._others) == 1:
+            return self._from_partner(lost)
+        side_by_side = self._clue.kind in (Kind.BETWEEN, Kind.NOT_BETWEEN)
+        return self._from_trio(lost) if side_by_side else self._from_others(lost)
 
     def _allowed_by(self, cited: Sequence[int]) -> Columns:
         """Where the block could stand if only the cited blocks had been marked."""
@@ -156,12 +159,32 @@ class _Reasoner:
                 insight, needed = Insight.SHARED_COLUMN, lost
             case Kind.NEXT_TO:
                 insight, needed = Insight.NO_NEIGHBOUR, beside(lost)
-            case Kind.LEFT_OF:
-                needs = (lost, self._all)[:: 1 if partner else -1]
-                insight, needed = Insight.ORDER, narrowing(self._clue)(*needs)[partner]
+            case Kind.LEFT_OF | Kind.RIGHT_OF:
+                insight, needed = Insight.ORDER, self._needed_of(partner, lost)
+            case Kind.DIRECTLY_LEFT_OF | Kind.DIRECTLY_RIGHT_OF | Kind.APART:
+                insight, needed = Insight.NO_NEIGHBOUR, self._needed_of(partner, lost)
             case _:
                 return [self._remove(Insight.SURROUNDED, lost, self._confined(partner))]
         return [self._remove(insight, lost, Fact(self._clue.blocks[partner], needed & self._all))]
+
+    def _needed_of(self, other: int, lost: Columns) -> Columns:
+        """Where another block could stand if this one were in the lost columns."""
+        columns = (
+            lost if index == self._index else self._all for index in range(len(self._columns))
+        )
+        return narrowing(self._clue)(*columns)[other]
+
+    def _from_others(self, lost: Columns) -> list[Step]:
+        """For three blocks that need not be side by side. It cites one, if one will do."""
+        for other in self._others:
+            if gone := lost & ~self._allowed_by([other]):
+                absent = Fact(self._clue.blocks[other], self._needed_of(other, gone))
+                return [self._remove(Insight.NO_NEIGHBOUR, gone, absent)]
+        gone = lost & ~(self._columns[1] | self._columns[2])
+        if gone and self._clue.kind is Kind.EITHER:
+            neither = (Fact(self._clue.blocks[other], gone) for other in self._others)
+            return [self._remove(Insight.NO_NEIGHBOUR, gone, *neither)]
+        return [self._remove(Insight.SURROUNDED, lost, *map(self._confined, self._others))]
 
     def _from_trio(self, lost: Columns) -> list[Step]:
         if self._clue.kind is Kind.NOT_BETWEEN and self._index == 1:

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import SIZE, Columns, Grid, members
+from retrocluedo.sherlock.rules import columns_named
 from retrocluedo.sherlock.steps import Fact, Insight, Step
 from retrocluedo.sherlock.whatif import Square
 
@@ -29,6 +30,16 @@ NAMES: Names = (
     ),
     ("H", "O", "L", "M", "E", "S"),
 )
+_RELATIONS = {
+    Kind.SAME: " is in the same column as ",
+    Kind.NOT_SAME: " is not in the same column as ",
+    Kind.NEXT_TO: " is next to ",
+    Kind.NOT_NEXT_TO: " is not next to ",
+    Kind.LEFT_OF: " is somewhere left of ",
+    Kind.RIGHT_OF: " is somewhere right of ",
+    Kind.DIRECTLY_LEFT_OF: " is directly left of ",
+    Kind.DIRECTLY_RIGHT_OF: " is directly right of ",
+}
 
 
 def default_names(grid: Grid) -> Names:
@@ -72,22 +83,25 @@ def describe(clue: Clue | Block) -> Sentence:
     """What a clue says, or a block shown by itself among the clues."""
     if isinstance(clue, Block):
         return "No clue mentions ", clue, "."
-    if clue.column is not None:
-        return clue.blocks[0], f" is in {column_words(1 << clue.column)}."
-    if clue.kind is Kind.BETWEEN:
-        a, b, c = clue.blocks
-        return b, " has ", a, " next to it on one side and ", c, " on the other."
-    if clue.kind is Kind.NOT_BETWEEN:
-        a, b, c = clue.blocks
-        return a, " and ", c, " have one column between them, and ", b, " is not in it."
-    relation = {
-        Kind.SAME: " is in the same column as ",
-        Kind.NOT_SAME: " is not in the same column as ",
-        Kind.NEXT_TO: " is next to ",
-        Kind.NOT_NEXT_TO: " is not next to ",
-        Kind.LEFT_OF: " is somewhere left of ",
-    }[clue.kind]
-    return clue.blocks[0], relation, clue.blocks[1], "."
+    a, b, c = (clue.blocks * 3)[:3]  # Of which a shorter clue uses only its own.
+    match clue.kind:
+        case Kind.AT | Kind.AMONG | Kind.NOT_AT:
+            columns, denial = columns_named(clue), " not" * (clue.kind is Kind.NOT_AT)
+            return a, f" is{denial} in {column_words(columns) if columns else 'no column'}."
+        case Kind.AT_AN_END:
+            return a, " is in the first column or the last."
+        case Kind.APART:
+            (distance,) = clue.numbers
+            return a, f" is {distance} column{'s' * (distance != 1)} away from ", b, "."
+        case Kind.BETWEEN:
+            return b, " has ", a, " next to it on one side and ", c, " on the other."
+        case Kind.NOT_BETWEEN:
+            return a, " and ", c, " have one column between them, and ", b, " is not in it."
+        case Kind.SOMEWHERE_BETWEEN:
+            return b, " is somewhere between ", a, " and ", c, "."
+        case Kind.EITHER:
+            return a, " is in the same column as either ", b, " or ", c, ", but not both."
+    return a, _RELATIONS[clue.kind], b, "."
 
 
 def reason(step: Step) -> Sentence:
@@ -101,6 +115,8 @@ def reason(step: Step) -> Sentence:
             return "Only ", block, f" remains in its square, so it{outcome}"
         case Insight.LAST_IN_ROW:
             return block, f" has no other square in its row, so it{outcome}"
+        case Insight.EDGE if step.clue and len(step.clue.blocks) == 1:
+            return "So ", block, outcome
         case Insight.EDGE:
             if room := _room_needed(step):
                 return block, f" needs a column {room}, so it{outcome}"
@@ -115,7 +131,7 @@ def reason(step: Step) -> Sentence:
                 *(block, f" in {where} would put ", *one, " or, the other way round, ", *other),
                 ". Neither can be, so it is not there.",
             )
-    either_way = ", so either way round " if _is_of_three(step) else ", so "
+    either_way = ", so either way round " if _has_two_ways_round(step) else ", so "
     return sentence(*_facts(step.facts), either_way, block, outcome)
 
 
@@ -124,8 +140,10 @@ def _denied(fact: Fact) -> Sentence:
     return fact.block, " between them" if fact.confined else f" in {column_words(fact.columns)}"
 
 
-def _is_of_three(step: Step) -> bool:
-    return step.clue is not None and len(step.clue.blocks) == 3
+def _has_two_ways_round(step: Step) -> bool:
+    return (
+        step.clue is not None and len(step.clue.blocks) == 3 and step.clue.kind is not Kind.EITHER
+    )
 
 
 def dead_end(impasse: Block | Square) -> Sentence:
@@ -137,11 +155,9 @@ def dead_end(impasse: Block | Square) -> Sentence:
 
 def _room_needed(step: Step) -> str | None:
     match step.clue:
-        case Clue(Kind.LEFT_OF, (_, step.block)) if step.columns == 1:
-            return "to its left"
-        case Clue(Kind.LEFT_OF):
-            return "to its right"
-        case Clue(Kind.BETWEEN, (_, step.block, _)):
+        case Clue(Kind.LEFT_OF | Kind.RIGHT_OF | Kind.DIRECTLY_LEFT_OF | Kind.DIRECTLY_RIGHT_OF):
+            return "to its left" if step.columns == 1 else "to its right"
+        case Clue(Kind.BETWEEN | Kind.SOMEWHERE_BETWEEN, (_, step.block, _)):
             return "on each side"
     return None
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -12,6 +13,10 @@ from retrocluedo.storage.text import read_text, source_name
 
 _SPACE = re.compile(r"\s*")
 _LONGEST_QUOTE = 40
+# Control characters, line breaks, halves of pairs, and marks that reorder the rest of a line.
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CURLY = re.compile(r"[\u2018\u2019\u201a\u201c-\u201f\u00ab\u00bb]")
+_CURLY_ADVICE = 'a curly quote, as word processors type; JSON needs straight ones (")'
 
 
 class JsonRecord(NamedTuple):
@@ -24,10 +29,6 @@ class JsonRecord(NamedTuple):
     @property
     def place(self) -> str:
         return f"{self.source}: line {self.line}"
-
-    def error(self, cause: str) -> InputError:
-        """An error to raise about this object."""
-        return InputError(f"{self.place}: {cause}")
 
 
 def read_json_records(file: str | Path, limit: int) -> Iterator[JsonRecord]:
@@ -59,6 +60,16 @@ def quote(value: object) -> str:
 def printable(text: str) -> str:
     """A user's text with escapes for whatever would break a line or command a terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def as_written(name: str) -> str:
+    """A name for output. Unlike `printable`, it keeps the spaces and joiners that scripts need."""
+    return _UNSAFE.sub(lambda found: printable(found[0]), name)
+
+
+def folded(name: str) -> str:
+    """The same for any letter case, composition of accents or kind of space."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 class _Cursor:
@@ -116,11 +127,27 @@ class _Cursor:
         return fields
 
     def _invalid(self, error: json.JSONDecodeError) -> InputError:
-        if not self._text[error.pos :].strip():
+        at, cause = error.pos, error.msg.removesuffix(" at").removesuffix(" starting")
+        if typed := self._word_processors_mark(at, in_a_string="string" in cause):
+            at, cause = typed
+        elif not self._text[at:].strip():
             return self._error("not valid JSON: the file ends before this object does")
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        place = f"{self._source}: line {error.lineno}, column {error.colno}"
+        line, column = self._text.count("\n", 0, at) + 1, at - self._text.rfind("\n", 0, at)
+        place = f"{self._source}: line {line}, column {column}"
         return InputError(f"{place}: not valid JSON: {cause[0].lower()}{cause[1:]}")
+
+    def _word_processors_mark(self, at: int, in_a_string: bool) -> tuple[int, str] | None:
+        """Where a character is that looks right and is not, if one explains a fault, and why."""
+        char = self._text[at : at + 1]
+        if _CURLY.match(char):
+            return at, _CURLY_ADVICE
+        if not char.isascii() and unicodedata.category(char) in ("Zs", "Cf"):
+            name = unicodedata.name(char).lower()
+            return at, f"a {name} (U+{ord(char):04X}); use an ordinary space, or none"
+        # A string that was closed with a curly quote runs on, so the fault shows later.
+        start = at if in_a_string else self._text.rfind('"', 0, max(at - 1, 0))
+        found = re.compile(r'"[^"\n]*?([\u201c\u201d])\s*[,:\]}]').match(self._text, start)
+        return (found.start(1), _CURLY_ADVICE) if found and start >= 0 else None
 
     def _move_to(self, position: int) -> None:
         self._line += self._text.count("\n", self._at, position)

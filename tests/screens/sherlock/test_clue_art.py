@@ -4,11 +4,11 @@ import pytest
 from retrocluedo.machine.colour import LEGIBLE_GAP
 from retrocluedo.machine.sprite import CLEAR
 from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite, pictured_blocks
-from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, SIDE, built_in
 
 A, B, C = Block(0, 0), Block(2, 4), Block(5, 0)
-CLUES = [Clue(kind, (A, B, C)[: kind.block_count]) for kind in Kind if kind is not Kind.AT]
+CLUES = [Clue(kind, (A, B, C)[: kind.block_count]) for kind in PICTURED_KINDS]
 
 
 def test_next_to_is_drawn_on_both_sides():

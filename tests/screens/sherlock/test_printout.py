@@ -14,7 +14,7 @@ from retrocluedo.screens.sherlock.printout.booklet import booklet_pdf, draw_page
 from retrocluedo.screens.sherlock.printout.paper import BODY, DOTS_PER_INCH, PAGE, Paper
 from retrocluedo.screens.sherlock.printout.sheet import draw_sheet
 from retrocluedo.sherlock.catalogue import RECIPES, puzzle
-from retrocluedo.sherlock.clues import Clue, Kind
+from retrocluedo.sherlock.clues import PICTURED_KINDS, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.wording import NAMES
@@ -62,7 +62,7 @@ def test_a_sheet_is_light_tidy_and_names_its_puzzle(number, with_solution):
 @pytest.mark.parametrize("series", Series)
 def test_the_most_clues_that_a_series_allows_fit(series):
     made, recipe = puzzle(series.id(0)), RECIPES[series]
-    across = cycle([kind for kind in Kind if not kind.vertical and kind is not Kind.AT])
+    across = cycle([kind for kind in PICTURED_KINDS if not kind.vertical])
     kinds = [*islice(across, recipe.most_horizontal), Kind.SAME]
     kinds += [Kind.NOT_SAME] * (recipe.most_vertical - 1 - bool(made.lone_blocks))
     trios = (trio[::-1] for trio in permutations(made.grid.blocks, 3))

@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,10 +9,10 @@ from hypothesis import strategies as st
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.record import Record
-from retrocluedo.cluedo.state import Enquiry
+from retrocluedo.cluedo.record import Record, Shown, Suggestion
 from retrocluedo.errors import InputError
-from retrocluedo.storage.cluedo.record_file import MAX_EVENTS, parse_record, record_json
+from retrocluedo.storage.cluedo.record_file import MAX_EVENTS, parse_record
+from retrocluedo.storage.cluedo.record_writer import record_json
 from retrocluedo.storage.json_records import parse_json_records
 
 THEORY = (Card.PLUM, Card.ROPE, Card.HALL)
@@ -41,7 +42,7 @@ RECORD = Record(
     0,
     (Card.ROPE, Card.STUDY),
     (
-        Enquiry(1, THEORY, (2,), 0, Card.ROPE),
+        Suggestion(1, THEORY, (2,), (Shown(0, Card.ROPE),)),
         Has(2, (Card.DAGGER,)),
         Lacks(ENVELOPE, (Card.GREEN,)),
         HasOneOf(1, (Card.HALL, Card.WHITE)),
@@ -50,8 +51,8 @@ RECORD = Record(
 )
 
 
-def parse(text):
-    return parse_record(next(parse_json_records(text, "f")))
+def parse(text, warn=print):
+    return parse_record(next(parse_json_records(text, "f")), warn).record
 
 
 def changed(path, value):
@@ -91,7 +92,7 @@ def test_other_ways_to_write_a_record_read_the_same(path, value):
 def test_what_did_not_happen_may_be_left_out():
     event = {"type": "suggestion", "suggester": "b", "cards": ["Plum", "Rope", "Hall"]}
     fields = {"players": ["B", "b"], "hand_sizes": [9, 9], "events": [event]}
-    assert parse(json.dumps(fields)) == Record(("B", "b"), (9, 9), events=(Enquiry(1, THEORY),))
+    assert parse(json.dumps(fields)) == Record(("B", "b"), (9, 9), events=(Suggestion(1, THEORY),))
 
 
 @pytest.mark.parametrize(
@@ -99,7 +100,7 @@ def test_what_did_not_happen_may_be_left_out():
     [
         (["record_format"], 2, "record_format is 2, but this release reads 1"),
         (["players"], "Ann", "players: expected array, got str"),
-        (["players"], ["Ann"], "players: a game has 2 to 6 players, not 1"),
+        (["players"], ["Ann"], "players: a game has 2 to 10 players, not 1"),
         (["players", 2], "Ann", 'players: "Ann" is listed twice'),
         (["players", 2], "Envelope", 'players: no player may be called "Envelope"'),
         (["players", 2], " ", "players: a name is blank"),
@@ -108,7 +109,28 @@ def test_what_did_not_happen_may_be_left_out():
         (["hand_sizes"], [9, 9], "hand_sizes: 2 given for 3 players"),
         (["hand_sizes"], [2, 17, -1], "hand_sizes: each must be from 0 to 18"),
         (["hand_sizes", 1], 9, "hand_sizes: they add up to 19, but 18 are dealt"),
-        (["hand_sizes", 1], True, "hand_sizes[1]: expected int, got bool"),
+        (["hand_sizes", 1], True, "hand_sizes[1]: expected int | null, got bool"),
+        (
+            ["hand_sizes", 1],
+            None,
+            "hand_sizes: 18 cards make hands of 6, 6, 6, which hands of [2, 8]",
+        ),
+        (["face_down"], 19, "face_down: 19 cards, but 18 are left to deal"),
+        (["hand", 1], "Poison", 'hand: unknown card "Poison"; list another edition\'s cards in'),
+        (["hand", 1], "room", 'hand: "room" could be Billiard Room or Dining Room'),
+        (["pack"], {"suspects": ["A"], "rooms": ["B"]}, "pack: missing the key weapons"),
+        (["pack"], {"suspects": ["A"], "weapons": [], "rooms": ["B"]}, "pack: it needs at least"),
+        (
+            ["pack"],
+            {"suspects": ["A"], "weapons": ["a"], "rooms": ["B"]},
+            'pack: "A" is listed twice',
+        ),
+        (["pack"], dict.fromkeys(["suspects", "weapons", "rooms"], ["A"] * 11), "pack: 33 cards"),
+        (
+            ["events", 0, "card"],
+            ["Rope", "Hall"],
+            "event 1 (index 0): card: 2 are listed, but 1 showed",
+        ),
         (["viewer"], "Di", 'viewer: "Di" is not one of the players: "Ann", "Zoë", "Cy"'),
         (["viewer"], None, "hand: an onlooker has no cards"),
         (["hand"], ["Rope"], "hand: 1 listed, but hand_sizes gives the viewer 2"),
@@ -147,6 +169,37 @@ def test_a_player_called_envelope_is_written_so_as_to_read_back():
     assert again == replace(RECORD, players=("Ann", "ENVELOPE (player 2)", "Cy"))
 
 
+def test_keys_are_read_in_any_letter_case_and_without_a_warning():
+    text, warnings = re.sub(r'"\w+":', lambda key: key[0].title(), json.dumps(WRITTEN)), []
+    assert parse(text.replace("Hand_Sizes", "hand sizes"), warnings.append) == RECORD
+    assert parse(changed(["events", 0, "turn"], 7), warnings.append) == RECORD and warnings == []
+
+
+@pytest.mark.parametrize(
+    ("key", "slip"),
+    [("passed", "passes"), ("events", "turns"), ("events", "event"), ("card", "shown card")],
+)
+def test_a_near_miss_is_warned_of_by_name(key, slip):
+    parse(json.dumps(WRITTEN).replace(f'"{key}":', f'"{slip}":'), (warnings := []).append)
+    assert warnings[0].endswith(f'the key "{slip}" is ignored; did you mean "{key}"?')
+
+
+@pytest.mark.parametrize(
+    ("keys", "passed", "shown", "seen"),
+    [
+        ({}, (2, 3, 0), (), ()),
+        ({"showed": "C"}, (), (Shown(2),), ()),
+        ({"showed": "A", "passed": "D"}, (3, 2), (Shown(0),), ()),
+        ({"showed": ["A", "C"], "card": [None, "Rope"]}, (3,), (Shown(0), Shown(2, Card.ROPE)), ()),
+        ({"showed": ["C", "D"], "card": "Rope"}, (), (Shown(2), Shown(3)), (Card.ROPE,)),
+    ],
+)
+def test_passes_follow_from_the_seating(keys, passed, shown, seen):
+    event = {"type": "suggestion", "suggester": "B", "cards": ["Plum", "Rope", "Hall"], **keys}
+    record = parse(json.dumps({"players": [*"ABCD"], "in_turn": True, "events": [event]}))
+    assert record.events == (Suggestion(1, THEORY, passed, shown, seen),)
+
+
 WORDS = st.text() | st.sampled_from(["Ann", "Rope", "envelope", "has", "type", "\ud800", "a\nb"])
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | WORDS,
@@ -171,4 +224,5 @@ def test_a_damaged_record_is_read_or_refused_in_one_line(text):
         assert str(error).startswith("f: ")
         assert str(error).isprintable()
     else:
-        assert parse(record_json(record)).evidence() == record.evidence()
+        if record.is_like_our_game:
+            assert parse(record_json(record)).evidence() == record.evidence()

@@ -17,7 +17,7 @@ def read(tmp_path, monkeypatch):
     def read(contents):
         data = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
         (tmp_path / "f").write_bytes(data)
-        return read_puzzles("f")
+        return read_puzzles("f", print)
 
     return read
 
@@ -46,6 +46,15 @@ def test_the_size_comes_from_items_size_or_solution(read, fields, size):
     assert all(found.names[row][item] for row, item in found.grid.blocks)
 
 
+def test_blocks_are_found_by_name_and_a_name_that_two_share_is_refused(read):
+    items = {"houses": ["Red", "red", "Blue  Lodge"], "ages": [7, "8", "Blue Lodge"]}
+    clues = [["Next To", "red", 7], ["not-same", "8", [1, "BLUE\u00a0lodge"]], ["at", "Red", 0]]
+    (found,) = read({"ITEMS": items, "Clues": clues})
+    assert [clue.blocks for clue in found.clues] == [((0, 1), (1, 0)), ((1, 1), (1, 2)), ((0, 0),)]
+    with pytest.raises(InputError, match=r'"RED" names both .0, 0. and .0, 1.'):
+        read({"items": items, "clues": [["at", "RED", 0]]})
+
+
 def test_names_stay_text(read):
     (found,) = read({"items": [["Zoë", "a\nb\x1b[2J"]], "clues": []})
     assert found.names == [["Zoë", r"a\nb\x1b[2J"]]
@@ -59,9 +68,16 @@ def test_names_stay_text(read):
         (["same", [0, 0], [6, 1]], "row 6 is not a whole number from 0 to 5"),
         (["same", [0, -1], [1, 1]], "item -1 is not"),
         (["same", [0, True], [1, 1]], "item true is not"),
-        (["same", 0, 1], "a block is [row, item]"),
+        (["same", 0, 1], "a block is its name or [row, item]"),
         (["at", [0, 0], 1.5], "column 1.5 is not"),
         (["at", [0, 0]], "at takes a block and a column"),
+        (["among", [0, 0], 2], "among takes a block and a list of columns"),
+        (["among", [0, 0], [2, 6]], "column 6 is not"),
+        (["apart", [0, 0], [1, 1]], "apart takes 2 blocks and a distance"),
+        (["apart", [0, 0], [1, 1], -1], "distance -1 is not"),
+        (["at_an_end"], "at_an_end takes 1 block, not 0"),
+        (["at_an_end", "aple"], 'no block is called "aple"; did you mean "apple"?'),
+        (["at_an_end", [0, "apple"]], 'no block in row 0 is called "apple"'),
         ("same", "expected a kind and its blocks"),
     ],
 )

@@ -2,16 +2,19 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeGuard, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
+from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import Puzzle
-from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.clues import Clue
 from retrocluedo.sherlock.grid import MAX_SIZE, SIZE, Grid, grid_of
 from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.wording import Names, default_names
-from retrocluedo.storage.json_records import JsonRecord, printable, quote, read_json_records
+from retrocluedo.storage.json_records import JsonRecord, as_written, quote, read_json_records
+from retrocluedo.storage.keys import Keys, Warn, within
+from retrocluedo.storage.sherlock.written_clues import ClueReader
 
 MAX_BYTES = 64_000_000  # Room for the whole catalogue.
 MAX_CLUES = 1000
@@ -21,6 +24,11 @@ T = TypeVar("T")
 
 _Rows = Annotated[list[list[Any]], msgspec.Meta(min_length=1)]
 _NameRow = list[str | int | float]
+_KEYS = Keys(
+    *("clues", "items", "size", "solution"),
+    other_words={"items": "names categories rows blocks values", "size": "shape dimensions"},
+    rare=["solution"],
+)
 
 
 class WrittenPuzzle(NamedTuple):
@@ -50,104 +58,74 @@ def puzzle_json(puzzle: Puzzle) -> str:
     )
 
 
-def read_puzzles(file: str | Path) -> list[WrittenPuzzle]:
+def read_puzzles(file: str | Path, warn: Warn) -> list[WrittenPuzzle]:
     """Every puzzle in a file, or an error for the first fault in it."""
-    return [parse_puzzle(record) for record in read_json_records(file, MAX_BYTES)]
+    return [parse_puzzle(record, warn) for record in read_json_records(file, MAX_BYTES)]
 
 
-def parse_puzzle(record: JsonRecord) -> WrittenPuzzle:
-    written = record.fields.get("clues")
-    if not isinstance(written, list):
-        found = f"not {quote(written)}" if "clues" in record.fields else "but there is none"
-        raise record.error(f'expected a list called "clues", {found}')
-    if len(written) > MAX_CLUES:
-        raise record.error(f"{len(written):,} clues are more than the limit of {MAX_CLUES:,}")
-    grid = _grid(record)
-    clues = []
-    for number, clue in enumerate(written, 1):
-        try:
-            clues.append(_clue(clue, grid))
-        except ValueError as error:
-            raise record.error(f"clue {number}, {quote(clue)}: {error}") from error
-    return WrittenPuzzle(record.place, grid, tuple(clues), _names(record) or default_names(grid))
+def parse_puzzle(record: JsonRecord, warn: Warn) -> WrittenPuzzle:
+    with within(record.place, warn) as warn_here:
+        fields = _KEYS.read(record.fields, warn_here)
+        written = fields.get("clues")
+        if not isinstance(written, list):
+            found = f"not {quote(written)}" if "clues" in fields else "but there is none"
+            raise InputError(f'expected a list called "clues", {found}')
+        if len(written) > MAX_CLUES:
+            raise InputError(f"{len(written):,} clues are more than the limit of {MAX_CLUES:,}")
+        if isinstance(fields.get("items"), dict):  # Each row under a heading.
+            fields["items"] = [*fields["items"].values()]
+        grid = _grid(fields)
+        names = _names(fields) or default_names(grid)
+        reader, clues = ClueReader(grid, names), []
+        for number, clue in enumerate(written, 1):
+            try:
+                clues.append(reader.clue(clue))
+            except InputError as error:
+                raise InputError(f"clue {number}, {quote(clue)}: {error}") from error
+    shown = [[*map(as_written, row)] for row in names]
+    return WrittenPuzzle(record.place, grid, tuple(clues), shown)
 
 
-def _converted(record: JsonRecord, value: object, shape: type[T], wanted: str) -> T:
+def _converted(value: object, shape: type[T], wanted: str) -> T:
     """msgspec checks the value, and the error says what was `wanted` in a user's terms."""
     try:
         return msgspec.convert(value, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise record.error(f"{wanted}, not {quote(value)}") from error
+        raise InputError(f"{wanted}, not {quote(value)}") from error
 
 
-def _grid(record: JsonRecord) -> Grid:
+def _grid(fields: dict[str, Any]) -> Grid:
     """The size that `items` or `size` gives, or failing both, the shape of `solution`."""
-    items, size, solution = (record.fields.get(key) for key in ("items", "size", "solution"))
-    shape = None if items is None else _shape(record, "items")
+    items, size, solution = map(fields.get, ("items", "size", "solution"))
+    shape = None if items is None else _shape(items, "items")
     if size is not None:
-        given = _converted(record, size, tuple[int, int], '"size" should be [rows, columns]')
+        given = _converted(size, tuple[int, int], '"size" should be [rows, columns]')
         if shape and shape != given:
-            raise record.error(f'"size" is {quote(size)}, but "items" is {shape[0]} by {shape[1]}')
+            raise InputError(f'"size" is {quote(size)}, but "items" is {shape[0]} by {shape[1]}')
         shape = given
     if shape is None:
-        shape = _shape(record, "solution") if solution else (SIZE, SIZE)
+        shape = _shape(solution, "solution") if solution else (SIZE, SIZE)
     if not all(1 <= side <= MAX_SIZE for side in shape):
         limits = f"from 1 by 1 to {MAX_SIZE} by {MAX_SIZE}"
-        raise record.error(f"a size of {quote(shape[0])} by {quote(shape[1])} is not {limits}")
+        raise InputError(f"a size of {quote(shape[0])} by {quote(shape[1])} is not {limits}")
     return grid_of(*shape)
 
 
-def _shape(record: JsonRecord, key: str) -> tuple[int, int]:
-    rows = _converted(record, record.fields[key], _Rows, f'"{key}" should hold a list for each row')
+def _shape(value: object, key: str) -> tuple[int, int]:
+    rows = _converted(value, _Rows, f'"{key}" should hold a list for each row')
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):
             lengths = f"row {index} has {len(row)} entries and row 0 has {len(rows[0])}"
-            raise record.error(f'"{key}" is uneven: {lengths}')
+            raise InputError(f'"{key}" is uneven: {lengths}')
     return len(rows), len(rows[0])
 
 
-def _names(record: JsonRecord) -> Names:
-    rows = record.fields.get("items") or []
-    wanted = '"items" should hold names'
-    return [[_name(record, n) for n in _converted(record, row, _NameRow, wanted)] for row in rows]
+def _names(fields: dict[str, Any]) -> Names:
+    rows, wanted = fields.get("items") or [], '"items" should hold names'
+    return [[*map(_name, _converted(row, _NameRow, wanted))] for row in rows]
 
 
-def _name(record: JsonRecord, name: str | float) -> str:
+def _name(name: str | float) -> str:
     if len(str(name)) > MAX_NAME:
-        raise record.error(f"the name {quote(name)} is over the limit of {MAX_NAME} characters")
-    return printable(str(name))
-
-
-def _clue(written: object, grid: Grid) -> Clue:
-    if not (isinstance(written, list) and written and isinstance(written[0], str)):
-        raise ValueError('expected a kind and its blocks, such as ["same", [0, 1], [3, 4]]')
-    name, *rest = written
-    try:
-        kind = Kind(name.strip().lower())
-    except ValueError:
-        raise ValueError(f"no kind {quote(name)}: choose from {', '.join(Kind)}") from None
-    if kind is Kind.AT:
-        if len(rest) != 2:
-            raise ValueError("at takes a block and a column")
-        return Clue(kind, (_block(rest[0], grid),), _index("column", rest[1], grid.width))
-    if len(rest) != kind.block_count:
-        raise ValueError(f"{kind} takes {kind.block_count} blocks, not {len(rest)}")
-    return Clue(kind, tuple(_block(block, grid) for block in rest))
-
-
-def _block(written: object, grid: Grid) -> Block:
-    if not (isinstance(written, list) and len(written) == 2):
-        raise ValueError(f"a block is [row, item], not {quote(written)}")
-    row, item = _index("row", written[0], grid.height), _index("item", written[1], grid.width)
-    return grid.blocks[grid.index(Block(row, item))]  # Shared, since a file may hold millions.
-
-
-def _index(what: str, written: object, count: int) -> int:
-    if not (_is_whole(written) and 0 <= written < count):
-        raise ValueError(f"{what} {quote(written)} is not a whole number from 0 to {count - 1}")
-    return int(written)
-
-
-def _is_whole(value: object) -> TypeGuard[int | float]:
-    """Some programs write 2 as 2.0, and JSON makes no difference between them."""
-    return type(value) is int or (type(value) is float and value.is_integer())
+        raise InputError(f"the name {quote(name)} is over the limit of {MAX_NAME} characters")
+    return str(name)

@@ -7,7 +7,7 @@ import pytest
 from retrocluedo.screens.sherlock.menu.lessons import PAGES
 from retrocluedo.screens.sherlock.play.layout import LAYOUTS
 from retrocluedo.sherlock.catalogue import puzzle
-from retrocluedo.sherlock.clues import Kind
+from retrocluedo.sherlock.clues import PICTURED_KINDS
 from retrocluedo.sherlock.players import PlayerStats
 from tools.sherlock_desk import SherlockDesk
 
@@ -267,7 +267,7 @@ def test_help_shows_every_kind_of_clue_with_an_example(desk):
     desk.key("ENTER")
     assert desk.shows("PLAY") and len(set(pages)) == len(PAGES)
     taught = [lesson.clue.kind for _, page in PAGES for lesson in page if hasattr(lesson, "clue")]
-    assert set(taught) == set(Kind) - {Kind.AT}
+    assert set(taught) == set(PICTURED_KINDS)
     assert "column 4, 5 or 6" in pages[3]
     desk.key("H", "RIGHT", "RIGHT", "LEFT")
     assert desk.shows("page 2")

@@ -18,7 +18,7 @@ from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
 from retrocluedo.sherlock import hints
 from retrocluedo.sherlock.arrangement import Bin, Group
 from retrocluedo.sherlock.attempt import Attempt
-from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue
 from retrocluedo.sherlock.grid import grid_of
 from retrocluedo.sherlock.hint_words import rule_of, working
 from retrocluedo.sherlock.hints import Hint, next_hint
@@ -144,7 +144,7 @@ def test_the_longest_words_fit_every_card():
     rng, said = Random(1), set()
     for size in LAYOUTS:
         grid = grid_of(size, size)
-        for kind in list(Kind)[:-1]:
+        for kind in PICTURED_KINDS:
             clue = Clue(kind, grid.blocks[::size][: kind.block_count])
             for _ in range(400):
                 position = [rng.randrange(1, 1 << size) for _ in grid.blocks]

@@ -16,7 +16,7 @@ from retrocluedo.screens.cluedo.inquest.story import StoryPage
 from retrocluedo.screens.cluedo.widgets.pictures import begin_page
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.storage.cluedo.league import standings
-from retrocluedo.storage.cluedo.record_file import record_json
+from retrocluedo.storage.cluedo.record_writer import record_json
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.dialogs import tell
 from retrocluedo.ui.key_bar import KeyBar

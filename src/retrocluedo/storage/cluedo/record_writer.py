@@ -1,0 +1,67 @@
+"""Writes the record of a game played here, in the JSON format that docs/odds.md describes."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from retrocluedo.cluedo.evidence import NotMurder
+from retrocluedo.cluedo.pack import CLASSIC, Pack
+from retrocluedo.cluedo.record import Entry, Record, Suggestion
+from retrocluedo.storage.cluedo.record_file import FORMAT
+from retrocluedo.storage.cluedo.written_events import HOLDINGS
+from retrocluedo.storage.cluedo.written_names import ENVELOPE_NAME
+from retrocluedo.storage.json_records import folded
+
+
+def record_json(record: Record) -> str:
+    """The text of a file that holds this record, with an event on each line."""
+    names, pack = _safe_names(record.players), record.pack
+    head = {
+        "record_format": FORMAT,
+        "players": names,
+        "hand_sizes": record.hand_sizes,
+        "viewer": None if record.viewer is None else names[record.viewer],
+        "hand": _labels(record.hand, pack),
+    }
+    if record.face_up:
+        head["face_up"] = _labels(record.face_up, pack)
+    if pack is not CLASSIC:
+        listed = (_labels(cards, pack) for cards in pack.categories)
+        head["pack"] = dict(zip(("suspects", "weapons", "rooms"), listed, strict=True))
+    events = ",".join(f"\n  {_dumps(_written(event, names, pack))}" for event in record.events)
+    return f'{_dumps(head)[:-1]},\n "events": [{events}]}}\n'
+
+
+def _written(event: Entry, names: Sequence[str], pack: Pack) -> dict[str, object]:
+    if isinstance(event, NotMurder):
+        return {"type": "wrong_accusation", "cards": _labels(event.theory, pack)}
+    if isinstance(event, Suggestion):
+        ((refuter, card),) = event.shown or [(None, None)]
+        return {
+            "type": "suggestion",
+            "suggester": names[event.suggester],
+            "cards": _labels(event.theory, pack),
+            "passed": [names[seat] for seat in event.passed],
+            "showed": None if refuter is None else names[refuter],
+            "card": None if card is None else pack.labels[card],
+        }
+    return {
+        "type": next(name for name, kind in HOLDINGS.items() if isinstance(event, kind)),
+        "owner": [*names, ENVELOPE_NAME][event.owner],
+        "cards": _labels(event.cards, pack),
+    }
+
+
+def _labels(cards: Iterable[int], pack: Pack) -> list[str]:
+    return [pack.labels[card] for card in cards]
+
+
+def _safe_names(players: Sequence[str]) -> list[str]:
+    """A player at the micro may take a name that a record cannot have."""
+    return [
+        f"{name} (player {seat})" if folded(name) in ("", ENVELOPE_NAME) else name
+        for seat, name in enumerate(players, 1)
+    ]
+
+
+def _dumps(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
