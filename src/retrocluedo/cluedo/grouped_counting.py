@@ -30,6 +30,7 @@ _WORD = 1 << 64
 # Small enough that a word holds any product, and any sum over the subsets of 39 cards.
 _PRIMES = 16_777_213, 16_777_199, 16_777_183
 _OVERHEAD = 2  # Tables beside the owners' own.
+_CLAUSES_A_STEP = 8  # Checking a hand against so many costs as much as an entry of a table.
 _PRIME_COST = 2  # Of a pass modulo a prime, where one in plain words is 1.
 
 
@@ -60,7 +61,13 @@ class GroupedDeals:
     def cost(self) -> int:
         """Time and memory both follow this."""
         passes = 1 + _PRIME_COST * (len(self._moduli) - 1)
-        return entries(self._sizes) * (len(self._owners) + _OVERHEAD) * passes
+        table = entries(self._sizes)
+        listing = sum(
+            min(self._ways(owner), table)
+            * (len(self._sizes) + len(owner.clauses) // _CLAUSES_A_STEP)
+            for owner in self._owners.values()
+        )
+        return table * (len(self._owners) + _OVERHEAD) * passes + listing
 
     def count(self) -> Counts:
         hands = {number: self._hands(owner) for number, owner in self._owners.items()}

@@ -37,9 +37,7 @@ class Keys:
     def convert(self, value: object, shape: type[T], warn: Warn) -> T:
         return converted(self.read(value, warn) if isinstance(value, dict) else value, shape)
 
-    def read(
-        self, fields: Mapping[str, Any], warn: Warn, needless: Collection[str] = ()
-    ) -> dict[str, Any]:
+    def read(self, fields: Mapping[str, Any], warn: Warn) -> dict[str, Any]:
         """The known keys' values. Any other key is ignored, and warned of if it may be a slip.
 
         No key is taken for a slip for one that is there.
