@@ -94,7 +94,7 @@ def test_tidying_puts_each_kind_together_and_can_be_undone():
 
 def test_a_nudge_costs_ten_seconds_once_for_each_board_and_never_the_whole_count_down():
     attempt = Attempt(0, limit=20)
-    assert attempt.nudge().right_so_far and attempt.nudge().hint.clue and attempt.remaining == 10
+    assert attempt.nudge().hint and attempt.nudge().hint.clue and attempt.remaining == 10
     attempt.make(Place(*H, 0))
     assert attempt.nudge() is None
     attempt.limit = None

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from retrocluedo.cli.output_file import save_output
 from retrocluedo.cluedo.cards import CATEGORIES
 from retrocluedo.cluedo.setup import MOST_PLAYERS
 from retrocluedo.errors import InputError
 from retrocluedo.machine.font import NARROW, WIDE, Font
-from retrocluedo.storage.atomic import write_atomically
 from retrocluedo.storage.png import encode_png
 
 PAPER, RULE, INK = range(3)
@@ -29,10 +29,7 @@ def run(args: argparse.Namespace) -> int:
     if args.file.suffix.lower() != ".png":
         raise InputError(f"{args.file}: the pad is a PNG, so end the name with .png")
     page = encode_png(np.tile(_sheet(), (2, 2)), _COLOURS, _SCALE, dots_per_inch=300)
-    try:
-        write_atomically(args.file, page)
-    except OSError as error:
-        raise InputError(f"{args.file}: {error.strerror}") from error
+    save_output(str(args.file), lambda: page)
     return 0
 
 

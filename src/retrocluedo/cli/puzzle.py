@@ -1,18 +1,15 @@
 """``retrocluedo puzzle``: numbered puzzles in words, as JSON, or as a sheet or booklet to print."""
 
 import argparse
-import errno
-import os
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 
 from retrocluedo.cli.arguments import puzzle_ids
+from retrocluedo.cli.output_file import save_output
 from retrocluedo.cli.solution_table import solution_table
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import Puzzle, puzzle
 from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.sherlock.wording import NAMES, describe, listed, spell
-from retrocluedo.storage.atomic import write_atomically
 from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
 
 MOST_IN_BOOKLET = 200
@@ -48,11 +45,11 @@ def run(args: argparse.Namespace) -> int:
     if args.png is not None:
         from retrocluedo.screens.sherlock.printout.sheet import sheet_png
 
-        _save(args.png, lambda: sheet_png(puzzle(numbers[0]), args.solution))
+        save_output(args.png, lambda: sheet_png(puzzle(numbers[0]), args.solution))
     if args.pdf is not None:
         from retrocluedo.screens.sherlock.printout.booklet import booklet_pdf
 
-        _save(args.pdf, lambda: booklet_pdf([puzzle(number) for number in numbers]))
+        save_output(args.pdf, lambda: booklet_pdf([puzzle(number) for number in numbers]))
     if args.json:
         for made in map(puzzle, numbers):
             print(puzzle_json(made))
@@ -76,22 +73,3 @@ def _in_words(made: Puzzle, with_solution: bool) -> Iterator[str]:
         yield f"\nNo clue mentions {listed([spell((b,)) for b in made.lone_blocks], 'or')}."
     if with_solution:
         yield f"\nSolution:\n{solution_table(made.solution, NAMES)}"
-
-
-def _save(file: str, draw: Callable[[], bytes]) -> None:
-    """A bad name is found before the drawing, which for a long booklet takes a while."""
-    if not file:
-        raise InputError("the file to write needs a name")
-    path = Path(file)
-    try:
-        if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
-            with path.open("wb") as stream:
-                stream.write(draw())
-            return
-        path = Path(os.path.realpath(path))  # Nor must a link.
-        path.parent.stat()
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-        write_atomically(path, draw())
-    except OSError as error:
-        raise InputError(f"{file}: not saved ({error.strerror or error})") from error

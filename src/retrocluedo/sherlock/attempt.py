@@ -59,9 +59,8 @@ class Result(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    right_so_far: bool
-    hint: Hint | WhatIfHint | None = None
-    """Only where it lies is to be shown."""
+    hint: Hint | WhatIfHint | None
+    """Only where it lies is to be shown. None if the board has a mistake."""
 
 
 class SavedAttempt(Struct, frozen=True):
@@ -246,7 +245,7 @@ class Attempt:
                 return None
             self.nudges, self._nudged = self.nudges + 1, self.board
         right = self.board.agrees_with(self.puzzle.solution)
-        return Nudge(right, next_hint(self.puzzle, self.board) if right else None)
+        return Nudge(next_hint(self.puzzle, self.board) if right else None)
 
     @property
     def by_hints_alone(self) -> bool:

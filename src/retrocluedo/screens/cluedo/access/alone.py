@@ -1,39 +1,25 @@
 """The seat of the only person at the table, from whom nothing needs to be covered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from retrocluedo.cluedo.state import Phase, Secret
 from retrocluedo.machine.events import Dialogue, Key
-from retrocluedo.screens.cluedo.public.display import Caption
+from retrocluedo.screens.cluedo.access.uncovered import Uncovered
 from retrocluedo.screens.cluedo.public.suggestions import SuggestionAnimator
-from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
 from retrocluedo.ui.press_filter import guard_double_key
 
 T = TypeVar("T")
 
 
-class Alone(Access):
-    notes_may_stay_open = True
-
-    def optional_secret(self, secret: Callable[[], Dialogue[T]], purpose: str) -> Dialogue[T]:
-        return self._open(secret)
-
-    def required_secret(
-        self, secret: Callable[[], Dialogue[T]], purpose: str, caption: Caption
-    ) -> Dialogue[T]:
-        return self._open(secret)
-
+class Alone(Uncovered):
     def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
         return self.shortcut(key)
 
     def open_page(self, page: Secret) -> Dialogue[None]:
         with self.seat.looking_at(page):
             yield from self._open(NotesAndCards(self, page).browse)
-
-    def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
-        return likeliest
 
     def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
         if self.seat.view.phase in (Phase.REFUTE, Phase.READ):

@@ -1,6 +1,6 @@
 """A seat on its player's own phone. Its screens run on that handset, beside the desk's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from retrocluedo.cluedo.seat import Seat
@@ -8,11 +8,11 @@ from retrocluedo.cluedo.state import Phase, Secret
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Event, Key, Move, Press, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.screens.cluedo.access.uncovered import Uncovered
 from retrocluedo.screens.cluedo.phones.handset import Handset
 from retrocluedo.screens.cluedo.phones.layout import ON_BOARD, ON_LOG, ON_PANEL
-from retrocluedo.screens.cluedo.public.display import Caption, Display
+from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.log import Log
-from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
 from retrocluedo.screens.cluedo.widgets import panel
@@ -31,8 +31,7 @@ _CALLS = {
 _GO_ON = panel.body_keys(("ENTER", "Go on"))
 
 
-class ByPhone(Access):
-    notes_may_stay_open = True
+class ByPhone(Uncovered):
     at_desk = False
 
     def __init__(self, seat: Seat, desk: Display, handset: Handset) -> None:
@@ -56,23 +55,12 @@ class ByPhone(Access):
             self.asked = True
             self.handset.calls += not self._expects_to_be_asked
 
-    def optional_secret(self, secret: Callable[[], Dialogue[T]], purpose: str) -> Dialogue[T]:
-        return self._open(secret)
-
-    def required_secret(
-        self, secret: Callable[[], Dialogue[T]], purpose: str, caption: Caption
-    ) -> Dialogue[T]:
-        return self._open(secret)
-
     def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
         yield from ()
         return None
 
     def open_page(self, page: Secret) -> Dialogue[None]:
         return self._open(NotesAndCards(self, page).browse)
-
-    def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
-        return likeliest
 
     def aimed(self, event: Event) -> Event:
         """A thumb is too broad to choose with, so a tap only points, and ENTER chooses."""

@@ -15,8 +15,9 @@ from retrocluedo.screens.sherlock.look import Look, legible
 from retrocluedo.screens.sherlock.play.celebration import bounces
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
 from retrocluedo.screens.sherlock.play.layout import Layout
+from retrocluedo.screens.sherlock.play.ring import ring
 from retrocluedo.screens.sherlock.play.scene import Scene
-from retrocluedo.screens.sherlock.play.shadow import SHADOWS, ring, shadowed
+from retrocluedo.screens.sherlock.play.shadow import SHADOWS, shadowed
 from retrocluedo.screens.sherlock.play.square_art import Placing, open_square, placed_square
 from retrocluedo.sherlock.aids import emptied_squares
 from retrocluedo.sherlock.board import Board

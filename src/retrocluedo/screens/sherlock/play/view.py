@@ -15,8 +15,9 @@ from retrocluedo.screens.sherlock.play.board_view import (
 )
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, PossibilityCell
 from retrocluedo.screens.sherlock.play.panel import draw_panel
+from retrocluedo.screens.sherlock.play.ring import ring
 from retrocluedo.screens.sherlock.play.scene import Dragged, Scene, blocks_of
-from retrocluedo.screens.sherlock.play.shadow import ring, shadowed
+from retrocluedo.screens.sherlock.play.shadow import shadowed
 from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
 from retrocluedo.sherlock.aids import is_spent
 from retrocluedo.sherlock.arrangement import Bin
