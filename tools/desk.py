@@ -1,6 +1,7 @@
 """A machine on a test bench: driven as a script would drive it, and watched for faulty text."""
 
 from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from retrocluedo.host.driver import NeverShown, perform
 from retrocluedo.host.phones.scripted import ScriptedNetwork
 from retrocluedo.host.script import Step, Until, Wait, parse, typed
 from retrocluedo.machine.colour import LEGIBLE_GAP
+from retrocluedo.machine.font import Font
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.geometry import SCREEN
+from retrocluedo.machine.geometry import SCREEN, Point
 from retrocluedo.machine.micro import Frame, Micro
 from retrocluedo.screens.boot.games import Program
 from retrocluedo.screens.boot.program import switch_on
@@ -126,19 +128,23 @@ class Desk:
 def text_faults(screen: Framebuffer) -> list[str]:
     """Text that is cut short, off the screen, or too like its ground on the green monitor."""
     faults = [f"does not fit its box: {text!r}" for text in screen.overflows]
-    phases = [np.array(screen.palette.colours(frame), int) for frame in (0, 10)]
+    phases = [screen.palette.colours(frame) for frame in (0, 10)]
     for run in screen.runs:
         strokes = run.font.mask(run.text)
-        rows, columns = np.nonzero(strokes)
-        if not rows.size:
+        if not (corners := _corners(run.font, run.text)):
             continue
-        x, y = run.box[:2]
-        corners = (x + columns.min(), y + rows.min()), (x + columns.max(), y + rows.max())
-        if not all(map(SCREEN.holds, corners)):
+        if not all(SCREEN.holds((run.box.x + x, run.box.y + y)) for x, y in corners):
             faults.append(f"leaves the screen: {run.text!r} at {run.box}")
         elif run.ground.shape == strokes.shape:
-            grounds = run.ground[strokes]
-            gap = max(abs(shades[grounds] - shades[run.ink]).min() for shades in phases)
+            grounds = set(run.ground[strokes].tobytes())
+            gap = max(min(abs(shades[g] - shades[run.ink]) for g in grounds) for shades in phases)
             if gap < LEGIBLE_GAP:
                 faults.append(f"only {gap} brighter or darker than its ground: {run.text!r}")
     return faults
+
+
+@lru_cache(maxsize=4096)
+def _corners(font: Font, text: str) -> list[Point]:
+    """The top left and bottom right of its strokes, if it has any."""
+    rows, columns = (each.tolist() for each in np.nonzero(font.mask(text)))
+    return [(min(columns), min(rows)), (max(columns), max(rows))] if rows else []

@@ -1,7 +1,6 @@
 """The phones' page in real Chromium, against the real server on loopback."""
 
 import json
-import os
 from contextlib import ExitStack
 from random import Random
 
@@ -46,7 +45,7 @@ class RealPhone(Tab):
 
         def showing():
             handset = self.handset
-            _, text = handset.layout.compose(handset.micro.screen, handset.status, handset.urgent)
+            _, text = handset.layout.compose(handset.micro.screen, *handset.status())
             return self.text == " ".join(text.split())
 
         self.desk.run_until(showing)
@@ -114,13 +113,11 @@ def test_three_phones_a_covered_seat_and_a_computer_play_to_a_win_which_replays(
     winner = None
     while winner is None:
         assert desk.micro.frame < 20_000, desk.text
-        phone = next((phone for phone in phones if phone.handset.urgent), None)
+        phone = next((phone for phone in phones if phone.handset.status().urgent), None)
         if phone is None:
             desk.wait(5) if desk.shows("Waiting for") else play_at_the_desk(desk)
             continue
         phone.catch_up()
-        if shots := os.environ.get("SHOTS"):
-            phone.page.screenshot(path=f"{shots}/{phone.handset.status}.png")
         if "Round 3" in phone.text:
             picks = [word for card in setup.murder for word in (card.label, "ENTER")]
             phone.press("Accuse", *picks, "Y")

@@ -333,3 +333,15 @@ def test_a_game_with_a_real_phone_is_recorded_without_its_key_and_replayed(tmp_p
     record.write_text(script + "text\n")
     replayed = subprocess.check_output([*command, record], encoding="utf-8")
     assert replayed == "".join(live) + "---\n"
+
+
+def test_a_replay_does_not_listen_even_if_no_phone_joined(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(network, "home_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr(network, "USUAL_PORT", 0)
+    script, record = tmp_path / "script", tmp_path / "record"
+    script.write_text("key F7\ntype A\nkey ENTER\ntype MYY0\ntext\n")
+    main(["cluedo", "--headless", "--script", str(script), "--record", str(record)])
+    assert "http://127.0.0.1:" in capsys.readouterr().out
+    record.write_text(record.read_text() + "text\n")
+    main(["cluedo", "--headless", "--script", str(record)])
+    assert "http://script.invalid/" in capsys.readouterr().out

@@ -87,6 +87,8 @@ def run(
         def note(frame: Frame) -> None:
             if recorder:
                 recorder.note(frame)
+                if network.listening:
+                    recorder.note_invitation()
             if micro.frame % FRAME_RATE == 0:  # Or dragging the window's edge would write 50 times.
                 switches.save()
 

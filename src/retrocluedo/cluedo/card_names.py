@@ -16,6 +16,7 @@ SHORTEST = 3
 _TITLE = re.compile(
     "miss|mister|mrs|mr|ms|colonel|col|reverend|rev|professor|prof|doctor|dr|mayor|solicitor|chef"
 )
+_NOT_CUT_SHORT = re.compile(f"{_TITLE.pattern}|spa")  # The Spa is another edition's room.
 _OTHER_NAMES = {
     Card.SCARLETT: ["Scarlet"],
     Card.WHITE: ["Orchid"],
@@ -30,8 +31,10 @@ _ALIKE = 0.7  # As difflib measures it.
 
 def _words(name: str) -> list[str]:
     """Without accents. Other scripts' vowel signs are marks too, but those tell names apart."""
-    plain = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
-    words = "".join(" " if unicodedata.category(c)[0] in "PZC" else c for c in plain).split()
+    plain = re.sub(
+        r"[\u0300-\u036f\ufe00-\ufe0f]", "", unicodedata.normalize("NFKD", name).casefold()
+    )
+    words = "".join(" " if unicodedata.category(c)[0] in "PZCS" else c for c in plain).split()
     return words[words[:1] == ["the"] and len(words) > 1 :]
 
 
@@ -72,11 +75,13 @@ class CardNames:
         if name in self._pack.labels:
             return [self._pack.labels.index(name)]
         letters, suspects = _letters(name), {*self._pack.categories[0]}
+        if not letters:
+            return []
         found: set[int] = set()
         for names in self._own, self._others:
             titled = {card for bare in _untitled(letters) for card in names.get(bare, ())}
             found = found or names.get(letters) or titled & suspects
-        if not found and len(letters) >= SHORTEST:
+        if not found and len(letters) >= SHORTEST and not _NOT_CUT_SHORT.fullmatch(letters):
             found = {
                 c for part, cards in self._parts.items() if part.startswith(letters) for c in cards
             }

@@ -4,7 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import LONGEST_WAIT, Start, line_for, phone_line, start_line
+from retrocluedo.host.script import (
+    LONGEST_WAIT,
+    PHONES_INVITED,
+    Start,
+    line_for,
+    phone_line,
+    start_line,
+)
 from retrocluedo.machine.micro import Frame
 
 
@@ -13,7 +20,7 @@ class Recorder:
 
     def __init__(self, path: Path, seed: int, start: Start, command: str, phones: bool) -> None:
         self._path = path
-        self._idle_frames = 0
+        self._idle_frames, self._invited = 0, False
         try:
             self._file = path.open("w", encoding="utf-8", buffering=1)
         except OSError as error:
@@ -33,6 +40,12 @@ class Recorder:
             self._end_wait()
         if frame.taken is not None:
             self._write(line_for(frame.taken))
+
+    def note_invitation(self) -> None:
+        """So that a replay listens for no phone, even if none joined."""
+        if not self._invited:
+            self._invited = True
+            self._write(PHONES_INVITED)
 
     def close(self) -> None:
         try:

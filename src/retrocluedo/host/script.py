@@ -32,6 +32,8 @@ LONGEST_WAIT = 24 * 60 * 60 * FRAME_RATE
 LONGEST_SUSPENSION = 10**9  # Seconds.
 FURTHEST = 9999  # The pointer may be off the screen, in the border or beyond the window.
 
+PHONES_INVITED = "# Phones were invited."
+
 _MOST_COUNTED = 10**9
 _ALIASES = {"RETURN": "ENTER", "ESCAPE": "ESC", "BACKSPACE": "DEL"}
 
@@ -141,7 +143,8 @@ def phone_line(given: PhoneInput) -> str:
 
 def plays_phones(text: str) -> bool:
     """Whether a whole script stands in for the phones, as a recording does."""
-    return bool(re.search(r"^[^\S\n]*phones?\b", text, re.MULTILINE | re.IGNORECASE))
+    commands = re.search(r"^[^\S\n]*phones?\b", text, re.MULTILINE | re.IGNORECASE)
+    return bool(commands) or PHONES_INVITED in text
 
 
 def typed(character: str) -> Key:

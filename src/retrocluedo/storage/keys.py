@@ -17,6 +17,7 @@ Warn = Callable[[str], None]
 
 _ALIKE = 0.7  # As difflib measures it. "shown" is 0.73 like "showed".
 _LONGEST_KEY = 40
+_COMMON = {"turn", "round", "number", "note", "notes", "comment", "time", "id"}  # Never slips.
 
 
 class Keys:
@@ -55,11 +56,16 @@ class Keys:
                 warn(f"the key {quote(written)} is ignored, since there is also {quote(key)}")
         for written in unknown:
             meant = self._nearest(_bare(written))
-            if meant and found.get(meant) is None and meant not in self._rare:
+            if meant and found.get(meant) in (None, []) and meant not in self._rare:
                 warn(f"the key {quote(written)} is ignored; did you mean {quote(meant)}?")
         return found
 
+    def unknown(self, fields: Mapping[str, Any]) -> list[str]:
+        return [key for key in fields if _bare(key) not in {*self._known, *_COMMON}]
+
     def _find_nearest(self, bare: str) -> str | None:
+        if bare in _COMMON:
+            return None
         if bare in self._meant:
             return self._meant[bare]
         close = get_close_matches(bare, self._known, n=1, cutoff=_ALIKE)

@@ -80,19 +80,6 @@ def intercepted(dialogue: Dialogue[T], consumes: Callable[[Event], bool]) -> Dia
             return result
 
 
-def followed(dialogue: Dialogue[T], then: Callable[[], None]) -> Dialogue[T]:
-    """Run a dialogue, calling `then` each time that it waits."""
-    with closing(dialogue):
-        try:
-            next(dialogue)
-            while True:
-                then()
-                dialogue.send((yield))
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-
-
 def interruptible(dialogue: Dialogue[T], interrupts: Callable[[Event], bool]) -> Dialogue[T | None]:
     """Run a dialogue, but abandon it and give None at an event that `interrupts`."""
 

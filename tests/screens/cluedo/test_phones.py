@@ -233,3 +233,37 @@ def test_set_up_invites_each_person_in_turn_and_any_may_decline(tmp_path):
     assert "CY's phone" in cy.text and [*desk.network.pictures] == [cy.number]
     desk.key("CTRL-C")
     assert desk.shows("CHOOSE A GAME") and not desk.network.pictures
+
+
+def test_a_pages_own_button_never_shuts_it_or_puts_a_shown_card_away(table):
+    desk, anna, bob = table
+    bob.tap("CARDS", "LOG", "CARDS", "CARDS")
+    assert "BOB's cards" in bob.text
+    anna.tap("Suggest")
+    choose(anna, *ASKED[:2])
+    bob.until("You are wanted")
+    bob.tap("BACK")
+    desk.wait(20)
+    desk.perform(Tapped(bob.number, point_of(bob.handset, "ENTER")))  # He has had time to notice.
+    anna.until("shows you")
+    anna.tap("NOTES", "NOTES")
+    assert isinstance(events(desk)[-1], Showed) and "Scarlett" in anna.text
+
+
+def test_a_phone_says_when_the_desk_holds_the_game_up(table):
+    desk, anna, _ = table
+    desk.key("N")
+    anna.tap("Roll")
+    anna.until("Waiting for the desk")
+    desk.key("ESC")
+    anna.until("You threw")
+
+
+def test_a_win_behind_the_desks_question_still_has_its_verdict(table):
+    desk, anna, _ = table
+    desk.key("ESC")
+    anna.tap("Accuse")
+    choose(anna, *MURDER)
+    anna.tap("Y")
+    desk.key("S")
+    desk.until("PLAY AGAIN")

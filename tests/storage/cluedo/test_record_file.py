@@ -76,6 +76,7 @@ def paths(value, path=()):
     [
         (["source"], {"unknown": "keys"}),
         (["events", 0, "turn"], 7),
+        (["pack"], "classic"),
         (["hand_sizes"], ["2", 8.0, 8]),
         (["viewer"], " ANN "),
         (["events", 0, "suggester"], "zoe\u0308"),
@@ -198,6 +199,24 @@ def test_passes_follow_from_the_seating(keys, passed, shown, seen):
     event = {"type": "suggestion", "suggester": "B", "cards": ["Plum", "Rope", "Hall"], **keys}
     record = parse(json.dumps({"players": [*"ABCD"], "in_turn": True, "events": [event]}))
     assert record.events == (Suggestion(1, THEORY, passed, shown, seen),)
+    assert parse(record_json(record := replace(record, face_down=2))) == record
+
+
+@pytest.mark.parametrize(
+    ("keys", "warned"),
+    [
+        ({"who": "B"}, True),
+        ({"in_turns": False}, True),
+        ({"turn": 3}, False),
+        ({"who": "B", "showed": None}, False),
+        ({"showed": [], "shown": ["B"]}, True),
+    ],
+)
+def test_no_unknown_key_quietly_turns_a_showing_into_passes(keys, warned):
+    event = {"type": "suggestion", "suggester": "A", "cards": ["Plum", "Rope", "Hall"], **keys}
+    fields = {"players": [*"ABC"], "in_turn": True, "events": [event]}
+    parse(json.dumps(fields), (warnings := []).append)
+    assert bool(warnings) == warned
 
 
 WORDS = st.text() | st.sampled_from(["Ann", "Rope", "envelope", "has", "type", "\ud800", "a\nb"])

@@ -14,7 +14,7 @@ from retrocluedo.screens.cluedo.access.alone import Alone
 from retrocluedo.screens.cluedo.access.by_phone import ByPhone
 from retrocluedo.screens.cluedo.access.covered import Covered
 from retrocluedo.screens.cluedo.access.waiting import wait_for
-from retrocluedo.screens.cluedo.leaving import GiveUp, SkipToVerdict
+from retrocluedo.screens.cluedo.leaving import GiveUp, Leave, SkipToVerdict
 from retrocluedo.screens.cluedo.phones.table import TablePhones, announce_move
 from retrocluedo.screens.cluedo.public.announcer import Announcer
 from retrocluedo.screens.cluedo.public.display import Display
@@ -67,6 +67,9 @@ class GameLoop:
             except SkipToVerdict:
                 self._stand_phones_by("The others play on. Watch the desk.")
                 yield from interruptible(self._play_unwatched(), is_break)
+            except Leave:
+                if not self._referee.over:  # A phone may have won while the question was open.
+                    raise
         self._stand_phones_by("The game is over: watch the desk. You keep this phone for the next.")
         if not self._referee.over:
             self._referee.give_up()

@@ -93,7 +93,9 @@ def event_place(index: int) -> str:
 
 
 def _pack(value: object, warn: Warn) -> Pack:
-    if value is None:
+    if isinstance(value, str):
+        warn(f"pack: {quote(value)} is ignored; it would list the suspects, weapons and rooms")
+    if value is None or isinstance(value, str):
         return CLASSIC
     with within("pack", warn) as warn_here:
         written = _PACK_KEYS.convert(value, _Pack, warn_here)

@@ -1,4 +1,4 @@
-"""Writes the record of a game played here, in the JSON format that docs/odds.md describes."""
+"""Writes a record of a game, in the JSON format that docs/odds.md describes."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ from retrocluedo.cluedo.pack import CLASSIC, Pack
 from retrocluedo.cluedo.record import Entry, Record, Suggestion
 from retrocluedo.storage.cluedo.record_file import FORMAT
 from retrocluedo.storage.cluedo.written_events import HOLDINGS
-from retrocluedo.storage.cluedo.written_names import ENVELOPE_NAME
+from retrocluedo.storage.cluedo.written_names import ENVELOPE_NAME, FACE_DOWN_NAME
 from retrocluedo.storage.json_records import folded
 
 
@@ -24,6 +24,8 @@ def record_json(record: Record) -> str:
     }
     if record.face_up:
         head["face_up"] = _labels(record.face_up, pack)
+    if record.face_down:
+        head["face_down"] = record.face_down
     if pack is not CLASSIC:
         listed = (_labels(cards, pack) for cards in pack.categories)
         head["pack"] = dict(zip(("suspects", "weapons", "rooms"), listed, strict=True))
@@ -35,20 +37,25 @@ def _written(event: Entry, names: Sequence[str], pack: Pack) -> dict[str, object
     if isinstance(event, NotMurder):
         return {"type": "wrong_accusation", "cards": _labels(event.theory, pack)}
     if isinstance(event, Suggestion):
-        ((refuter, card),) = event.shown or [(None, None)]
+        showed = [names[seat] for seat, _ in event.shown]
+        cards = [None if card is None else pack.labels[card] for _, card in event.shown]
         return {
             "type": "suggestion",
             "suggester": names[event.suggester],
             "cards": _labels(event.theory, pack),
             "passed": [names[seat] for seat in event.passed],
-            "showed": None if refuter is None else names[refuter],
-            "card": None if card is None else pack.labels[card],
+            "showed": _one_or_several(showed),
+            "card": _labels(event.seen, pack) or _one_or_several(cards),
         }
     return {
         "type": next(name for name, kind in HOLDINGS.items() if isinstance(event, kind)),
-        "owner": [*names, ENVELOPE_NAME][event.owner],
+        "owner": [*names, FACE_DOWN_NAME, ENVELOPE_NAME][event.owner],
         "cards": _labels(event.cards, pack),
     }
+
+
+def _one_or_several(values: Sequence[object]) -> object:
+    return values if values[1:] else next(iter(values), None)
 
 
 def _labels(cards: Iterable[int], pack: Pack) -> list[str]:

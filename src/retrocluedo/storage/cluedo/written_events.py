@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, cast
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from retrocluedo.cluedo.evidence import Has, HasOneOf, Holding, Lacks, NotMurder
 from retrocluedo.cluedo.record import Entry, Shown, Suggestion
@@ -34,14 +34,14 @@ class _Holding(_Cards):
 class _Suggestion(_Cards):
     suggester: Name
     passed: Names | Name | None = None
-    showed: Names | Name | None = None
+    showed: Names | Name | UnsetType | None = UNSET
     card: Annotated[list[Name | None], Meta(max_length=100)] | Name | None = None
     in_turn: bool | None = None
 
 
 _OTHER_WORDS = {
     "showed": "show shower showed_by shown_by refuter refuted refuted_by "
-    "responder answered answered_by disprover disproved disproved_by",
+    "responder response answerer answered answered_by disprover disproved disproved_by",
     "passed": "pass passes passers passed_by skipped",
     "card": "shown_card card_shown showed_card seen saw revealed",
 }
@@ -49,7 +49,7 @@ _KEYS = {
     _Event: Keys("type"),
     _Cards: Keys(*_Cards.__struct_fields__),
     _Holding: Keys(*_Holding.__struct_fields__),
-    _Suggestion: Keys(*_Suggestion.__struct_fields__, other_words=_OTHER_WORDS, rare=["in_turn"]),
+    _Suggestion: Keys(*_Suggestion.__struct_fields__, other_words=_OTHER_WORDS),
 }
 _SAYS_NOTHING = (
     'nobody passed or showed, so it tells nothing. If nobody could answer, list them in "passed", '
@@ -67,7 +67,11 @@ class EventReader:
         kind = _KEYS[_Event].convert(event, _Event, warn).type
         match keyword(kind):
             case "suggestion":
-                return self._suggestion(_KEYS[_Suggestion].convert(event, _Suggestion, warn), warn)
+                suggestion = _KEYS[_Suggestion].convert(event, _Suggestion, warn)
+                if suggestion.showed is UNSET and self._is_in_turn(suggestion):
+                    for key in _KEYS[_Suggestion].unknown(cast(dict[str, object], event))[:1]:
+                        warn(f'the key {quote(key)} is ignored; with no "showed", all have passed')
+                return self._suggestion(suggestion, warn)
             case "wrong_accusation":
                 return NotMurder(
                     self.cards.theory(_KEYS[_Cards].convert(event, _Cards, warn).cards)
@@ -82,7 +86,7 @@ class EventReader:
         suggester = self.players.seat(written.suggester, "suggester")
         theory = self.cards.theory(written.cards)
         passed = [self.players.seat(name, "passed") for name in _listed(written.passed)]
-        showers = [self.players.seat(name, "showed") for name in _listed(written.showed)]
+        showers = [self.players.seat(name, "showed") for name in _listed(written.showed or None)]
         if suggester in showers:
             raise InputError(f"showed: {quote(written.suggester)} made the suggestion")
         cards = [self.cards.one(name, "card") if name else None for name in _listed(written.card)]
@@ -97,7 +101,7 @@ class EventReader:
                 )
         if len(cards) > max(len(showers), 1):
             raise InputError(f"card: {len(cards)} are listed, but {len(showers)} showed")
-        if self.in_turn if written.in_turn is None else written.in_turn:
+        if self._is_in_turn(written):
             passed += self._passed_in_turn(suggester, showers)
         if not (passed or showers):
             warn(_SAYS_NOTHING)
@@ -106,6 +110,9 @@ class EventReader:
             return Suggestion(suggester, theory, passes, tuple(map(Shown, showers, cards)))
         unpaired = tuple(card for card in cards if card is not None)
         return Suggestion(suggester, theory, passes, tuple(map(Shown, showers)), unpaired)
+
+    def _is_in_turn(self, written: _Suggestion) -> bool:
+        return self.in_turn if written.in_turn is None else written.in_turn
 
     def _passed_in_turn(self, suggester: int, showers: list[int]) -> list[int]:
         """Those who were asked before the last who showed, or everyone if nobody did."""

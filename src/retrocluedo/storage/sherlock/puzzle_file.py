@@ -13,7 +13,7 @@ from retrocluedo.sherlock.grid import MAX_SIZE, SIZE, Grid, grid_of
 from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.wording import Names, default_names
 from retrocluedo.storage.json_records import JsonRecord, as_written, quote, read_json_records
-from retrocluedo.storage.keys import Keys, Warn, within
+from retrocluedo.storage.keys import Keys, Warn, converted, within
 from retrocluedo.storage.sherlock.written_clues import ClueReader
 
 MAX_BYTES = 64_000_000  # Room for the whole catalogue.
@@ -87,10 +87,10 @@ def parse_puzzle(record: JsonRecord, warn: Warn) -> WrittenPuzzle:
 
 
 def _converted(value: object, shape: type[T], wanted: str) -> T:
-    """msgspec checks the value, and the error says what was `wanted` in a user's terms."""
+    """The error says what was `wanted`."""
     try:
-        return msgspec.convert(value, shape, strict=False)
-    except (msgspec.ValidationError, UnicodeError) as error:
+        return converted(value, shape)
+    except InputError as error:
         raise InputError(f"{wanted}, not {quote(value)}") from error
 
 

@@ -9,15 +9,15 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Event, Key, Move, Press, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.cluedo.access.uncovered import Uncovered
-from retrocluedo.screens.cluedo.phones.handset import Handset
+from retrocluedo.screens.cluedo.phones.handset import Handset, Status
 from retrocluedo.screens.cluedo.phones.layout import ON_BOARD, ON_LOG, ON_PANEL
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.log import Log
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.ui.flow import followed, intercepted
-from retrocluedo.ui.press_filter import guard_double_key, guard_unasked
+from retrocluedo.ui.flow import intercepted
+from retrocluedo.ui.press_filter import REACTION, guard_double_key, guard_unasked
 
 T = TypeVar("T")
 
@@ -47,12 +47,14 @@ class ByPhone(Uncovered):
         self._drawn_for: tuple[object, ...] = ()
         self._acted_at = -1
         """How many events there were after this seat's last action."""
-        handset.run(self._run())
+        self._changed_at = 0
+        """The frame in which the seat last acted or was asked."""
+        handset.run(self._run(), self._status)
 
     def ask(self) -> None:
         """For the desk to call, once it has shown all that happened before."""
         if not self.asked:
-            self.asked = True
+            self.asked, self._changed_at = True, self.micro.frame
             self.handset.calls += not self._expects_to_be_asked
 
     def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
@@ -74,6 +76,10 @@ class ByPhone(Uncovered):
         """Its owner has just acted, and nobody else has since."""
         return len(self.seat.view.events) == self._acted_at
 
+    @property
+    def _has_had_time(self) -> bool:
+        return self.micro.frame > self._changed_at + REACTION
+
     def _open(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T]:
         with self.handset.laid_out(ON_PANEL):
             return (yield from secret())
@@ -86,7 +92,7 @@ class ByPhone(Uncovered):
     def _run(self) -> Dialogue[None]:
         self.micro.overlays.append(self._draw_log)
         try:
-            yield from followed(intercepted(self._play(), self._consumes), self._keep_up)
+            yield from intercepted(self._play(), self._consumes)
         finally:
             self.micro.overlays.remove(self._draw_log)
             self.handset.covering_layout = None
@@ -94,12 +100,13 @@ class ByPhone(Uncovered):
     def _play(self) -> Dialogue[None]:
         while True:
             yield from self._watch()
-            (guard_double_key if self._expects_to_be_asked else guard_unasked)(self.micro)
+            surprised = not self._expects_to_be_asked and not self._has_had_time
+            (guard_unasked if surprised else guard_double_key)(self.micro)
             moving, self._answering = self.seat.view.phase is Phase.MOVE, True
             with self.handset.laid_out(ON_BOARD if moving else ON_PANEL):
                 yield from act(self)
             self.asked = self._answering = False
-            self._acted_at = len(self.seat.view.events)
+            self._acted_at, self._changed_at = len(self.seat.view.events), self.micro.frame
 
     def _watch(self) -> Dialogue[None]:
         """Until the seat is asked. Notes that are open then stay open, under the call."""
@@ -117,6 +124,7 @@ class ByPhone(Uncovered):
     def _consumes(self, event: Event) -> bool:
         """The log lies over whatever else is showing, and takes its input."""
         if isinstance(event, Tick):
+            self._keep_up()
             return self._log.open
         was_open, turns_page = self._log.open, asked_for(event) is not None
         if not self._log.consumes(event) and was_open:
@@ -128,19 +136,23 @@ class ByPhone(Uncovered):
 
     def _keep_up(self) -> None:
         """The game goes on at the desk, whatever this phone shows."""
-        view, handset = self.display.view, self.handset
-        state = len(view.events), len(self.seat.view.events), self.display.onlooker.openings
+        state = (
+            len(self.display.view.events),
+            len(self.seat.view.events),
+            self.display.onlooker.openings,
+        )
         if state != self._drawn_for:
             self._drawn_for = state
             self.micro.refresh()
-        handset.urgent = self.asked
+
+    def _status(self) -> Status:
+        if self.asked and (self._log.open or not self._answering):
+            return Status("You are wanted. Tap BACK", urgent=True)
         if self.asked:
-            hidden = self._log.open or not self._answering
-            handset.status = (
-                _CALLS[self.seat.view.phase] if not hidden else "You are wanted. Tap BACK"
-            )
-        else:
-            handset.status = f"{self.display.name(self.seat.number)}'s phone"
+            return Status(_CALLS[self.seat.view.phase], urgent=True)
+        if len(self.display.view.events) < self._acted_at and self._has_had_time:
+            return Status("Waiting for the desk")
+        return Status(f"{self.display.name(self.seat.number)}'s phone")
 
     def _draw_log(self, screen: Framebuffer) -> None:
         if self._log.open:

@@ -1,7 +1,8 @@
 """The small machine behind one player's phone. It outlasts a game, and runs a program for each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.machine.art import art
@@ -15,7 +16,18 @@ from retrocluedo.screens.cluedo.widgets.pictures import palette
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui.press_filter import PressFilter
 
-_WELCOME = "This phone is yours for the game. Your cards will appear here, for your eyes alone."
+_WELCOME = (
+    "This phone is yours for the game. Your cards will appear here, for your eyes alone.\n\n"
+    "Tap it once now, so that it may beep when you are wanted."
+)
+
+
+class Status(NamedTuple):
+    """The line at the top of a phone's picture."""
+
+    words: str
+    urgent: bool = False
+    """Whether the game waits for this phone's owner."""
 
 
 class Handset:
@@ -26,18 +38,16 @@ class Handset:
         self.covering_layout: Layout | None = None
         """That of a page that lies over the program's screens."""
         self._layout = ON_PANEL
-        self.status = ""
-        self.urgent = False
-        """Whether the game waits for this phone's owner."""
         self.calls = 0
         self._desk = desk
         self._sent: Picture | None = None
         self._sent_for: tuple[object, ...] = ()
         self.stand_by(player, _WELCOME)
 
-    def run(self, program: Dialogue[None]) -> None:
+    def run(self, program: Dialogue[None], status: Callable[[], Status]) -> None:
         """In place of whatever was running."""
         self.micro.power_off()
+        self.status = status
         self.micro.power_on(PressFilter(self.micro).filtered(program))
 
     def stand_by(self, player: Player, message: str) -> None:
@@ -54,8 +64,7 @@ class Handset:
                 while True:
                     yield
 
-        self.run(program())
-        self.status, self.urgent = f"{brief(player.name)}'s phone", False
+        self.run(program(), lambda: Status(f"{brief(player.name)}'s phone"))
 
     @property
     def layout(self) -> Layout:
@@ -77,7 +86,7 @@ class Handset:
         meant = tap and tap.screen in (None, micro.screens_shown)
         pressed = self.layout.pressed(tap.point) if tap and meant else None
         micro.step([pressed] if pressed else [])
-        state = micro.redraws, micro.screens_shown, self.status, self.urgent, self.calls
+        state = micro.redraws, micro.screens_shown, self.status(), self.calls
         if state == self._sent_for:
             return None
         self._sent_for, before, self._sent = state, self._sent, self._picture()
@@ -88,7 +97,7 @@ class Handset:
 
     def _picture(self) -> Picture:
         micro, speaker = self.micro, self._desk.speaker
-        pixels, text = self.layout.compose(micro.screen, self.status, self.urgent)
+        pixels, text = self.layout.compose(micro.screen, *self.status())
         return Picture(
             width=self.layout.width,
             pixels=pixels.tobytes(),

@@ -42,6 +42,8 @@ def look_at_cards(access: Access) -> Dialogue[bool]:
     with access.display.showing(draw, _KEYS, caption=access.display.turn_caption):
         while True:
             match _BARS[showing_history].translate((yield from next_input())):
+                case Key("F7") if not access.at_desk:  # A phone's CARDS only opens them.
+                    showing_history = False
                 case Key("ENTER" | "ESC" | "SPACE" | "C" | "F7", repeat=False):
                     return False
                 case Key("N" | "F6", repeat=False):

@@ -67,6 +67,9 @@ class NotesPage:
         with self._display.showing(self._draw, _KEYS, caption=self._caption):
             while True:
                 match _BARS[notes.assist].translate((yield from next_input())):
+                    case Key("F6") if not self._access.at_desk:  # A phone's NOTES only opens them.
+                        self._card_in_view = False
+                        self._display.micro.new_screen()
                     case Key("ENTER" | "ESC" | "F6" | "F7" as name, repeat=False):
                         self._seat.note_help_read()
                         return name == "F7"
