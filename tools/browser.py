@@ -75,7 +75,8 @@ class Tab:
             " return [c.width, c.height, c.getBoundingClientRect().width / c.width] }"
         )
         scale = min(width // picture.width, height // picture.height)
-        left, top = (width - picture.width * scale) // 2, (height - picture.height * scale) // 2
+        left, top = (width - picture.width * scale) // 2, height - picture.height * scale
+        top //= 2 if picture is SCREEN else 1  # A phone's picture stands at the foot of its page.
         return (left + (x + 0.5) * scale) * css, (top + (y + 0.5) * scale) * css
 
     def click(self, x: int, y: int, *, right: bool = False) -> None:

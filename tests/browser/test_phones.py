@@ -120,7 +120,7 @@ def test_three_phones_a_covered_seat_and_a_computer_play_to_a_win_which_replays(
         phone.catch_up()
         if "Round 3" in phone.text:
             picks = [word for card in setup.murder for word in (card.label, "ENTER")]
-            phone.press("Accuse", *picks, "Y")
+            phone.press("Accuse", *picks, "MAKE THE ACCUSATION")
             winner = phones.index(phone)
         else:
             phone.press(

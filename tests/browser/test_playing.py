@@ -219,6 +219,6 @@ def test_a_game_of_cluedo_by_finger_alone(visit):
     tab.until("Are you sure")
     press(key_place(accusing._BARS[True], "Y"))
     while "PLAY AGAIN" not in tab.text:
-        offered = "Take over" in tab.text
+        offered = "take over" in tab.text
         press((225, 153) if offered else key_place(results._BAR_WHEN_OUT, "V"))
     assert "MURDER CARDS" in tab.text

@@ -253,7 +253,7 @@ def test_a_phone_that_reads_nothing_is_owed_only_the_latest_picture(desk, anna, 
 
 def test_a_seat_that_is_taken_back_is_closed_to_its_key(desk, anna, client, caplog):
     caplog.set_level(logging.DEBUG, "websockets.server")
-    desk.key("P", "ENTER", "T")
+    desk.key("T", "ENTER", "T")
     (again := client(anna.link)).send("hello", key=anna.key)
     assert (anna.close_code(), again.close_code()) == (Refusal.DISMISSED, Refusal.NOT_INVITED)
     assert anna.key[:10] not in caplog.text

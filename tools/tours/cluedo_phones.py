@@ -55,7 +55,9 @@ def _play(folder: Path) -> Tour:
     second.tap("ENTER")
     first.until("shows you")
     yield "a card on a phone", desk
-    first.tap("ENTER", "End turn")
+    first.tap("ENTER", "Accuse", "ENTER", "ENTER", "ENTER")
+    yield "accusing by phone", desk
+    first.tap("BACK", "BACK", "BACK", "BACK", "End turn")
     second.tap("Roll")
     second.until("You threw")
     first.tap("NOTES")

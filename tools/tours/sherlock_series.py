@@ -56,6 +56,7 @@ def _record(desk: SherlockDesk) -> Tour:
     desk.click_on("Expert")
     yield "series", desk
     desk.key("ENTER")
+    desk.until("Next is puzzle expert/0")
     yield "menu-in-a-series", desk
 
 

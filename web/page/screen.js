@@ -24,13 +24,16 @@ export class Screen {
   #image = new ImageData(1, 1);
   #border = "#000";
   #scanLines = false;
+  #above;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {number} width
    * @param {number} height
+   * @param {number} [above] The share of any spare height that lies above the picture.
    */
-  constructor(canvas, width, height) {
+  constructor(canvas, width, height, above = 0.5) {
+    this.#above = above;
     this.canvas = canvas;
     this.#setSize(width, height);
     const observer = new ResizeObserver(([entry]) => this.#resize(entry));
@@ -95,7 +98,7 @@ export class Screen {
     const most = Math.min(this.canvas.width / width, this.canvas.height / height);
     const scale = Math.floor(most) || most;
     const left = Math.floor((this.canvas.width - width * scale) / 2);
-    return { scale, left, top: Math.floor((this.canvas.height - height * scale) / 2) };
+    return { scale, left, top: Math.floor((this.canvas.height - height * scale) * this.#above) };
   }
 
   #paint() {

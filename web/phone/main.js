@@ -18,7 +18,8 @@ const PLAIN = { border: [0, 0, 0], scanLines: false };
 
 const message = element("message", HTMLParagraphElement);
 const words = element("screen-text", HTMLPreElement);
-const screen = new Screen(element("screen", HTMLCanvasElement), 1, 1);
+const AT_THE_FOOT = 1; // So that the buttons stay under the thumb, whatever the picture's shape.
+const screen = new Screen(element("screen", HTMLCanvasElement), 1, 1, AT_THE_FOOT);
 /** @type {import("./link.js").Show | null} */
 let shown = null;
 let refusal = 0;

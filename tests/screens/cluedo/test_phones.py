@@ -55,8 +55,8 @@ def evening(folder, setup, shown, fumbles, accusation, green):
     cy.tap("LOG", "CARDS", "↓", "BACK")
     anna.tap("ENTER", "Accuse")
     choose(anna, *accusation)
-    anna.tap("Y")
-    cy.until("Go on")
+    anna.tap("MAKE THE ACCUSATION")
+    cy.until("and it is wrong. ANNA is out. ENTER Go on")
     cy.tap("ENTER")
     anna.tap("N")
     bob.tap("Roll")
@@ -151,7 +151,7 @@ def test_a_flat_phone_is_taken_back_behind_a_cover_prompt_and_logged(table):
     anna.tap("Suggest")
     choose(anna, *ASKED[:2])
     bob.until("Which card")
-    desk.key("P", "ENTER", "T")
+    desk.key("T", "ENTER", "T")
     assert desk.shows("BOB's seat came back to the desk")
     assert bob.number not in desk.network.pictures
     desk.key("ENTER")
@@ -163,7 +163,7 @@ def test_a_flat_phone_is_taken_back_behind_a_cover_prompt_and_logged(table):
 
 def test_another_phone_takes_over_only_once_it_has_joined(table):
     desk, anna, _ = table
-    desk.key("P", "ENTER", "A", "ESC")
+    desk.key("T", "ENTER", "A", "ESC")
     assert desk.shows("PHONES") and "Roll" in anna.text
     desk.key("ENTER", "A")
     spare = Phone(desk)
@@ -197,9 +197,9 @@ def test_phones_stay_for_the_next_game_and_show_no_secret_between(table):
     bob.tap("CARDS")
     anna.tap("Accuse")
     choose(anna, *MURDER)
-    anna.tap("Y")
+    anna.tap("MAKE THE ACCUSATION")
     desk.until("PLAY AGAIN")
-    assert all("The game is over" in phone.text for phone in (anna, bob))
+    assert all("ANNA wins. It was Professor Plum" in phone.text for phone in (anna, bob))
     desk.wait(60)
     desk.key("Y")
     while not desk.shows("Round 1"):
@@ -264,6 +264,18 @@ def test_a_win_behind_the_desks_question_still_has_its_verdict(table):
     desk.key("ESC")
     anna.tap("Accuse")
     choose(anna, *MURDER)
-    anna.tap("Y")
+    anna.tap("MAKE THE ACCUSATION")
     desk.key("S")
     desk.until("PLAY AGAIN")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("NOTES", "Roll the die"), ("Suggest", "With what?"), ("LOG", "Roll")]
+)
+def test_the_second_half_of_a_double_tap_does_not_answer_the_next_screen(table, before, after):
+    desk, anna, _ = table
+    anna.tap(before, "ENTER")
+    desk.wait(4)
+    desk.perform(Tapped(anna.number, point_of(anna.handset, "ENTER"), anna.picture.screen))
+    desk.wait(60)
+    assert after in anna.text

@@ -52,7 +52,7 @@ def test_a_player_who_is_out_is_crestfallen_and_the_next_is_not(tmp_path):
     accuse(desk, (Card.SCARLETT, Card.ROPE, Card.HALL))
     assert desk.shows("is out") and shows(desk, Card.SCARLETT, Reaction.CRESTFALLEN)
     desk.key("SPACE")
-    assert desk.shows("Take over") and shows(desk, Card.SCARLETT, Reaction.CRESTFALLEN)
+    assert desk.shows("Hand over") and shows(desk, Card.SCARLETT, Reaction.CRESTFALLEN)
     desk.key("Y")
     assert shows(desk, Card.MUSTARD, None)
 

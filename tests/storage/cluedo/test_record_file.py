@@ -116,6 +116,7 @@ def test_what_did_not_happen_may_be_left_out():
             None,
             "hand_sizes: 18 cards make hands of 6, 6, 6, which hands of [2, 8]",
         ),
+        (["hand_sizes"], None, "hand: 2 listed, but an even deal gives 6; any cards that nobody"),
         (["face_down"], 19, "face_down: 19 cards, but 18 are left to deal"),
         (["hand", 1], "Poison", 'hand: unknown card "Poison"; list another edition\'s cards in'),
         (["hand", 1], "room", 'hand: "room" could be Billiard Room or Dining Room'),
@@ -205,7 +206,7 @@ def test_passes_follow_from_the_seating(keys, passed, shown, seen):
 @pytest.mark.parametrize(
     ("keys", "warned"),
     [
-        ({"who": "B"}, True),
+        ({"who": "?"}, True),
         ({"in_turns": False}, True),
         ({"turn": 3}, False),
         ({"who": "B", "showed": None}, False),
@@ -217,6 +218,13 @@ def test_no_unknown_key_quietly_turns_a_showing_into_passes(keys, warned):
     fields = {"players": [*"ABC"], "in_turn": True, "events": [event]}
     parse(json.dumps(fields), (warnings := []).append)
     assert bool(warnings) == warned
+
+
+@pytest.mark.parametrize("keys", [{"by": "b"}, {"C": "Rope"}, {"shown": ["B"]}])
+def test_an_unknown_key_that_names_a_player_is_refused_where_all_would_have_passed(keys):
+    event = {"type": "suggestion", "suggester": "A", "cards": ["Plum", "Rope", "Hall"], **keys}
+    with pytest.raises(InputError, match='names a player: write "showed"'):
+        parse(json.dumps({"players": [*"ABC"], "in_turn": True, "events": [event]}))
 
 
 WORDS = st.text() | st.sampled_from(["Ann", "Rope", "envelope", "has", "type", "\ud800", "a\nb"])

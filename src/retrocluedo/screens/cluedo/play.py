@@ -7,6 +7,7 @@ from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.state import Phase, Secret
+from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
@@ -22,6 +23,7 @@ from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.shortcuts import Shortcuts
 from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.screens.cluedo.widgets.words import brief, spelt_out
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui.flow import intercepted, interruptible, is_break, spread
@@ -70,9 +72,10 @@ class GameLoop:
             except Leave:
                 if not self._referee.over:  # A phone may have won while the question was open.
                     raise
-        self._stand_phones_by("The game is over: watch the desk. You keep this phone for the next.")
         if not self._referee.over:
             self._referee.give_up()
+        if self._on_phones:
+            self._stand_phones_by(_verdict(self._referee.story()))
 
     def save(self) -> None:
         settings = self._display.settings
@@ -154,3 +157,8 @@ class GameLoop:
                 for _ in display.onlooker.catch_up():
                     display.micro.refresh()
                 yield
+
+
+def _verdict(story: Story) -> str:
+    winner = "Nobody" if story.winner is None else brief(story.players[story.winner].name)
+    return f"{winner} wins. It was {spelt_out(story.murder)}.\n\nKeep this page for the next game."

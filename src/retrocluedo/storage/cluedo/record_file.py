@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import ceil, floor
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -125,7 +126,11 @@ def _table(written: _Record, players: Players, cards: Cards) -> Record:
     hand = _hand(written.hand or [], cards, viewer)
     unknown = None in sizes
     if viewer is not None and sizes[viewer] is None:
-        sizes[viewer] = len(hand)
+        sizes[viewer], share = len(hand), (left - face_down) / len(sizes)
+        if abs(len(hand) - share) >= 1:
+            even = " or ".join(map(str, sorted({floor(share), ceil(share)})))
+            advice = 'any cards that nobody was dealt go in "face_up" or "face_down"'
+            raise InputError(f"hand: {len(hand)} listed, but an even deal gives {even}; {advice}")
     _check_sizes(sizes, left - face_down, unknown)
     if viewer is not None and len(hand) != sizes[viewer]:
         raise InputError(

@@ -10,7 +10,7 @@ from retrocluedo.cluedo.evidence import Has, HasOneOf, Holding, Lacks, NotMurder
 from retrocluedo.cluedo.record import Entry, Shown, Suggestion
 from retrocluedo.errors import InputError
 from retrocluedo.storage.cluedo.written_names import Cards, Name, Names, Players
-from retrocluedo.storage.json_records import quote
+from retrocluedo.storage.json_records import folded, quote
 from retrocluedo.storage.keys import Keys, Warn, keyword
 
 T = TypeVar("T")
@@ -69,8 +69,7 @@ class EventReader:
             case "suggestion":
                 suggestion = _KEYS[_Suggestion].convert(event, _Suggestion, warn)
                 if suggestion.showed is UNSET and self._is_in_turn(suggestion):
-                    for key in _KEYS[_Suggestion].unknown(cast(dict[str, object], event))[:1]:
-                        warn(f'the key {quote(key)} is ignored; with no "showed", all have passed')
+                    self._check_nobody_showed(cast(dict[str, object], event), warn)
                 return self._suggestion(suggestion, warn)
             case "wrong_accusation":
                 return NotMurder(
@@ -110,6 +109,16 @@ class EventReader:
             return Suggestion(suggester, theory, passes, tuple(map(Shown, showers, cards)))
         unpaired = tuple(card for card in cards if card is not None)
         return Suggestion(suggester, theory, passes, tuple(map(Shown, showers)), unpaired)
+
+    def _check_nobody_showed(self, fields: dict[str, object], warn: Warn) -> None:
+        """In turn, that means that everyone passed, so a slip would seem to solve the case."""
+        names = {*map(folded, self.players.names)}
+        for key in _KEYS[_Suggestion].unknown(fields):
+            value = fields[key]
+            words = [key, *(value if isinstance(value, list) else [value])]
+            if names & {folded(word) for word in words if isinstance(word, str)}:
+                raise InputError(f'{quote(key)} names a player: write "showed", null if nobody did')
+            warn(f'the key {quote(key)} is ignored; with no "showed", all have passed')
 
     def _is_in_turn(self, written: _Suggestion) -> bool:
         return self.in_turn if written.in_turn is None else written.in_turn

@@ -110,14 +110,14 @@ class ByPhone(Uncovered):
 
     def _watch(self) -> Dialogue[None]:
         """Until the seat is asked. Notes that are open then stay open, under the call."""
-        desk, waited = self._desk, False
+        desk, result = self._desk, None
         with self.display.showing(self._draw_watching, ()):
             while not self.asked:
                 event = _GO_ON.translate((yield))
-                if event == Key("ENTER") and waited:
-                    desk.result_waits = False
-                elif waited != desk.result_waits:
-                    waited = desk.result_waits
+                if event == Key("ENTER") and result:
+                    desk.result = None
+                elif result != desk.result:
+                    result = desk.result
                     self.micro.new_screen()
                 yield from self._shortcut(event)
 
@@ -162,9 +162,10 @@ class ByPhone(Uncovered):
     def _draw_watching(self, screen: Framebuffer) -> None:
         view, display = self.display.view, self.display
         panel.draw_player(screen, view, view.turn, display.green)
-        if view.enquiries:
+        if self._desk.result:
+            panel.say(screen, self._desk.result())
+            _GO_ON.draw(screen, pen=Colour.WHITE)
+        elif view.enquiries:
             panel.say(screen, display.words.enquiry(view.enquiries[-1]))
         else:
             panel.say(screen, "Look at your CARDS: all of them are innocent.", pen=Colour.ORANGE)
-        if self._desk.result_waits:
-            _GO_ON.draw(screen, pen=Colour.WHITE)

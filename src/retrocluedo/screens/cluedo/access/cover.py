@@ -77,7 +77,7 @@ class Cover:
         display = self.display
         keys = [("Y", "Yes")]
         keys += [("F6", "Notes"), ("F7", "Cards")] if self.shortcut else [("N", "Back")]
-        keys += [("TAB", "Someone else")] * bool(self.seats)
+        keys += [("TAB", "Someone else")] * (len(self.seats) > 1)
         bar = panel.foot_keys(*keys)
 
         def draw(screen: Framebuffer) -> None:

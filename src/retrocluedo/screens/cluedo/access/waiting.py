@@ -19,9 +19,9 @@ _FOR = {
     Phase.READ: "to read the card",
     Phase.TAKE_OVER: "to decide who shows their cards",
 }
-_KEYS = ("P", "Take a seat back, or invite a phone"), *SHORTCUT_KEYS
-_BAR = panel.body_keys(("P", "Phones"), ("L", "Log"), ("O", "Options"))
-_OFF = "\n\nThe phone is asleep or out of reach. Wake it, or press P."
+_KEYS = ("T", "Take a seat back, or invite a phone"), *SHORTCUT_KEYS
+_BAR = panel.body_keys(("T", "Phones"), ("L", "Log"), ("O", "Options"))
+_OFF = "\n\nThe phone is asleep or out of reach. Wake it, or press T."
 
 
 def wait_for(
@@ -52,7 +52,7 @@ def wait_for(
                     board.cursor = pointed_at
                     display.micro.refresh()
                 match event := _BAR.translate((yield)):
-                    case Key("P", repeat=False):
+                    case Key("T", repeat=False):
                         yield from phones()
                     case _:
                         yield from shortcut(event)

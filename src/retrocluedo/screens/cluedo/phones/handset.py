@@ -10,11 +10,12 @@ from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.phones import Picture, Tapped
-from retrocluedo.screens.cluedo.phones.layout import ON_PANEL, Layout
+from retrocluedo.screens.cluedo.phones.layout import ON_PANEL, STANDING_BY, Layout
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import palette
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui.press_filter import PressFilter
+from retrocluedo.ui.press_filter import PressFilter, guard_double_key
+from retrocluedo.ui.prose import Prose
 
 _WELCOME = (
     "This phone is yours for the game. Your cards will appear here, for your eyes alone.\n\n"
@@ -50,7 +51,7 @@ class Handset:
         self.status = status
         self.micro.power_on(PressFilter(self.micro).filtered(program))
 
-    def stand_by(self, player: Player, message: str) -> None:
+    def stand_by(self, player: Player, message: Prose) -> None:
         """Show no secret, and take no action."""
 
         def draw(screen: Framebuffer) -> None:
@@ -60,7 +61,7 @@ class Handset:
             panel.say(screen, message)
 
         def program() -> Dialogue[None]:
-            with self.micro.showing(draw, whole=True):
+            with self.micro.showing(draw, whole=True), self.laid_out(STANDING_BY):
                 while True:
                     yield
 
@@ -85,7 +86,10 @@ class Handset:
             micro.refresh()
         meant = tap and tap.screen in (None, micro.screens_shown)
         pressed = self.layout.pressed(tap.point) if tap and meant else None
+        screen = micro.screens_shown
         micro.step([pressed] if pressed else [])
+        if micro.screens_shown != screen and not micro.guard:
+            guard_double_key(micro)  # The buttons are keys, but are tapped as a mouse is clicked.
         state = micro.redraws, micro.screens_shown, self.status(), self.calls
         if state == self._sent_for:
             return None

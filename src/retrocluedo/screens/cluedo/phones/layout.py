@@ -18,7 +18,7 @@ from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button
 from retrocluedo.ui.style import Style
 
-_STATUS_HEIGHT, _BUTTON_HEIGHT = 11, 18
+_STATUS_HEIGHT = 11
 _STYLE = Style(button=Colour.IVORY, shade=Colour.MAROON)
 _PAGES = {"NOTES": "F6", "CARDS": "F7", "LOG": "F5"}
 
@@ -27,9 +27,10 @@ _PAGES = {"NOTES": "F6", "CARDS": "F7", "LOG": "F5"}
 class Layout:
     parts: tuple[Box, ...]
     """Of the machine's screen. They are stacked in this order, and the first is the widest."""
-    up: str
-    down: str
-    """The keys that the arrows press."""
+    arrows: tuple[str, str] | None
+    """The keys that the up and down buttons press. With None there are no buttons at all."""
+    button_height: int = 18
+    """A wider picture is shown smaller, so it needs more for its buttons to stay where they are."""
 
     @property
     def width(self) -> int:
@@ -47,7 +48,9 @@ class Layout:
     @cached_property
     def buttons(self) -> list[Button]:
         """With the first row at the top of the screen that they are drawn on."""
-        rows = _PAGES, {"BACK": "ESC", "↑": self.up, "↓": self.down, "ENTER": "ENTER"}
+        if self.arrows is None:
+            return []
+        rows = _PAGES, {"BACK": "ESC", "↑": self.arrows[0], "↓": self.arrows[1], "ENTER": "ENTER"}
         return [button for number, row in enumerate(rows) for button in self._row(number, row)]
 
     @property
@@ -56,7 +59,7 @@ class Layout:
 
     @property
     def whole(self) -> Box:
-        return Box(0, 0, self.width, self.buttons_top + 2 * _BUTTON_HEIGHT)
+        return Box(0, 0, self.width, self.buttons_top + 2 * self.button_height)
 
     def pressed(self, point: Point) -> Key | Click | None:
         """What a tap on the picture is to the machine."""
@@ -72,7 +75,7 @@ class Layout:
     def compose(self, screen: Framebuffer, status: str, urgent: bool) -> tuple[Pixels, str]:
         """The picture, in the screen's inks, and the words in it."""
         # The buttons and the status line are drawn on a spare screen, in that order.
-        spare, rows = Framebuffer(), 2 * _BUTTON_HEIGHT
+        spare, rows = Framebuffer(), 2 * self.button_height
         spare.clear(screen.palette)
         for button in self.buttons:
             button.draw(spare, _STYLE)
@@ -96,7 +99,7 @@ class Layout:
     def _row(self, number: int, keys: dict[str, str]) -> Iterator[Button]:
         for index, (label, key) in enumerate(keys.items()):
             left, right = (self.width * edge // len(keys) for edge in (index, index + 1))
-            box = Box(left, number * _BUTTON_HEIGHT, right - left, _BUTTON_HEIGHT)
+            box = Box(left, number * self.button_height, right - left, self.button_height)
             yield Button(label, box.inset(1), (key,))
 
 
@@ -104,9 +107,10 @@ def _cut(pixels: Pixels, box: Box) -> Pixels:
     return pixels[box.y : box.bottom, box.x : box.right]
 
 
-ON_PANEL = Layout((PANEL,), "UP", "DOWN")
+ON_PANEL = Layout((PANEL,), ("UP", "DOWN"))
+STANDING_BY = Layout((PANEL,), None)
 ON_BOARD = Layout(
-    (BOARD_AREA, panel.BODY._replace(y=panel.BODY.y - 1, height=40)), "SHIFT-TAB", "TAB"
+    (BOARD_AREA, panel.BODY._replace(y=panel.BODY.y - 1, height=40)), ("SHIFT-TAB", "TAB"), 24
 )
 """The plan, over the panel's advice on the move."""
-ON_LOG = Layout((BOARD_AREA,), "PAGEUP", "PAGEDOWN")
+ON_LOG = Layout((BOARD_AREA,), ("PAGEUP", "PAGEDOWN"), 24)

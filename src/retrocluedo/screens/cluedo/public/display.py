@@ -42,8 +42,8 @@ class Display:
         """Draws the notes that a lone player keeps in the panel whenever it is not needed."""
         self.on_phones: Collection[int] = ()
         """The seats that are not reached through this screen."""
-        self.result_waits = False
-        """Whether a result is on show. A phone clears this, to go on."""
+        self.result: Caption | None = None
+        """The summary of any result that is on show. A phone clears this, to go on."""
 
     @property
     def view(self) -> View:

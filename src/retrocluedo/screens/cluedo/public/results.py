@@ -38,17 +38,17 @@ def show_result(
         bar.draw(screen)
 
     keys = ("ANY KEY", "Go on"), *SHORTCUT_KEYS
-    display.result_waits = True
+    display.result = summary
     try:
         with display.showing(draw_with_keys, keys, caption=caption, summary=summary):
-            while frames != 0 and display.result_waits:
+            while frames != 0 and display.result is summary:
                 event = _translated(display, bar, (yield))
                 if isinstance(event, Tick):
                     frames = frames and frames - 1
                 elif is_fresh_press(event) and not (yield from shortcut(event)):
                     return
     finally:
-        display.result_waits = False
+        display.result = None
 
 
 def announce_out(display: Display, shortcut: Shortcut, seat: int, why: str) -> Dialogue[None]:

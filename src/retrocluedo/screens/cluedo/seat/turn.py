@@ -31,7 +31,7 @@ _CORRIDOR_BAR = panel.body_keys(("H", "Help"), ("L", "Log"), ("O", "Options"))
 _NO_BAR = panel.body_keys()
 _DESK_ITEMS = Item("Notes", "N"), Item("Cards", "C"), Item("Save and leave", "S")
 _ADVICE = panel.BODY._replace(y=130, height=27)
-_OFFER_KEYS = ("Y", "Take over"), ("N", "I will stay")
+_OFFER_KEYS = ("Y", "Hand over"), ("N", "I will stay")
 
 
 def take_turn(access: Access) -> Dialogue[Action]:

@@ -2,7 +2,7 @@
 
 from retrocluedo.errors import InputError
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.events import Dialogue, Event, Key
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp, Micro
@@ -15,7 +15,7 @@ from retrocluedo.sherlock.time_limit import clock_text, parse_limit
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
 from retrocluedo.ui.entry import TextEntry
-from retrocluedo.ui.flow import spread
+from retrocluedo.ui.flow import interruptible, spread
 from retrocluedo.ui.style import Style, window
 from retrocluedo.work import Work
 
@@ -74,8 +74,8 @@ def ask_number(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
                 try:
                     problem = "Making the puzzle…"
                     picking = _picked(micro, button, entry.text, current, mode.grade)
-                    made, grade = yield from spread(micro, picking)
-                    mode.set_number(made.id, grade)
+                    if picked := (yield from interruptible(spread(micro, picking), _is_cancel)):
+                        mode.set_number(picked[0].id, picked[1])
                     return
                 except InputError as error:
                     micro.speaker.play("beep")
@@ -84,6 +84,10 @@ def ask_number(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
                 buttons.focus = 0
                 if not entry.edit(event):
                     micro.speaker.play("beep")
+
+
+def _is_cancel(event: Event) -> bool:
+    return isinstance(event, Key) and event.name in _CANCEL.keys
 
 
 def _row(pushed: dict[str, bool], top: int) -> list[Button]:
