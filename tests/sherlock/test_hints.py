@@ -7,7 +7,7 @@ import pytest
 from retrocluedo.sherlock.attempt import Attempt, Mistake, Verdict
 from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import PUZZLES, puzzle
-from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.sherlock.hint_words import rule_of, working
 from retrocluedo.sherlock.hints import WhatIfHint, next_hint
@@ -162,8 +162,8 @@ def test_no_two_kinds_of_clue_read_alike():
     said = {
         kind: spell(describe(Clue(Kind(kind), blocks[: Kind(kind).block_count]))) for kind in HOLDS
     }
-    rules = {spell(rule_of(Clue(Kind(kind), blocks[: Kind(kind).block_count]))) for kind in HOLDS}
-    assert len(set(said.values())) == len(rules) == len(HOLDS)
+    rules = {spell(rule_of(Clue(kind, blocks[: kind.block_count]))) for kind in PICTURED_KINDS}
+    assert (len(set(said.values())), len(rules)) == (len(HOLDS), len(PICTURED_KINDS))
     assert said["left_of"] == "[5] is somewhere left of [apple]."
     assert said["between"] == "[apple] has [5] next to it on one side and [H] on the other."
 

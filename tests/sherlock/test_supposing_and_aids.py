@@ -98,7 +98,7 @@ def test_a_nudge_costs_ten_seconds_once_for_each_board_and_never_the_whole_count
     attempt.make(Place(*H, 0))
     assert attempt.nudge() is None
     attempt.limit = None
-    assert attempt.nudge() == (False, None) and (attempt.seconds, attempt.hints) == (20, 0)
+    assert attempt.nudge().hint is None and (attempt.seconds, attempt.hints) == (20, 0)
 
 
 @pytest.mark.parametrize("series", Series)
