@@ -25,4 +25,5 @@ def save_output(file: str, draw: Callable[[], bytes]) -> None:
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
         write_atomically(path, draw())
     except OSError as error:
-        raise InputError(f"{file}: not saved ({error.strerror or error})") from error
+        cause = os.strerror(error.errno) if error.errno else error  # The same words on Windows.
+        raise InputError(f"{file}: not saved ({cause})") from error
