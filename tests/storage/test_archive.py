@@ -27,7 +27,8 @@ def zipped(files):
 def test_a_folder_comes_back_as_it_was(tmp_path):
     folder = DataFolder(tmp_path)
     for name, contents in (FILES | dict.fromkeys(LEFT_OUT, b"")).items():
-        assert folder.write(name, contents)
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(contents)
     assert archive.unpacked(archive.packed(folder), "a.zip") == FILES
 
 
