@@ -1,7 +1,9 @@
 """The page of detective notes, as drawn."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from retrocluedo.cluedo.assisted_notes import AssistedNotes
 from retrocluedo.cluedo.cards import CARDS, ROOMS, WEAPONS, Card
 from retrocluedo.cluedo.notes import ENTRY, TICK, Cell
 from retrocluedo.cluedo.seat import Seat
@@ -46,81 +48,85 @@ class NotesGrid:
         self, screen: Framebuffer, titles: tuple[str, str], green: bool, cursor: Cell | None = None
     ) -> None:
         """The whole private panel, but for its keys. The second title is for want of room."""
-        heads = [self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns]
-        view, seats = self.seat.view, self.columns[1:]
-        shared = self.seat.assisted.shown_with(cursor) if cursor else ()
-        screen.cached(
-            _draw_paper,
-            tuple(heads),
-            tuple((piece(view.players[s].character, green), view.hand_sizes[s]) for s in seats),
-            tuple(map(self._shade, CARDS)),
-            frozenset(map(self.box, shared)),
+        view, assisted = self.seat.view, self.seat.assisted
+        page = _Page(
+            columns=self.columns,
+            heads=tuple(self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns),
+            players=tuple(
+                (piece(view.players[seat].character, green), view.hand_sizes[seat])
+                for seat in view.clockwise
+            ),
+            assisted=assisted,
+            written=tuple(tuple(self.seat.notes.marks.get(card, {}).items()) for card in CARDS),
         )
-        room = heads[1].x - GRID.x - 2
+        lit = frozenset(map(self.box, assisted.shown_with(cursor) if cursor else ()))
+        screen.cached(_draw_page, page, lit, cursor[0] if cursor else None)
+        room = page.heads[1].x - GRID.x - 2
         title = titles[NARROW.width(titles[0]) > room]
         screen.text(prose.shortened(title, room), GRID.x + 2, _TITLE_Y, Colour.YELLOW)
-        middles = [(c, h.x + h.width // 2 + 1) for c, h in zip(self.columns, heads, strict=True)]
-        for card in CARDS:
-            if cursor and cursor[0] is card:
-                screen.fill(self.box(cursor).moved(0, -1)._replace(height=ROW + 1), Colour.NAVY)
-            self._draw_row(screen, card, middles, heads[0].x, cursor)
-
-    def _shade(self, card: Card) -> Colour | None:
-        """What the notes can prove comes before what the player has written."""
-        if (guilty := self.seat.assisted.guilty(card)) is not None:
-            return Colour.MAROON if guilty else Colour.PINK
-        written = self.seat.notes.marks.get(card, {})
-        cleared = written.get(ENTRY, "?") not in "?!" or TICK in written.values()
-        return Colour.PINK if cleared else None
-
-    def _draw_row(
-        self,
-        screen: Framebuffer,
-        card: Card,
-        middles: list[tuple[int, int]],
-        left: int,
-        cursor: Cell | None,
-    ) -> None:
-        """`middles` holds each column with its x, and `left` is where the first begins."""
-        y, assisted = GRID.y + ROW * card, self.seat.assisted
-        guilty = assisted.guilty(card)
-        current = cursor is not None and cursor[0] is card
-        pen = Colour.YELLOW if guilty else Colour.MAROON if current else Colour.BLACK
-        label = screen.text(card.label, GRID.x + 2, y, pen)
-        if current:
-            screen.fill(Box(label.right, y + 3, left - label.right, 1), Colour.ORANGE)
-        own = self.seat.notes.marks.get(card, {})
-        for column, x in middles:
-            written = own.get(column)
-            if mark := written or assisted.marks.get((card, column)):
-                pen = Colour.BLACK if written else Colour.MAROON
-                pen = Colour.WHITE if guilty or (card, column) == cursor else pen
-                screen.text(prose.shortened(mark, 8), x, y, pen, align=Align.CENTRE)
+        if cursor:
+            screen.fill(self.box(cursor).moved(0, -1)._replace(height=ROW + 1), Colour.NAVY)
+            _draw_row(screen, page, cursor[0], cursor)
 
 
-def _draw_paper(
-    screen: Framebuffer,
-    heads: tuple[Box, ...],
-    players: tuple[tuple[Sprite, int], ...],
-    shades: tuple[Colour | None, ...],
-    lit: frozenset[Box],
-) -> None:
-    """The ruled page, with each player's piece and number of cards over their column."""
+class _Page(NamedTuple):
+    """All that the page shows, in a form that a drawing can be cached by."""
+
+    columns: tuple[int, ...]
+    heads: tuple[Box, ...]
+    players: tuple[tuple[Sprite, int], ...]
+    """Each one's piece and number of cards."""
+    assisted: AssistedNotes
+    written: tuple[tuple[tuple[int, str], ...], ...]
+    """By card, the player's own marks with their columns."""
+
+
+def _draw_page(screen: Framebuffer, page: _Page, lit: frozenset[Box], but: Card | None) -> None:
+    """All but the cursor's row."""
     panel.draw_private_frame(screen, "")
     screen.fill(Box(GRID.x, GRID.y + ROW * WEAPONS[0], GRID.width, ROW * 6), Colour.WHITE)
-    for card, shade in enumerate(shades):
-        if shade is not None:
+    for card in CARDS:
+        if (shade := _shade(page, card)) is not None:
             screen.fill(Box(GRID.x, GRID.y + ROW * card, GRID.width, ROW), shade)
     for box in lit:
         screen.fill(box, Colour.ORANGE)
     for row in 0, WEAPONS[0], ROOMS[0], len(CARDS):
         screen.fill(Box(GRID.x, GRID.y + ROW * row - 1, GRID.width, 1), Colour.ORANGE)
-    for head in heads:
+    for head in page.heads:
         screen.fill(Box(head.x, head.y, 1, GRID.bottom - head.y), Colour.ORANGE)
-    for head, (sprite, size) in zip(heads[1:], players, strict=True):
+    for head, (sprite, size) in zip(page.heads[1:], page.players, strict=True):
         screen.blit(sprite, head.centred(7, 0).x, head.y)
         x = head.x + head.width // 2 + 1
         screen.text(str(size), x, _TITLE_Y, Colour.WHITE, align=Align.CENTRE)
+    for card in CARDS:
+        if card is not but:
+            _draw_row(screen, page, card, None)
+
+
+def _shade(page: _Page, card: Card) -> Colour | None:
+    """What the notes can prove comes before what the player has written."""
+    if (guilty := page.assisted.guilty(card)) is not None:
+        return Colour.MAROON if guilty else Colour.PINK
+    written = dict(page.written[card])
+    cleared = written.get(ENTRY, "?") not in "?!" or TICK in written.values()
+    return Colour.PINK if cleared else None
+
+
+def _draw_row(screen: Framebuffer, page: _Page, card: Card, cursor: Cell | None) -> None:
+    """`cursor` is given if it is on this row."""
+    y, guilty = GRID.y + ROW * card, page.assisted.guilty(card)
+    pen = Colour.YELLOW if guilty else Colour.MAROON if cursor else Colour.BLACK
+    label = screen.text(card.label, GRID.x + 2, y, pen)
+    if cursor:
+        screen.fill(Box(label.right, y + 3, page.heads[0].x - label.right, 1), Colour.ORANGE)
+    own = dict(page.written[card])
+    for column, head in zip(page.columns, page.heads, strict=True):
+        written = own.get(column)
+        if mark := written or page.assisted.marks.get((card, column)):
+            pen = Colour.BLACK if written else Colour.MAROON
+            pen = Colour.WHITE if guilty or (card, column) == cursor else pen
+            x = head.x + head.width // 2 + 1
+            screen.text(prose.shortened(mark, 8), x, y, pen, align=Align.CENTRE)
 
 
 def draw_pinned(screen: Framebuffer, seat: Seat, green: bool) -> None:
