@@ -21,6 +21,7 @@ from retrocluedo.screens.sherlock.play.shadow import shadowed
 from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
 from retrocluedo.sherlock.aids import is_spent
 from retrocluedo.sherlock.arrangement import Bin
+from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.ui.style import bevel
@@ -68,7 +69,8 @@ def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
                 ring(screen, box, look.colours.cursor, thickness=2)
             elif on_board in blocks_of(clue):
                 screen.fill(box.inset(-3, -1), scene.marker)
-    pictures = tuple((box, clue, _is_dim(scene, slot, clue)) for slot, box, clue in shown)
+    board = scene.board
+    pictures = tuple((box, clue, _is_dim(scene, board, slot, clue)) for slot, box, clue in shown)
     screen.cached(_draw_clue_pictures, look.images, scene.layout.clue_scale, pictures)
 
 
@@ -89,12 +91,12 @@ def _draw_clue_pictures(
         screen.blit(shadowed(picture) if dim else picture, box.x, box.y - HEADROOM * scale)
 
 
-def _is_dim(scene: Scene, slot: ClueSlot, clue: Clue | Block) -> bool:
+def _is_dim(scene: Scene, board: Board, slot: ClueSlot, clue: Clue | Block) -> bool:
     if scene.page and scene.page.clue:
         return clue != scene.page.clue
     if scene.dragged and scene.dragged.source == slot and scene.spot != slot:
         return True
-    return scene.attempt.aids.dim_spent and is_spent(clue, scene.board)
+    return scene.attempt.aids.dim_spent and is_spent(clue, board)
 
 
 def _draw_dragged(
