@@ -251,5 +251,5 @@ def test_a_damaged_record_is_read_or_refused_in_one_line(text):
         assert str(error).startswith("f: ")
         assert str(error).isprintable()
     else:
-        if record.is_like_our_game:
-            assert parse(record_json(record)).evidence() == record.evidence()
+        again = parse(record_json(record))
+        assert (again.sizes, again.facts) == (record.sizes, record.facts)
