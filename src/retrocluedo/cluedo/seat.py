@@ -4,10 +4,12 @@ from contextlib import AbstractContextManager
 
 from retrocluedo.cluedo.assisted_notes import AssistedNotes
 from retrocluedo.cluedo.events import Action
+from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Assist, Cell, Notes
+from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.state import Secret
-from retrocluedo.cluedo.view import View
+from retrocluedo.cluedo.view import View, view_of
 
 
 class Seat:
@@ -15,7 +17,7 @@ class Seat:
         self.number = number
         self._referee = referee
         self._assisted: dict[Assist, AssistedNotes] = {}
-        referee.on_event.append(self._assisted.clear)
+        self._assisted_for: View | None = None
 
     @property
     def view(self) -> View:
@@ -32,6 +34,8 @@ class Seat:
     @property
     def assisted(self) -> AssistedNotes:
         """What the notes put where the player has written nothing."""
+        if self._assisted_for is not self.view:
+            self._assisted, self._assisted_for = {}, self.view
         if (assist := self.notes.assist) not in self._assisted:
             self._assisted[assist] = AssistedNotes(self.view, assist)
         return self._assisted[assist]
@@ -57,3 +61,21 @@ class Seat:
 
     def looking_at(self, secret: Secret) -> AbstractContextManager[None]:
         return self._referee.looking_at(self.number, secret)
+
+
+class FollowingSeat(Seat):
+    """A seat on a screen of its own, which learns of no event before the public screen does."""
+
+    def __init__(self, referee: Referee, number: int, onlooker: Onlooker) -> None:
+        super().__init__(referee, number)
+        self._onlooker = onlooker
+        self._view = referee.view(number)
+
+    @property
+    def view(self) -> View:
+        if len(self._view.events) != (shown := len(self._onlooker.view.events)):
+            self._view = self._referee.view(self.number)
+            if len(self._view.events) > shown:
+                game = self._referee.snapshot()
+                self._view = view_of(Game(game.setup, game.events[:shown]), self.number)
+        return self._view

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from retrocluedo.cluedo.setup import HUMAN, Player
 from retrocluedo.cluedo.state import Secret
+from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
@@ -14,6 +15,7 @@ from retrocluedo.screens.cluedo.phones.inviting import invite
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
+from retrocluedo.screens.cluedo.widgets.words import brief, spelt_out
 from retrocluedo.ui.dialogs import choose, tell
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.press_filter import guard_double_key
@@ -51,10 +53,9 @@ class TablePhones:
         people = {player.name: player for player in players if player.level == HUMAN}
         for name in self._handsets.keys() - people.keys():
             self._micro.phones.dismiss(self._handsets.pop(name))
+        self.stand_by(players, "Another game begins. Watch the desk for the deal.")
         for player in people.values():
-            if handset := self.of(player):
-                handset.stand_by(player, "Another game begins. Watch the desk for the deal.")
-            elif inviting and self.possible:
+            if inviting and self.possible and not self.of(player):
                 yield from self._invite(player)
 
     def seat_again(self, players: Sequence[Player], had_phones: bool) -> Dialogue[None]:
@@ -63,6 +64,17 @@ class TablePhones:
         if had_phones and self.possible and not inviting:
             inviting = yield from _offer_again(self._micro, players)
         yield from self.seat(players, inviting)
+
+    def stand_by(self, players: Sequence[Player], message: str) -> None:
+        """Every phone shows this, and nothing else."""
+        for player in players:
+            if handset := self.of(player):
+                handset.stand_by(player, message)
+
+    def give_verdict(self, story: Story) -> None:
+        winner = "Nobody" if story.winner is None else brief(story.players[story.winner].name)
+        verdict = f"{winner} wins. It was {spelt_out(story.murder)}."
+        self.stand_by(story.players, f"{verdict}\n\nKeep this page for the next game.")
 
     def rearrange(self, display: Display, seat: int) -> Dialogue[tuple[int, Secret] | None]:
         """In a game, starting at one seat. Gives the seat that was moved and where to, if any."""
