@@ -269,6 +269,42 @@ def test_a_win_behind_the_desks_question_still_has_its_verdict(table):
     desk.until("PLAY AGAIN")
 
 
+def test_phones_give_the_verdict_in_the_same_moment_as_the_desk(table):
+    desk, anna, bob = table
+    anna.tap("Accuse")
+    choose(anna, *MURDER)
+    anna.tap("MAKE THE ACCUSATION")
+    assert desk.shows("The room falls silent")
+    for _ in range(1000):
+        if desk.shows("ANNA wins"):
+            break
+        assert all("Watch the desk" in p.text and "Plum" not in p.text for p in (anna, bob))
+        desk.wait(1)
+    desk.wait(1)
+    assert all("ANNA wins. It was Professor Plum" in phone.text for phone in (anna, bob))
+
+
+@pytest.mark.parametrize("joins_late", [False, True])
+def test_no_phone_tells_a_right_accusation_from_a_wrong_one_before_the_desk(tmp_path, joins_late):
+    def pictures(folder, accusation):
+        setup = known_deal([0, 0, 0])
+        desk, (anna, bob) = with_phones(folder, setup, into_the_lounge(setup), (0, 1))
+        desk.key("T", "3")  # CY's invitation holds the desk up.
+        anna.tap("Accuse")
+        choose(anna, *accusation)
+        anna.tap("MAKE THE ACCUSATION")
+        anna.until("Waiting for the desk")
+        seen = []
+        for phone in [Phone(desk)] if joins_late else [anna, bob]:
+            for page in "LOG", "NOTES", "CARDS":
+                phone.tap(page)
+                seen.append((phone.text, phone.picture.pixels))
+        return seen
+
+    wrong = Card.WHITE, Card.ROPE, Card.HALL
+    assert pictures(tmp_path / "right", MURDER) == pictures(tmp_path / "wrong", wrong)
+
+
 @pytest.mark.parametrize(
     ("before", "after"), [("NOTES", "Roll the die"), ("Suggest", "With what?"), ("LOG", "Roll")]
 )

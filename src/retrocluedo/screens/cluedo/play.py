@@ -5,9 +5,8 @@ from contextlib import suppress
 from retrocluedo.cluedo.events import Showed, TakenOver
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
-from retrocluedo.cluedo.seat import Seat
+from retrocluedo.cluedo.seat import FollowingSeat, Seat
 from retrocluedo.cluedo.state import Phase, Secret
-from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
@@ -23,7 +22,6 @@ from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.shortcuts import Shortcuts
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.screens.cluedo.widgets.words import brief, spelt_out
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui.flow import intercepted, interruptible, is_break, spread
@@ -67,15 +65,14 @@ class GameLoop:
                 playing = intercepted(self._play(open_secret), display.board.log.consumes)
                 yield from interruptible(playing, is_break)
             except SkipToVerdict:
-                self._stand_phones_by("The others play on. Watch the desk.")
+                self._phones.stand_by(display.view.players, "The others play on. Watch the desk.")
                 yield from interruptible(self._play_unwatched(), is_break)
             except Leave:
                 if not self._referee.over:  # A phone may have won while the question was open.
                     raise
         if not self._referee.over:
             self._referee.give_up()
-        if self._on_phones:
-            self._stand_phones_by(_verdict(self._referee.story()))
+        self._phones.stand_by(display.view.players, "The room falls silent. Watch the desk.")
 
     def save(self) -> None:
         settings = self._display.settings
@@ -116,7 +113,8 @@ class GameLoop:
         self._at_desk.pop(number, None)
         self._on_phones.pop(number, None)
         if handset := self._phones.of(display.view.players[number]):
-            self._on_phones[number] = ByPhone(seat, display, handset)
+            following = FollowingSeat(self._referee, number, display.onlooker)
+            self._on_phones[number] = ByPhone(following, display, handset)
             display.pinned_notes = None
         elif len(self._seats) > 1:
             self._at_desk[number] = Covered(seat, display, self._shortcut, self._at_desk)
@@ -131,10 +129,6 @@ class GameLoop:
             self._seats[number].log_opening(where)
             yield from announce_move(display, number, where)
             raise _Reseated
-
-    def _stand_phones_by(self, message: str) -> None:
-        for number, phone in self._on_phones.items():
-            phone.handset.stand_by(self._display.view.players[number], message)
 
     def _play_unwatched(self) -> Dialogue[None]:
         """An event a frame, with the people's cards shown for them."""
@@ -157,8 +151,3 @@ class GameLoop:
                 for _ in display.onlooker.catch_up():
                     display.micro.refresh()
                 yield
-
-
-def _verdict(story: Story) -> str:
-    winner = "Nobody" if story.winner is None else brief(story.players[story.winner].name)
-    return f"{winner} wins. It was {spelt_out(story.murder)}.\n\nKeep this page for the next game."

@@ -64,7 +64,8 @@ def _play_games(micro: Micro, folder: DataFolder, rules: Rules | None) -> Dialog
     else:
         return
     while True:
-        answer = yield from end_game(micro, story, partial(show_inquest, micro, folder, story))
+        inquest = partial(show_inquest, micro, folder, story)
+        answer = yield from end_game(micro, story, inquest, phones.give_verdict)
         if answer == "N":
             return
         same = LastTable(story.players, settings, story.rules) if answer == "Y" else None

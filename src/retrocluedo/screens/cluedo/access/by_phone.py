@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from retrocluedo.cluedo.seat import Seat
+from retrocluedo.cluedo.seat import FollowingSeat
 from retrocluedo.cluedo.state import Phase, Secret
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Event, Key, Move, Press, Tick
@@ -34,7 +34,7 @@ _GO_ON = panel.body_keys(("ENTER", "Go on"))
 class ByPhone(Uncovered):
     at_desk = False
 
-    def __init__(self, seat: Seat, desk: Display, handset: Handset) -> None:
+    def __init__(self, seat: FollowingSeat, desk: Display, handset: Handset) -> None:
         """It starts at once, in place of whatever the handset was running."""
         display = Display(handset.micro, desk.onlooker, desk.settings, desk.save_problem)
         super().__init__(seat, display, self._shortcut)
@@ -103,10 +103,11 @@ class ByPhone(Uncovered):
             surprised = not self._expects_to_be_asked and not self._has_had_time
             (guard_unasked if surprised else guard_double_key)(self.micro)
             moving, self._answering = self.seat.view.phase is Phase.MOVE, True
+            before = len(self.seat.view.events)
             with self.handset.laid_out(ON_BOARD if moving else ON_PANEL):
                 yield from act(self)
             self.asked = self._answering = False
-            self._acted_at, self._changed_at = len(self.seat.view.events), self.micro.frame
+            self._acted_at, self._changed_at = before + 1, self.micro.frame
 
     def _watch(self) -> Dialogue[None]:
         """Until the seat is asked. Notes that are open then stay open, under the call."""
@@ -136,11 +137,7 @@ class ByPhone(Uncovered):
 
     def _keep_up(self) -> None:
         """The game goes on at the desk, whatever this phone shows."""
-        state = (
-            len(self.display.view.events),
-            len(self.seat.view.events),
-            self.display.onlooker.openings,
-        )
+        state = len(self.seat.view.events), self.display.onlooker.openings
         if state != self._drawn_for:
             self._drawn_for = state
             self.micro.refresh()

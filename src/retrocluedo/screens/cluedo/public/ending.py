@@ -50,14 +50,21 @@ _LEAGUE_BAR = KeyBar(panel.BESIDE, [("L", "The league")])
 
 
 def end_game(
-    micro: Micro, story: Story, inquest: Callable[[bool], Dialogue[None]]
+    micro: Micro,
+    story: Story,
+    inquest: Callable[[bool], Dialogue[None]],
+    on_verdict: Callable[[Story], None],
 ) -> Dialogue[str]:
-    """Y for the same players again, P for others, or N. `inquest(True)` opens at the league."""
+    """Y for the same players again, P for others, or N. `inquest(True)` opens at the league.
+
+    `on_verdict` is called as the verdict is shown, after the cards have been turned over.
+    """
     if not story.given_up:
         hurried = yield from _turn_cards_over(micro, story)
         if story.winner is not None and not hurried:
             yield from _arrest(micro, story.murder)
         guard_unasked(micro)
+    on_verdict(story)
     # It starts on the inquest, so that a stray ENTER loses nothing.
     menu = Menu(_ITEMS, panel.BODY._replace(y=152, height=11), len(_ITEMS) - 1)
 
