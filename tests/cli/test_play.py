@@ -69,7 +69,7 @@ def test_hints_alone_solve_a_numbered_puzzle(play):
     assert status == 0 and "SOLVED" in out
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_script_reads_the_same_however_it_was_saved(play, encoding):
     script = "type Zoë\r\n\r\ntext\r\n"
     assert play(script, "cluedo", encoding=encoding) == play("type Zoë\ntext", "cluedo")

@@ -2,25 +2,22 @@
 
 import codecs
 import io
+import logging
 import os
 import sys
 from collections.abc import Iterator
 from itertools import chain
-from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 from retrocluedo.errors import InputError
 from retrocluedo.storage.atomic import read_start
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
-
 STDIN = "-"
 
-_NARROW = ["utf_8", "cp1252"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_OPENING = 4  # Bytes. A wide encoding has a zero among them, since our formats open in ASCII.
+_LONGEST_MARK = 4  # Bytes, of a byte order mark.
+
+logging.getLogger("bs4.dammit").disabled = True  # It would add a line to our own error.
 
 
 def source_name(file: str | Path) -> str:
@@ -50,14 +47,15 @@ def read_text(file: str | Path, limit: int) -> str:
 
 def stdin_lines(longest: int) -> Iterator[str]:
     """Standard input's lines, each as soon as it arrives."""
+    from bs4.dammit import EncodingDetector
+
     # Unbuffered, since a thread left waiting in a buffered reader breaks Python's shutdown.
     chunks = iter(lambda: os.read(_stdin().fileno(), 4096), b"")
     first = b""
-    while len(first) < _OPENING and (more := next(chunks, b"")):
+    while len(first) < _LONGEST_MARK and (more := next(chunks, b"")):
         first += more
-    # The opening shows only where lines end. Each line is then decoded as a file would be.
-    match = _reading(first[:_OPENING])
-    encoding = match.encoding if match and match.encoding in _WIDE else "utf_8"
+    # A byte order mark shows only where lines end. Each line is then decoded as a file would be.
+    encoding = EncodingDetector(first).sniffed_encoding or "utf-8"
     decoder = io.IncrementalNewlineDecoder(
         codecs.getincrementaldecoder(encoding)("surrogateescape"), translate=True
     )
@@ -86,23 +84,14 @@ def _decoded_again(line: str) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """Text with plain newlines and no byte order mark."""
-    match = _reading(data)
-    if match is None or "\0" in (text := str(match)):
-        raise InputError(f"{name}: not a text file in UTF-8, UTF-16, UTF-32 or Windows-1252")
+    from bs4 import UnicodeDammit  # Slow to import, and neither start-up nor the site needs it.
+
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text = read.unicode_markup or ""
+    if "\0" in text or (text and read.contains_replacement_characters):
+        raise InputError(
+            f"{name}: not a text file in UTF-8, Windows-1252, or UTF-16 or UTF-32 with a byte "
+            "order mark"
+        )
     # Files joined end to end keep a mark at the start of each part.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _reading(data: bytes) -> "CharsetMatch | None":
-    from charset_normalizer import from_bytes  # Slow to import, and start-up has no need of it.
-
-    # Scripts and JSON are mostly ASCII, and not prose. Ranked as prose, "type Zoë" reads as
-    # Chinese, so no match is refused as messy, and the one with the most ASCII is taken.
-    encodings = _WIDE if 0 in data[:_OPENING] else _NARROW
-    matches = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
-    return max(matches, key=_share_of_ascii, default=None)
-
-
-def _share_of_ascii(match: "CharsetMatch") -> float:
-    text = str(match)
-    return len(text.encode("ascii", "ignore")) / max(len(text), 1)

@@ -22,7 +22,7 @@ def read(tmp_path, monkeypatch):
     return read
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r\n \r\n"])
 def test_what_is_written_reads_back_however_it_was_saved(read, encoding, newline):
     made = [puzzle(0), puzzle(1)]
