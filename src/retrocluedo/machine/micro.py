@@ -85,6 +85,8 @@ class Micro:
         """The program's press filter obeys this, and clears it."""
         self.listing_keys = False
         """Whether the list of keys that F1 opens is on show."""
+        self.address = ""
+        """What leads back to this place when the machine is started, such as ``sherlock/7``."""
         self._keyboard = Keyboard()
         self._layers: list[Layer] = []
         self._program: Dialogue[None] | None = None
@@ -157,6 +159,15 @@ class Micro:
         finally:
             self._layers.remove(layer)
             self.new_screen()
+
+    @contextmanager
+    def at(self, address: str) -> Iterator[None]:
+        """Set `address`, which a browser shows and reloads."""
+        before, self.address = self.address, address
+        try:
+            yield
+        finally:
+            self.address = before
 
     def list_keys(self) -> None:
         """Open or shut the list of keys."""

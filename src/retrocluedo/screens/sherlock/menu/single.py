@@ -64,8 +64,9 @@ class SingleMode:
             key = state.key
             number = current.player.puzzle if key.number is None else key.number
             file = state.puzzle_store.open(key, current.fresh_puzzle(number, current.player.limit))
-            if (yield from self._play_puzzle(file)) is not Ending.NEXT:
-                break
+            with state.micro.at(f"sherlock/{file.opened.attempt.number}"):
+                if (yield from self._play_puzzle(file)) is not Ending.NEXT:
+                    break
             if is_of_the_day(key.number, today()):
                 state.key = PuzzleKey(current.id)
             elif key.number is not None:

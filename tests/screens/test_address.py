@@ -1,0 +1,23 @@
+"""The machine's address follows play, and leads back to the same place."""
+
+from tools.desk import Desk
+from tools.sherlock_desk import SherlockDesk
+
+
+def test_it_follows_the_programs(tmp_path):
+    desk = Desk(None, tmp_path)
+    desk.until("CHOOSE A GAME")
+    assert desk.micro.address == ""
+    desk.key("1", "SPACE")
+    assert desk.micro.address == "cluedo"
+    desk.key("ESC", "2")
+    assert desk.micro.address == "sherlock"
+
+
+def test_it_follows_the_puzzles(tmp_path):
+    desk = SherlockDesk(tmp_path, "3x3/7")
+    desk.fill_in("3x3/7")
+    desk.key("N")
+    assert desk.micro.address == "sherlock/3x3/8"
+    desk.key("M")
+    assert desk.micro.address == "sherlock"
