@@ -85,7 +85,7 @@ def test_the_manuals_example_is_what_is_printed(run):
 
 
 def test_a_solutions_columns_line_up_whatever_the_script():
-    rows = solution_table([[0, 1], [0, 1]], [["李明李明李", "x"], ["Zoe\u0308", "y"]]).splitlines()
+    rows = solution_table([[0, 1], [0, 1]], [["李明李明李", "x"], ["Zoe\u0308", "y"]])
     assert rows[1:] == ["  李明李明李  x", "  Zoe\u0308         y"]
 
 

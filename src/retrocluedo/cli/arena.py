@@ -9,6 +9,7 @@ from retrocluedo.cli.arena_pool import play_games
 from retrocluedo.cli.arena_table import table_named
 from retrocluedo.cli.arguments import whole_number
 from retrocluedo.cli.rules_option import add_rules
+from retrocluedo.cli.terminal import print_result
 from retrocluedo.cluedo import arena
 from retrocluedo.cluedo.arena import CONFIDENCE, Result, Table, Tally
 from retrocluedo.cluedo.detectives import DETECTIVES
@@ -52,9 +53,9 @@ def run(args: argparse.Namespace) -> int:
             "out": arena.times_out(results, seats),
             "suggestions_per_turn": round(arena.suggestions_per_turn(results), 3),
         }
-        print(json.dumps(total._asdict() | more))
+        print_result([json.dumps(total._asdict() | more)])
     else:
-        print(_report(args.table, total, seed))
+        print_result(_report(args.table, total, seed))
     return 0
 
 
@@ -74,7 +75,7 @@ def share(wins: int, games: int) -> str:
     return f"{wins / games:6.1%}  ({low:.1%} to {high:.1%})"
 
 
-def _report(table: Table, total: Tally, seed: int) -> str:
+def _report(table: Table, total: Tally, seed: int) -> list[str]:
     levels = {detective: level for level, detective in DETECTIVES.items()}
     names = [f"{levels.get(detective, '-')} {detective.__name__}" for detective in table]
     width = max(15, *map(len, names))
@@ -82,12 +83,10 @@ def _report(table: Table, total: Tally, seed: int) -> str:
         f"{name:{width}}{wins:9,}  {share(wins, total.games)}"
         for name, wins in zip(names, total.wins, strict=True)
     ]
-    return "\n".join(
-        [
-            f"{'Level':{width}}{'Wins':>9}   Share  ({CONFIDENCE:.0%} interval)",
-            *rows,
-            "",
-            f"Games {total.games:,}, unfinished {total.unfinished:,},"
-            f" median rounds {total.median_rounds}, seed {seed}",
-        ]
-    )
+    return [
+        f"{'Level':{width}}{'Wins':>9}   Share  ({CONFIDENCE:.0%} interval)",
+        *rows,
+        "",
+        f"Games {total.games:,}, unfinished {total.unfinished:,},"
+        f" median rounds {total.median_rounds}, seed {seed}",
+    ]

@@ -13,10 +13,10 @@ from multiprocessing.pool import IMapIterator
 
 from tqdm import tqdm
 
+from retrocluedo.cli.terminal import print_message
 from retrocluedo.cluedo import arena
 from retrocluedo.cluedo.arena import Forfeit, Result, Table
 from retrocluedo.cluedo.rules import Rules
-from retrocluedo.storage.json_records import printable
 
 _LONGEST_REASON = 400
 _BATCH = 5  # Games sent to a core at a time.
@@ -38,7 +38,8 @@ def play_games(
         for result, table in zip(progress, cycle(tables)):
             results.append(result)
             for forfeit in result.forfeits:
-                tqdm.write(_forfeit_line(len(results), table, forfeit), file=sys.stderr)
+                with tqdm.external_write_mode(sys.stderr):
+                    print_message(_forfeit_line(len(results), table, forfeit))
     return results
 
 
@@ -80,7 +81,7 @@ def _forfeit_line(game: int, table: Table, forfeit: Forfeit) -> str:
     if len(why) > _LONGEST_REASON:
         why = f"{why[: _LONGEST_REASON // 2]}...{why[-_LONGEST_REASON // 2 :]}"
     name = table[forfeit.entrant].__name__
-    return printable(f"retrocluedo: game {game}: {name} forfeits: {why}")
+    return f"game {game}: {name} forfeits: {why}"
 
 
 def _play(tables: Sequence[Table], seed: int, rules: Rules, numbers: range) -> list[Result]:

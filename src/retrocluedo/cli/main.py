@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from retrocluedo import __version__
+from retrocluedo.cli.terminal import print_message
 from retrocluedo.errors import InputError
 
 # Each is a module here with add_arguments(parser) and run(args) -> exit status. Only the one
@@ -36,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, without the program's name, and return its exit status."""
     if sys.stdout is None:  # As when started from a desktop icon.
         sys.stdout = io.StringIO()
+    if sys.stderr is None:  # Or else print would send errors to stdout.
+        sys.stderr = io.StringIO()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             # A terminal has its own encoding, which a name may not suit.
@@ -65,7 +68,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _complain(message: str) -> int:
-    print("retrocluedo:", *message.splitlines(), file=sys.stderr)
+    print_message(message)
     return BAD_USAGE
 
 

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from retrocluedo.cli.odds_sheet import Sheet
-from retrocluedo.cli.warnings import print_warnings
+from retrocluedo.cli.terminal import print_answer, print_result, print_warnings
 from retrocluedo.cluedo.record import Record
 from retrocluedo.cluedo.record_odds import RecordOdds, TooWideError, record_odds
 from retrocluedo.errors import InputError
@@ -49,15 +49,22 @@ def run(args: argparse.Namespace) -> int:
         try:
             result = record_odds(written.record)
             status |= not result.deals
-            told = _summary(written.record, result) if args.json else Sheet(written, result).text()
+            lines = (
+                [_summary(written.record, result)] if args.json else Sheet(written, result).lines()
+            )
         except TooWideError as error:
             refusal = _REFUSAL.format(error.open_cards)
             refusals.append(f"{written.place}: {refusal}")
-            told = json.dumps(_REFUSED) if args.json else refusal
-        if records[1:] or not refusals:
-            print(told if args.json else "\n" * bool(number) + f"{written.place}: {told}")
+            if len(records) == 1:
+                break
+            lines = [json.dumps(_REFUSED) if args.json else refusal]
+        if args.json:
+            print_result(lines)
+        else:
+            print_answer(number, written.place, lines)
     if refusals:
-        raise InputError(refusals[0] + f" (so are {len(refusals) - 1} more)" * bool(refusals[1:]))
+        others = f" (so are {len(refusals) - 1} more)" if len(refusals) > 1 else ""
+        raise InputError(refusals[0] + others)
     return status
 
 

@@ -10,7 +10,7 @@ from retrocluedo.cluedo.pack import CLASSIC
 from retrocluedo.cluedo.record import Entry, Suggestion
 from retrocluedo.cluedo.record_odds import RecordOdds
 from retrocluedo.storage.cluedo.record_file import WrittenRecord, event_place
-from retrocluedo.storage.json_records import as_written
+from retrocluedo.storage.escapes import escaped
 
 MOST_THEORIES = 5
 
@@ -20,16 +20,17 @@ _VERBS = {Has: "has", Lacks: "has none of", HasOneOf: "has at least one of"}
 class Sheet:
     def __init__(self, written: WrittenRecord, result: RecordOdds) -> None:
         self._record, self._result = (record := written.record), result
-        self._players = [*map(as_written, record.players)]
-        self._labels = [*map(as_written, record.pack.labels)]
+        # Escaped before they are printed, since the columns are as wide as what is seen.
+        self._players = [*map(escaped, record.players)]
+        self._labels = [*map(escaped, record.pack.labels)]
         self._titled = [s.full_name for s in SUSPECTS] if record.pack is CLASSIC else self._labels
         if written.orchid:
             self._labels[Card.WHITE], self._titled[Card.WHITE] = "Orchid", "Dr Orchid"
 
-    def text(self) -> str:
+    def lines(self) -> list[str]:
         return self._chances() if self._result.deals else self._contradiction()
 
-    def _chances(self) -> str:
+    def _chances(self) -> list[str]:
         """A heading, the chance of each card being in each place, and the likeliest murders."""
         record, result = self._record, self._result
         names = [*self._players, *["Face down"] * bool(record.face_down)]
@@ -46,16 +47,18 @@ class Sheet:
         heading = f"{whose}'s sheet after {_counted(len(record.events), 'event')}"
         deals = _counted(result.deals, "possible deal")
         murders = _counted(len(result.theories), "possible murder")
-        return "\n".join([heading, f"{deals}, {murders}", "", *_aligned(rows), *self._verdict()])
+        return [heading, f"{deals}, {murders}", "", *_aligned(rows), *self._verdict()]
 
-    def _contradiction(self) -> str:
+    def _contradiction(self) -> list[str]:
         """Where a record that no deal fits goes wrong."""
         if (index := self._result.untrue_at) is None:
-            return "the hand cannot be true: it leaves no suspect, weapon or room for the envelope"
-        return (
-            f"{event_place(index)} cannot be true, given all that comes before it:\n"
-            f"  {self._in_words(self._record.events[index])}"
-        )
+            return [
+                "the hand cannot be true: it leaves no suspect, weapon or room for the envelope"
+            ]
+        return [
+            f"{event_place(index)} cannot be true, given all that comes before it:",
+            f"  {self._in_words(self._record.events[index])}",
+        ]
 
     def _verdict(self) -> list[str]:
         ranked = sorted(self._result.theories.items(), key=lambda item: -item[1])

@@ -2,13 +2,13 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import chain, islice
 from pathlib import Path
 
 from retrocluedo.cli.arguments import whole_number
+from retrocluedo.cli.terminal import print_message
 from retrocluedo.errors import InputError
 from retrocluedo.host import headless, script
 from retrocluedo.host.driver import NeverShown, perform
@@ -105,7 +105,7 @@ def run(
                 may_close = CloseGuard(micro, folder).may_close
                 loop.run(micro, args.scale, feed, note, may_close, network)
         except NeverShown as error:
-            print(f"retrocluedo: {error}", file=sys.stderr)
+            print_message(str(error))
             return 1
     return 0
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from retrocluedo.cli.arguments import puzzle_ids
 from retrocluedo.cli.output_file import save_output
 from retrocluedo.cli.solution_table import solution_table
+from retrocluedo.cli.terminal import print_result
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import Puzzle, puzzle
 from retrocluedo.sherlock.series import PuzzleId, Series
@@ -52,16 +53,18 @@ def run(args: argparse.Namespace) -> int:
         save_output(args.pdf, lambda: booklet_pdf([puzzle(number) for number in numbers]))
     if args.json:
         for made in map(puzzle, numbers):
-            print(puzzle_json(made))
+            print_result([puzzle_json(made)])
     elif args.png is None and args.pdf is None:
         for made in map(puzzle, numbers):
-            print("\n" * (made.id != numbers[0]) + "\n".join(_in_words(made, args.solution)))
+            gap = [] if made.id == numbers[0] else [""]
+            print_result([*gap, *_in_words(made, args.solution)])
     return 0
 
 
 def _in_words(made: Puzzle, with_solution: bool) -> Iterator[str]:
     """The clues are numbered as ``solve`` numbers them."""
-    yield f"Puzzle {made.id}, grade {made.grade}\n"
+    yield f"Puzzle {made.id}, grade {made.grade}"
+    yield ""
     size = made.grid.width
     yield f"Put each row's blocks in order, one in each of columns 1 to {size} from the left:"
     for row in made.grid.rows:
@@ -70,6 +73,7 @@ def _in_words(made: Puzzle, with_solution: bool) -> Iterator[str]:
     for number, clue in enumerate(made.clues + made.givens, 1):
         yield f"{number:3}. {spell(describe(clue))}"
     if made.lone_blocks:
-        yield f"\nNo clue mentions {listed([spell((b,)) for b in made.lone_blocks], 'or')}."
+        yield ""
+        yield f"No clue mentions {listed([spell((b,)) for b in made.lone_blocks], 'or')}."
     if with_solution:
-        yield f"\nSolution:\n{solution_table(made.solution, NAMES)}"
+        yield from ("", "Solution:", *solution_table(made.solution, NAMES))

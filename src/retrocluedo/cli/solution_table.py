@@ -6,8 +6,8 @@ from retrocluedo.sherlock.clues import Solution
 from retrocluedo.sherlock.wording import Names
 
 
-def solution_table(solution: Solution, names: Names) -> str:
+def solution_table(solution: Solution, names: Names) -> list[str]:
     rows = [[f"column {column + 1}" for column in range(len(solution[0]))]]
     rows += [[names[row][item] for item in items] for row, items in enumerate(solution)]
     widths = [max(map(wcwidth.width, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  " + "  ".join(map(wcwidth.ljust, row, widths)).rstrip() for row in rows)
+    return ["  " + "  ".join(map(wcwidth.ljust, row, widths)).rstrip() for row in rows]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from tqdm import tqdm
 
 from retrocluedo.cli.solution_table import solution_table
-from retrocluedo.cli.warnings import print_warnings
+from retrocluedo.cli.terminal import print_answer, print_result, print_warnings
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.narration import Narrator
 from retrocluedo.sherlock.search import TooHardError
@@ -54,25 +54,24 @@ def run(args: argparse.Namespace) -> int:
             try:
                 answer = solve(puzzle.grid, puzzle.clues, MAX_TRIALS, progress.update)
                 status |= answer.status is not Status.UNIQUE
-                told = (
-                    json.dumps(_summary(puzzle, answer))
+                lines = (
+                    [json.dumps(_summary(puzzle, answer))]
                     if args.json
-                    else "\n".join(_report(puzzle, answer))
+                    else [*_report(puzzle, answer)]
                 )
             except TooHardError:
                 refused.append(puzzle.place)
-                told = json.dumps(_REFUSED) if args.json else _REFUSAL
+                lines = [json.dumps(_REFUSED) if args.json else _REFUSAL]
             if sys.stdout.isatty() and progress.format_dict["elapsed"] >= _LONG:
                 progress.clear()
-            print(told if args.json else _heading(count, puzzle) + told)
+            if args.json:
+                print_result(lines)
+            else:
+                print_answer(count, puzzle.place, lines)
     if refused:
-        others = f", nor were {len(refused) - 1} more" if refused[1:] else ""
+        others = f", nor were {len(refused) - 1} more" if len(refused) > 1 else ""
         raise InputError(f"{refused[0]}: {_REFUSAL}{others}")
     return status
-
-
-def _heading(count: int, puzzle: WrittenPuzzle) -> str:
-    return "\n" * bool(count) + f"{puzzle.place}: "
 
 
 def _summary(puzzle: WrittenPuzzle, answer: Answer) -> dict[str, object]:
@@ -95,11 +94,12 @@ def _summary(puzzle: WrittenPuzzle, answer: Answer) -> dict[str, object]:
 def _report(puzzle: WrittenPuzzle, answer: Answer) -> Iterator[str]:
     narrator = Narrator(puzzle.clues, puzzle.names)
     if answer.status is Status.NONE:
-        yield f"no solution: {narrator.conflict(answer.conflict)}\n"
+        yield f"no solution: {narrator.conflict(answer.conflict)}"
+        yield ""
         for clue in answer.conflict:
             yield f"  Clue {narrator.number(clue)}: {spell(describe(clue), puzzle.names)}"
         if advice := narrator.advice(answer):
-            yield f"\n{advice}"
+            yield from ("", advice)
     elif count := answer.counted:
         yield f"several solutions: {'' if count.exact else 'at least '}{count.solutions:,}"
     else:
@@ -110,4 +110,4 @@ def _report(puzzle: WrittenPuzzle, answer: Answer) -> Iterator[str]:
         yield from (f"     {line}" for line in rest)
     titles = ["Solution"] if answer.status is Status.UNIQUE else ["One solution", "Another"]
     for title, solution in zip(titles, answer.solutions, strict=False):
-        yield f"\n{title}:\n{solution_table(solution, puzzle.names)}"
+        yield from ("", f"{title}:", *solution_table(solution, puzzle.names))

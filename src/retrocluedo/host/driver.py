@@ -10,6 +10,7 @@ from retrocluedo.machine.events import Input
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.phones import Connected, Joined, Tapped
 from retrocluedo.machine.sound import FRAME_RATE
+from retrocluedo.storage.escapes import escaped
 from retrocluedo.storage.png import screenshot
 
 PATIENCE = 60 * 60 * FRAME_RATE
@@ -36,7 +37,7 @@ def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Fe
             case Until():
                 yield from _wait_for(step, micro, patience)
             case ShowText():
-                print(*micro.screen.read().lines, "---", sep="\n", flush=True)
+                print(*map(escaped, micro.screen.read().lines), "---", sep="\n", flush=True)
             case Shot(path):
                 _save(path, screenshot(micro))
             case _:

@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from retrocluedo.errors import InputError
+from retrocluedo.storage.escapes import printable
 from retrocluedo.storage.text import read_text, source_name
 
 _SPACE = re.compile(r"\s*")
 _LONGEST_QUOTE = 40
-# Control characters, line breaks, halves of pairs, and marks that reorder the rest of a line.
-_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _CURLY = re.compile(r"[\u2018\u2019\u201a\u201c-\u201f\u00ab\u00bb]")
 _CURLY_ADVICE = 'a curly quote, as word processors type; JSON needs straight ones (")'
 
@@ -55,16 +54,6 @@ def quote(value: object) -> str:
     pieces = json.JSONEncoder(ensure_ascii=False).iterencode(value)
     text = "".join(islice(pieces, _LONGEST_QUOTE + 1))  # However large or deep the value is.
     return printable(text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}...")
-
-
-def printable(text: str) -> str:
-    """A user's text with escapes for whatever would break a line or command a terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def as_written(name: str) -> str:
-    """A name for output. Unlike `printable`, it keeps the spaces and joiners that scripts need."""
-    return _UNSAFE.sub(lambda found: printable(found[0]), name)
 
 
 def folded(name: str) -> str:

@@ -11,7 +11,8 @@ from retrocluedo.cluedo.evidence import ENVELOPE, Owner
 from retrocluedo.cluedo.pack import CLASSIC, Pack
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS
 from retrocluedo.errors import InputError
-from retrocluedo.storage.json_records import folded, printable, quote
+from retrocluedo.storage.escapes import printable
+from retrocluedo.storage.json_records import folded, quote
 from retrocluedo.storage.keys import Warn, keyword
 
 MAX_NAME = 100

@@ -12,7 +12,8 @@ from retrocluedo.sherlock.clues import Clue
 from retrocluedo.sherlock.grid import MAX_SIZE, SIZE, Grid, grid_of
 from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.wording import Names, default_names
-from retrocluedo.storage.json_records import JsonRecord, as_written, quote, read_json_records
+from retrocluedo.storage.escapes import escaped
+from retrocluedo.storage.json_records import JsonRecord, quote, read_json_records
 from retrocluedo.storage.keys import Keys, Warn, converted, within
 from retrocluedo.storage.sherlock.written_clues import ClueReader
 
@@ -82,7 +83,7 @@ def parse_puzzle(record: JsonRecord, warn: Warn) -> WrittenPuzzle:
                 clues.append(reader.clue(clue))
             except InputError as error:
                 raise InputError(f"clue {number}, {quote(clue)}: {error}") from error
-    shown = [[*map(as_written, row)] for row in names]
+    shown = [[*map(escaped, row)] for row in names]
     return WrittenPuzzle(record.place, grid, tuple(clues), shown)
 
 
