@@ -65,7 +65,7 @@ def main() -> int:
     )
     args = parser.parse_args()
     try:
-        files = {file: read_puzzles(file, print) for file in args.files}
+        files = {file: read_puzzles(file) for file in args.files}
     except InputError as error:
         parser.error(str(error))
     print(f"{'milliseconds of CPU':28}{'cases':>8}{'median':>10}{'slowest':>10}")

@@ -151,15 +151,20 @@ def test_the_records_that_people_bring_have_their_expected_odds(reference_data, 
         assert {"deals": found["deals"], "envelope": guilt} == written["expected"]
 
 
-def test_slips_are_warned_of_on_stderr_and_the_answer_stands(run):
-    silent = {"type": "suggestion", "suggester": "Bob", "cards": CARDS, "shown": "Cy"}
+def test_a_key_that_would_have_changed_the_odds_is_refused(run):
+    held = {"type": "suggestion", "suggester": "Ann", "cards": CARDS, "passed": ["Bob"]}
+    status, out, err = run([record({**held, "held_by": "Cy"})], "--json")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert 'line 1: event 1 (index 0): unknown key "held_by" names a player, "Cy"' in err
+
+
+def test_a_suggestion_that_tells_nothing_is_warned_of_on_stderr_and_the_answer_stands(run):
+    silent = {"type": "suggestion", "suggester": "Bob", "cards": CARDS}
     status, out, err = run([record(silent)], "--json")
-    slip, nothing = err.splitlines()
     assert (status, out) == run([record()], "--json")[:2]
-    assert slip.endswith('event 1 (index 0): the key "shown" is ignored; did you mean "showed"?')
-    assert nothing.startswith("retrocluedo: warning: f: line 1: event 1") and "in_turn" in nothing
-    assert run([record(*[silent] * 20)])[2].splitlines()[20:] == [
-        "retrocluedo: warning: and 20 more"
+    assert err.startswith("retrocluedo: warning: f: line 1: event 1") and "in_turn" in err
+    assert run([record(*[silent] * 25)])[2].splitlines()[20:] == [
+        "retrocluedo: warning: and 5 more"
     ]
 
 

@@ -126,11 +126,10 @@ def test_a_puzzle_that_meant_somewhere_between_is_told_so(run):
     assert "somewhere" not in str(beyond_help) and "somewhere between" in run([meant])[1]
 
 
-def test_a_key_that_looks_like_a_slip_is_named(run):
-    status, _, err = run([{"itmes": ITEMS, "clues": CLUES, "source": "a book", "number": 3}])
-    warning = 'f: line 1: the key "itmes" is ignored; did you mean "items"?'
-    assert (status, err) == (1, f"retrocluedo: warning: {warning}\n")
-    assert 'did you mean "clues"?)\n' in run([{"items": ITEMS, "clue": CLUES}])[2]
+def test_a_key_that_looks_like_a_slip_is_refused_by_name(run):
+    error = 'f: line 1: unknown key "itmes"; did you mean "items"? A remark goes in "note"'
+    assert run([{"itmes": ITEMS, "clues": CLUES}]) == (2, "", f"retrocluedo: {error}\n")
+    assert 'did you mean "clues"?' in run([{"items": ITEMS, "clue": CLUES}])[2]
 
 
 def test_names_print_as_they_are_written(run):

@@ -51,7 +51,7 @@ def is_true(clue, rows):
 
 
 def read(clues, height, width):
-    return parse_puzzle(JsonRecord("f", 1, {"size": [height, width], "clues": clues}), print)
+    return parse_puzzle(JsonRecord("f", 1, {"size": [height, width], "clues": clues}))
 
 
 def what_ifs(chain):

@@ -81,7 +81,7 @@ def test_random_puzzles_get_the_oracles_verdict_and_a_whole_explanation():
 @pytest.mark.parametrize("name", ["direct", "whatif"])
 def test_published_puzzles_are_explained_to_the_end(reference_data, name):
     supposes = 0
-    for written in read_puzzles(reference_data / f"puzzles-{name}.jsonl", print)[::4]:
+    for written in read_puzzles(reference_data / f"puzzles-{name}.jsonl")[::4]:
         grid = written.grid
         answer = solve(grid, written.clues)
         assert replay(grid, answer.deductions, grid.everything) == grid.pack(*answer.solutions)

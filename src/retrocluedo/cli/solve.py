@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from tqdm import tqdm
 
 from retrocluedo.cli.solution_table import solution_table
-from retrocluedo.cli.terminal import print_answer, print_result, print_warnings
+from retrocluedo.cli.terminal import print_answer, print_result
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.narration import Narrator
 from retrocluedo.sherlock.search import TooHardError
@@ -43,9 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    warnings: list[str] = []
-    puzzles = read_puzzles(args.file, warnings.append)
-    print_warnings(warnings)
+    puzzles = read_puzzles(args.file)
     status, refused = 0, []
     # It shows only on a terminal, and only for a long job.
     with tqdm(unit=" trials", unit_scale=True, delay=_LONG, leave=False, disable=None) as progress:

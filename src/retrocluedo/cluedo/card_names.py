@@ -87,6 +87,11 @@ class CardNames:
             }
         return sorted(found)
 
+    def is_named(self, name: str) -> bool:
+        """By whole words: "dining" names a card, but "Bill" does not."""
+        spellings = _letters(name), *_untitled(_letters(name))
+        return any(each in self._parts for each in spellings) and len(self.meant(name)) == 1
+
     def nearest(self, name: str) -> int | None:
         """The card that a misspelt name is like, if any is."""
         for spelling in _letters(name), *reversed(_words(name)):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.cards import CATEGORIES, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.record import Record, Shown, Suggestion
 from retrocluedo.errors import InputError
@@ -76,6 +76,14 @@ def paths(value, path=()):
     [
         (["source"], {"unknown": "keys"}),
         (["events", 0, "turn"], 7),
+        (["Expected"], {"Rope": {"Ann": 1}}),
+        (["note"], "Ann"),
+        (["events", 0, "comment"], "Rope"),
+        (["events", 1, "source"], ["Cy"]),
+        (["extra"], {"table": 3, "place": "Ann's kitchen table", "when": [2026, None]}),
+        (["author"], "Bill"),
+        (["recorded_at"], "21:30"),
+        (["events", 0, "shown"], True),
         (["pack"], "classic"),
         (["hand_sizes"], ["2", 8.0, 8]),
         (["viewer"], " ANN "),
@@ -100,6 +108,10 @@ def test_what_did_not_happen_may_be_left_out():
     ("path", "value", "message"),
     [
         (["record_format"], 2, "record_format is 2, but this release reads 1"),
+        (["face_dwon"], 2, 'unknown key "face_dwon"; did you mean "face_down"?'),
+        (["Viewer"], "Cy", 'the key "viewer" is given twice, once as "Viewer"'),
+        (["padding"], [0] * 100_000, "unknown keys hold more than the limit of 100,000 values"),
+        (["events", 1], dict.fromkeys(range(101)), "event 2 (index 1): 101 keys, but the limit"),
         (["players"], "Ann", "players: expected array, got str"),
         (["players"], ["Ann"], "players: a game has 2 to 10 players, not 1"),
         (["players", 2], "Ann", 'players: "Ann" is listed twice'),
@@ -181,9 +193,35 @@ def test_keys_are_read_in_any_letter_case_and_without_a_warning():
     ("key", "slip"),
     [("passed", "passes"), ("events", "turns"), ("events", "event"), ("card", "shown card")],
 )
-def test_a_near_miss_is_warned_of_by_name(key, slip):
-    parse(json.dumps(WRITTEN).replace(f'"{key}":', f'"{slip}":'), (warnings := []).append)
-    assert warnings[0].endswith(f'the key "{slip}" is ignored; did you mean "{key}"?')
+def test_a_near_miss_is_refused_by_name(key, slip):
+    with pytest.raises(InputError, match=f'unknown key "{slip}"; did you mean "{key}"'):
+        parse(json.dumps(WRITTEN).replace(f'"{key}":', f'"{slip}":'))
+
+
+@pytest.mark.parametrize("place", [(), ("pack",), *(("events", n) for n in range(5))])
+@pytest.mark.parametrize(
+    ("key", "value", "named"),
+    [
+        ("held_by", "zoË", 'a player, "zoË"'),
+        ("with", "Envelope", 'a player, "Envelope"'),
+        ("also", [3, "the knife"], 'a card, "the knife"'),
+        ("also", "Prof. Plum", 'a card, "Prof. Plum"'),
+        ("also", "dining", 'a card, "dining"'),
+        ("more", {"later": [{"Cy": True}]}, 'a player, "Cy"'),
+        ("Cy", "no", 'a player, "Cy"'),
+    ],
+)
+def test_an_unknown_key_that_names_a_player_or_a_card_is_refused_at_any_level(
+    place, key, value, named
+):
+    listed = ([card.label for card in cards] for cards in CATEGORIES)
+    pack = dict(zip(["suspects", "weapons", "rooms"], listed, strict=True))
+    fields = parent = copy.deepcopy(WRITTEN) | {"pack": pack}
+    for step in place:
+        parent = parent[step]
+    parent[key] = value
+    with pytest.raises(InputError, match=f'unknown key "{key}" names {named}; the keys here are'):
+        parse(json.dumps(fields))
 
 
 @pytest.mark.parametrize(
@@ -204,26 +242,20 @@ def test_passes_follow_from_the_seating(keys, passed, shown, seen):
 
 
 @pytest.mark.parametrize(
-    ("keys", "warned"),
+    "keys",
     [
-        ({"who": "?"}, True),
-        ({"in_turns": False}, True),
-        ({"turn": 3}, False),
-        ({"who": "B", "showed": None}, False),
-        ({"showed": [], "shown": ["B"]}, True),
+        {"by": "b"},
+        {"C": "Rope"},
+        {"shown": ["B"]},
+        {"in_turns": False},
+        {"refuted": True},
+        {"who": "B", "showed": None},
+        {"showed": [], "shown": ["B"]},
     ],
 )
-def test_no_unknown_key_quietly_turns_a_showing_into_passes(keys, warned):
+def test_no_unknown_key_turns_a_showing_into_passes(keys):
     event = {"type": "suggestion", "suggester": "A", "cards": ["Plum", "Rope", "Hall"], **keys}
-    fields = {"players": [*"ABC"], "in_turn": True, "events": [event]}
-    parse(json.dumps(fields), (warnings := []).append)
-    assert bool(warnings) == warned
-
-
-@pytest.mark.parametrize("keys", [{"by": "b"}, {"C": "Rope"}, {"shown": ["B"]}])
-def test_an_unknown_key_that_names_a_player_is_refused_where_all_would_have_passed(keys):
-    event = {"type": "suggestion", "suggester": "A", "cards": ["Plum", "Rope", "Hall"], **keys}
-    with pytest.raises(InputError, match='names a player: write "showed"'):
+    with pytest.raises(InputError, match="unknown key"):
         parse(json.dumps({"players": [*"ABC"], "in_turn": True, "events": [event]}))
 
 

@@ -17,7 +17,7 @@ def read(tmp_path, monkeypatch):
     def read(contents):
         data = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
         (tmp_path / "f").write_bytes(data)
-        return read_puzzles("f", print)
+        return read_puzzles("f")
 
     return read
 
@@ -104,6 +104,31 @@ def test_a_bad_clue_is_named_with_its_line(read, clue, cause):
 def test_a_bad_puzzle_is_refused_with_its_cause(read, fields, cause):
     with pytest.raises(InputError, match=f"^f: line 1: .*{cause}"):
         read({"clues": [], **fields})
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"itmes": [["a"]], "items": None}, '"itmes"; did you mean "items"?'),
+        ({"solutoin": [[0]]}, '"solutoin"; did you mean "solution"?'),
+        ({"first": "ANN"}, '"first" names a block, "ANN"; the keys here are clues, items,'),
+        ({"Ann": 0}, '"Ann" names a block'),
+        ({"facts": {"left": [{"who": "7"}]}}, '"facts" names a block, "7"'),
+        ({"givens": [[1, 0]]}, '"givens" names a block, [1, 0]'),
+        ({"more": [["At", 7, 9]]}, '"more" names a clue, ["At", 7, 9]'),
+    ],
+)
+def test_an_unknown_key_that_may_mean_something_is_refused_by_name(read, fields, cause):
+    with pytest.raises(InputError) as refusal:
+        read({"items": [["Ann", "Bob"], [7, 8]], "clues": [], **fields})
+    assert str(refusal.value).startswith(f"f: line 1: unknown key {cause}")
+
+
+def test_other_unknown_keys_are_passed_over(read):
+    plain = {"items": [["Ann", "Bob"], [7, 8]], "clues": [SAME]}
+    remarks = dict.fromkeys(["expected", "Source", "NOTE", "comment"], SAME)
+    others = {"title": "Ann's pets", "grade": 7, "solution_count": 1, "page": [12, 13]}
+    assert read(plain | remarks | others) == read(plain)
 
 
 def test_damaged_files_are_read_or_refused_in_one_line(read):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from math import ceil, floor
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,9 +13,9 @@ from retrocluedo.cluedo.pack import CLASSIC, MOST_CARDS, Pack
 from retrocluedo.cluedo.record import Record
 from retrocluedo.errors import InputError
 from retrocluedo.storage.cluedo.written_events import EventReader
-from retrocluedo.storage.cluedo.written_names import Cards, Name, Names, Players
+from retrocluedo.storage.cluedo.written_names import Cards, Name, Names, Players, Warn, named_by
 from retrocluedo.storage.json_records import JsonRecord, folded, quote, read_json_records
-from retrocluedo.storage.keys import Keys, Warn, converted, within
+from retrocluedo.storage.keys import Fields, Keys, UnknownKeys, converted, within
 
 FORMAT = 1
 MAX_BYTES = 8_000_000
@@ -48,7 +49,7 @@ _RECORD_KEYS = Keys(
         "hand_sizes": "sizes hands card_counts",
         "viewer": "me observer",
         "pack": "deck suspects weapons rooms",
-        "face_up": "public revealed table leftover extra",
+        "face_up": "revealed leftover",
         "in_turn": "clockwise in_order",
     },
     rare=["record_format"],
@@ -70,21 +71,30 @@ def read_records(file: str | Path, warn: Warn) -> list[WrittenRecord]:
 
 
 def parse_record(found: JsonRecord, warn: Warn) -> WrittenRecord:
-    with within(found.place, warn) as warn_here:
-        fields = _RECORD_KEYS.read(found.fields, warn_here)
-        if (version := fields.get("record_format", FORMAT)) != FORMAT:
+    def warn_at(*places: str) -> Warn:
+        return lambda warning: warn(": ".join([found.place, *places, warning]))
+
+    with within(found.place):
+        fields = _RECORD_KEYS.read(found.fields)
+        if (version := fields.known.get("record_format", FORMAT)) != FORMAT:
             raise InputError(f"record_format is {quote(version)}, but this release reads {FORMAT}")
-        written = converted(fields, _Record)
+        written = converted(fields.known, _Record)
         if len(events := written.events or []) > MAX_EVENTS:
             raise InputError(f"{len(events):,} events, but the limit is {MAX_EVENTS:,}")
         players = Players(written.players, bool(written.face_down))
-        cards = Cards(_pack(written.pack, warn_here))
+        with within("pack"):
+            pack_fields = _pack_fields(written.pack, warn_at("pack"))
+            cards = Cards(CLASSIC if pack_fields is None else _pack(pack_fields))
+            unknown_keys = UnknownKeys(partial(named_by, players, cards.pack))
+            if pack_fields is not None:
+                unknown_keys.check(pack_fields)
+        unknown_keys.check(fields)
         table = _table(written, players, cards)
-        reader, entries = EventReader(players, cards, bool(written.in_turn)), []
+        reader, entries = EventReader(players, cards, unknown_keys, bool(written.in_turn)), []
         for index, event in enumerate(events):
-            with within(event_place(index), warn_here) as warn_of_event:
-                entries.append(reader.entry(event, warn_of_event))
-        orchid = cards.used_orchid(warn_here)
+            with within(place := event_place(index)):
+                entries.append(reader.entry(event, warn_at(place)))
+        orchid = cards.used_orchid(warn_at())
     return WrittenRecord(found.place, replace(table, events=tuple(entries)), orchid)
 
 
@@ -93,24 +103,26 @@ def event_place(index: int) -> str:
     return f"event {index + 1} (index {index})"
 
 
-def _pack(value: object, warn: Warn) -> Pack:
+def _pack_fields(value: object, warn: Warn) -> Fields | None:
     if isinstance(value, str):
-        warn(f"pack: {quote(value)} is ignored; it would list the suspects, weapons and rooms")
-    if value is None or isinstance(value, str):
-        return CLASSIC
-    with within("pack", warn) as warn_here:
-        written = _PACK_KEYS.convert(value, _Pack, warn_here)
-        categories = written.suspects, written.weapons, written.rooms
-        labels = [label for category in categories for label in category]
-        if not all(categories):
-            raise InputError("it needs at least a suspect, a weapon and a room")
-        if len(labels) > MOST_CARDS:
-            raise InputError(f"{len(labels)} cards, but the limit is {MOST_CARDS}")
-        for label in labels:
-            if not label.strip():
-                raise InputError("a name is blank")
-            if [*map(folded, labels)].count(folded(label)) > 1:
-                raise InputError(f"{quote(label)} is listed twice")
+        warn(f"{quote(value)} is ignored; it would list the suspects, weapons and rooms")
+        return None
+    return None if value is None else _PACK_KEYS.read(value)
+
+
+def _pack(fields: Fields) -> Pack:
+    written = converted(fields.known, _Pack)
+    categories = written.suspects, written.weapons, written.rooms
+    labels = [label for category in categories for label in category]
+    if not all(categories):
+        raise InputError("it needs at least a suspect, a weapon and a room")
+    if len(labels) > MOST_CARDS:
+        raise InputError(f"{len(labels)} cards, but the limit is {MOST_CARDS}")
+    for label in labels:
+        if not label.strip():
+            raise InputError("a name is blank")
+        if [*map(folded, labels)].count(folded(label)) > 1:
+            raise InputError(f"{quote(label)} is listed twice")
     return Pack(tuple(labels), tuple(map(len, categories)))
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, TypeVar, cast
+from typing import Annotated, TypeVar
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
 from retrocluedo.cluedo.evidence import Has, HasOneOf, Holding, Lacks, NotMurder
 from retrocluedo.cluedo.record import Entry, Shown, Suggestion
 from retrocluedo.errors import InputError
-from retrocluedo.storage.cluedo.written_names import Cards, Name, Names, Players
-from retrocluedo.storage.json_records import folded, quote
-from retrocluedo.storage.keys import Keys, Warn, keyword
+from retrocluedo.storage.cluedo.written_names import Cards, Name, Names, Players, Warn
+from retrocluedo.storage.json_records import quote
+from retrocluedo.storage.keys import Keys, UnknownKeys, converted, keyword
 
 T = TypeVar("T")
+E = TypeVar("E", bound="_Event")
 
 HOLDINGS: dict[str, type[Holding]] = {"has": Has, "lacks": Lacks, "has_one_of": HasOneOf}
 _TYPES = ("suggestion", *HOLDINGS, "wrong_accusation")
@@ -34,7 +35,7 @@ class _Holding(_Cards):
 class _Suggestion(_Cards):
     suggester: Name
     passed: Names | Name | None = None
-    showed: Names | Name | UnsetType | None = UNSET
+    showed: Names | Name | None = None
     card: Annotated[list[Name | None], Meta(max_length=100)] | Name | None = None
     in_turn: bool | None = None
 
@@ -61,31 +62,32 @@ _SAYS_NOTHING = (
 class EventReader:
     players: Players
     cards: Cards
+    unknown_keys: UnknownKeys
     in_turn: bool
 
     def entry(self, event: object, warn: Warn) -> Entry:
-        kind = _KEYS[_Event].convert(event, _Event, warn).type
+        kind = converted(_KEYS[_Event].read(event).known, _Event).type
         match keyword(kind):
             case "suggestion":
-                suggestion = _KEYS[_Suggestion].convert(event, _Suggestion, warn)
-                if suggestion.showed is UNSET and self._is_in_turn(suggestion):
-                    self._check_nobody_showed(cast(dict[str, object], event), warn)
-                return self._suggestion(suggestion, warn)
+                return self._suggestion(self._read(event, _Suggestion), warn)
             case "wrong_accusation":
-                return NotMurder(
-                    self.cards.theory(_KEYS[_Cards].convert(event, _Cards, warn).cards)
-                )
+                return NotMurder(self.cards.theory(self._read(event, _Cards).cards))
             case holding if holding in HOLDINGS:
-                written = _KEYS[_Holding].convert(event, _Holding, warn)
+                written = self._read(event, _Holding)
                 owner = self.players.owner(written.owner)
                 return HOLDINGS[holding](owner, self.cards.several(written.cards, "cards"))
         raise InputError(f"type: {quote(kind)} is not one of {', '.join(_TYPES)}")
+
+    def _read(self, event: object, shape: type[E]) -> E:
+        fields = _KEYS[shape].read(event)
+        self.unknown_keys.check(fields)
+        return converted(fields.known, shape)
 
     def _suggestion(self, written: _Suggestion, warn: Warn) -> Suggestion:
         suggester = self.players.seat(written.suggester, "suggester")
         theory = self.cards.theory(written.cards)
         passed = [self.players.seat(name, "passed") for name in _listed(written.passed)]
-        showers = [self.players.seat(name, "showed") for name in _listed(written.showed or None)]
+        showers = [self.players.seat(name, "showed") for name in _listed(written.showed)]
         if suggester in showers:
             raise InputError(f"showed: {quote(written.suggester)} made the suggestion")
         cards = [self.cards.one(name, "card") if name else None for name in _listed(written.card)]
@@ -100,7 +102,8 @@ class EventReader:
                 )
         if len(cards) > max(len(showers), 1):
             raise InputError(f"card: {len(cards)} are listed, but {len(showers)} showed")
-        if self._is_in_turn(written):
+        in_turn = self.in_turn if written.in_turn is None else written.in_turn
+        if in_turn:
             passed += self._passed_in_turn(suggester, showers)
         if not (passed or showers):
             warn(_SAYS_NOTHING)
@@ -109,19 +112,6 @@ class EventReader:
             return Suggestion(suggester, theory, passes, tuple(map(Shown, showers, cards)))
         unpaired = tuple(card for card in cards if card is not None)
         return Suggestion(suggester, theory, passes, tuple(map(Shown, showers)), unpaired)
-
-    def _check_nobody_showed(self, fields: dict[str, object], warn: Warn) -> None:
-        """In turn, that means that everyone passed, so a slip would seem to solve the case."""
-        names = {*map(folded, self.players.names)}
-        for key in _KEYS[_Suggestion].unknown(fields):
-            value = fields[key]
-            words = [key, *(value if isinstance(value, list) else [value])]
-            if names & {folded(word) for word in words if isinstance(word, str)}:
-                raise InputError(f'{quote(key)} names a player: write "showed", null if nobody did')
-            warn(f'the key {quote(key)} is ignored; with no "showed", all have passed')
-
-    def _is_in_turn(self, written: _Suggestion) -> bool:
-        return self.in_turn if written.in_turn is None else written.in_turn
 
     def _passed_in_turn(self, suggester: int, showers: list[int]) -> list[int]:
         """Those who were asked before the last who showed, or everyone if nobody did."""

@@ -1,6 +1,6 @@
 """Finds the players and the cards that a record names."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -13,11 +13,13 @@ from retrocluedo.cluedo.setup import FEWEST_PLAYERS
 from retrocluedo.errors import InputError
 from retrocluedo.storage.escapes import printable
 from retrocluedo.storage.json_records import folded, quote
-from retrocluedo.storage.keys import Warn, keyword
+from retrocluedo.storage.keys import keyword
 
 MAX_NAME = 100
 MOST_PLAYERS = 10
 ENVELOPE_NAME, FACE_DOWN_NAME = "envelope", "face_down"
+
+Warn = Callable[[str], None]
 
 # Far more than any record needs, and few enough that padding cannot make one slow to read.
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
@@ -51,6 +53,9 @@ class Players:
             return self._folded.index(folded(name))
         choices = ", ".join(map(quote, self.names))
         raise InputError(f"{key}: {quote(name)} is not one of the players: {choices}")
+
+    def has(self, name: str) -> bool:
+        return folded(name) in self._folded or keyword(name) in self._piles
 
     def owner(self, name: str) -> Owner:
         return (
@@ -108,3 +113,12 @@ class Cards:
         else:
             advice = 'it is not in "pack"'
         raise InputError(f"{key}: unknown card {quote(name)}; {advice}")
+
+
+def named_by(players: Players, pack: Pack, value: object) -> str | None:
+    """What the value of an unknown key names, if anything."""
+    if not isinstance(value, str) or len(value) > MAX_NAME:
+        return None
+    if players.has(value):
+        return "a player"
+    return "a card" if names_of(pack).is_named(value) else None

@@ -14,7 +14,7 @@ from retrocluedo.sherlock.series import Series
 from retrocluedo.sherlock.wording import Names, default_names
 from retrocluedo.storage.escapes import escaped
 from retrocluedo.storage.json_records import JsonRecord, quote, read_json_records
-from retrocluedo.storage.keys import Keys, Warn, converted, within
+from retrocluedo.storage.keys import Keys, UnknownKeys, converted, within
 from retrocluedo.storage.sherlock.written_clues import ClueReader
 
 MAX_BYTES = 64_000_000  # Room for the whole catalogue.
@@ -59,14 +59,15 @@ def puzzle_json(puzzle: Puzzle) -> str:
     )
 
 
-def read_puzzles(file: str | Path, warn: Warn) -> list[WrittenPuzzle]:
+def read_puzzles(file: str | Path) -> list[WrittenPuzzle]:
     """Every puzzle in a file, or an error for the first fault in it."""
-    return [parse_puzzle(record, warn) for record in read_json_records(file, MAX_BYTES)]
+    return [parse_puzzle(record) for record in read_json_records(file, MAX_BYTES)]
 
 
-def parse_puzzle(record: JsonRecord, warn: Warn) -> WrittenPuzzle:
-    with within(record.place, warn) as warn_here:
-        fields = _KEYS.read(record.fields, warn_here)
+def parse_puzzle(record: JsonRecord) -> WrittenPuzzle:
+    with within(record.place):
+        every_field = _KEYS.read(record.fields)
+        fields = every_field.known
         written = fields.get("clues")
         if not isinstance(written, list):
             found = f"not {quote(written)}" if "clues" in fields else "but there is none"
@@ -78,6 +79,7 @@ def parse_puzzle(record: JsonRecord, warn: Warn) -> WrittenPuzzle:
         grid = _grid(fields)
         names = _names(fields) or default_names(grid)
         reader, clues = ClueReader(grid, names), []
+        UnknownKeys(reader.named_by).check(every_field)
         for number, clue in enumerate(written, 1):
             try:
                 clues.append(reader.clue(clue))

@@ -55,6 +55,17 @@ class ClueReader:
                 return clue._replace(numbers=(_index("distance", last, MAX_SIZE + 1),))
         return clue
 
+    def named_by(self, value: object) -> str | None:
+        """What a value would be read as among the clues. A bare number is only a number."""
+        match value:
+            case str() if folded(value) in self._by_name:
+                return "a block"
+            case [int(row), int(item)] if Block(row, item) in self._grid.blocks:
+                return "a block"
+            case [str(kind), _, *_] if keyword(kind) in _KINDS:
+                return "a clue"
+        return None
+
     def _block(self, written: object) -> Block:
         grid = self._grid
         if type(written) in (str, int, float):
