@@ -1,15 +1,20 @@
 """How much of what exact odds proves the deducing notes can explain, and how quickly."""
 
-from statistics import median
+from random import Random
+from statistics import mean, median
 from time import process_time
 
+from retrocluedo.cluedo.assisted_notes import AssistedNotes
 from retrocluedo.cluedo.deduction import certainties, deduced, recorded
-from tools.sample_games import views_in_play
+from retrocluedo.cluedo.notes import Assist, Cell
+from retrocluedo.cluedo.view import view_of
+from tools.sample_games import long_game, views_in_play
 
 GAMES = 200
+LONG_GAMES, ROUNDS = 10, (17, 170, 1700)
 
 
-def main() -> None:
+def explain_real_games() -> None:
     beyond_recording = explained = 0
     seconds = []
     for view in views_in_play(GAMES):
@@ -22,6 +27,31 @@ def main() -> None:
     print(f"{len(seconds):,} positions from {GAMES} games")
     print(f"{explained / beyond_recording:.1%} of {beyond_recording:,} marks beyond recording")
     print(f"{1000 * median(seconds):.1f} ms median, {1000 * max(seconds):.0f} ms at worst")
+
+
+def time_long_games() -> None:
+    print(f"Games of six, in ms of CPU, the mean of {LONG_GAMES}")
+    print(f"{'rounds':>8}{'all marks':>12}{'slowest reason':>17}")
+    for rounds in ROUNDS:
+        marking, explaining = [], []
+        for seed in range(LONG_GAMES):
+            view = view_of(long_game(6, rounds, Random(seed)), 0)
+            start = process_time()
+            notes = AssistedNotes(view, Assist.DEDUCE)
+            marking.append(process_time() - start)
+            explaining.append(max(_seconds_to_explain(notes, cell) for cell in notes.marks))
+        print(f"{rounds:8,}{1000 * mean(marking):12.1f}{1000 * mean(explaining):17.1f}", flush=True)
+
+
+def _seconds_to_explain(notes: AssistedNotes, cell: Cell) -> float:
+    start = process_time()
+    notes.why(cell, str)
+    return process_time() - start
+
+
+def main() -> None:
+    explain_real_games()
+    time_long_games()
 
 
 if __name__ == "__main__":

@@ -73,7 +73,8 @@ def _widest(seats: int, known: bool, contradictory: bool, rng: Random) -> Record
     pack = numbered_pack(10, 8, 12)
     cards, sizes = range(len(pack.labels)), [len(range(s, pack.dealt, seats)) for s in range(seats)]
     spare = [card for card in cards if card not in (0, 10, 18, 28, 29)]
-    events = [HasOneOf(n % seats, tuple(rng.sample(cards, 31 - max(sizes)))) for n in range(900)]
+    clauses = range(MAX_EVENTS - len(cards))
+    events = [HasOneOf(n % seats, tuple(rng.sample(cards, 31 - max(sizes)))) for n in clauses]
     events += [HasOneOf(owner, (28, 29)) for owner in (0, 1, ENVELOPE)] * contradictory
     record = Record(
         tuple("ABCDEFGHIJ"[:seats]), tuple(sizes if known else [None] * seats), pack=pack

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from retrocluedo.cluedo.cards import CARDS, SUSPECTS
+from retrocluedo.cluedo.cards import CARDS, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.chance import thrown
 from retrocluedo.cluedo.detectives import Detective
-from retrocluedo.cluedo.events import Event, Passed, ReadCard, Roll
+from retrocluedo.cluedo.events import Event, Passed, ReadCard, Roll, Showed, Suggested, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE, HasOneOf
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.pack import Pack
@@ -31,6 +31,21 @@ def played_game(seats: int, rng: Random, rules: Rules = Rules.CLASSIC) -> Game:
     game = Game(deal(players, rng.randrange(seats), rng, rules))
     while not game.over:
         game.apply(next_event(game, rng))
+    return game
+
+
+def long_game(seats: int, rounds: int, rng: Random) -> Game:
+    """Everyone stays in the Hall, and names a suspect and a weapon at random in every turn."""
+    players = [Player(suspect.label, suspect, 1) for suspect in SUSPECTS[:seats]]
+    game = Game(deal(players, rng.randrange(seats), rng))
+    game.pieces = dict.fromkeys(SUSPECTS, Card.HALL)
+    while game.round <= rounds:
+        game.apply(Suggested(game.turn, (rng.choice(SUSPECTS), rng.choice(WEAPONS), Card.HALL)))
+        while game.phase is Phase.REFUTE:
+            game.apply(game.forced_event or Showed(game.actor, rng.choice(game.matching)))
+        if game.phase is Phase.READ:
+            game.apply(ReadCard(game.turn))
+        game.apply(TurnEnded(game.turn))
     return game
 
 

@@ -14,7 +14,7 @@ from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.view import view_of
 from retrocluedo.storage.cluedo.record_writer import record_json
-from tools.sample_games import played_game
+from tools.sample_games import long_game, played_game
 
 TABLE = {"players": ["Ann", "Bob", "Cy"], "hand_sizes": [6, 6, 6], "viewer": "Ann"}
 HAND = ["White", "Green", "Dagger", "Spanner", "Study", "Lounge"]
@@ -113,9 +113,16 @@ def test_an_impossible_hand_blames_no_event(run):
 
 
 def test_a_bad_record_anywhere_gives_one_line_and_no_result(run):
-    message = "retrocluedo: f: line 2: 1,001 events, but the limit is 1,000\n"
-    assert run([record(), record(*[SHOWN] * 1001)]) == (2, "", message)
-    assert run([record(*[SHOWN] * 1000)])[0] == 0
+    message = "retrocluedo: f: line 2: 10,001 events, but the limit is 10,000\n"
+    assert run([record(), record(*[{}] * 10_001)]) == (2, "", message)
+    assert run([record(*[{"type": "has", "owner": "Cy", "cards": []}] * 10_000)])[0] == 0
+
+
+def test_the_record_of_a_very_long_game_is_answered(run):
+    saved = record_of(view_of(long_game(6, 170, Random(0)), 0))
+    status, out, err = run([json.loads(record_json(saved))], "--json")
+    assert (status, err, len(saved.events)) == (0, "", 1020)
+    assert json.loads(out)["deals"] == odds(saved.evidence()).deals > 0
 
 
 @pytest.mark.parametrize(

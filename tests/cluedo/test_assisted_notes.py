@@ -1,12 +1,16 @@
 """The marks that the notes make for themselves, and their reasons."""
 
+import operator
+from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from retrocluedo.cluedo import reasons
 from retrocluedo.cluedo.assisted_notes import GUILTY, SEVERAL, AssistedNotes
 from retrocluedo.cluedo.cards import CARDS, Card
-from retrocluedo.cluedo.deduction import Slot, certainties, deduced, recorded
+from retrocluedo.cluedo.deduction import Count, Slot, certainties, deduced, recorded
 from retrocluedo.cluedo.events import Suggested, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.game import Game
@@ -14,7 +18,7 @@ from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, Assist
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import NAMES, known_deal
-from tools.sample_games import views_in_play
+from tools.sample_games import long_game, views_in_play
 
 SCARLETT, MUSTARD, WHITE, GREEN, PEACOCK, PLUM = CARDS[:6]
 DAGGER, CANDLESTICK, REVOLVER, ROPE, PIPING, SPANNER = CARDS[6:12]
@@ -65,6 +69,26 @@ def test_every_mark_has_a_short_reason(views):
     for view in views[::4]:
         notes = AssistedNotes(view, Assist.DEDUCE)
         assert all(0 < len(notes.why(cell, str)) <= 12 for cell in notes.marks)
+
+
+def test_the_work_of_deducing_grows_no_faster_than_the_game(monkeypatch):
+    """Counts are compared or hashed to find them in the queue, and a round is found by turns_of."""
+    work = Counter()
+
+    def counted(name, function):
+        return lambda *arguments: work.update([name]) or function(*arguments)
+
+    monkeypatch.setattr(Count, "__eq__", counted("looks", operator.is_))
+    monkeypatch.setattr(Count, "__hash__", counted("looks", id))
+    monkeypatch.setattr(reasons, "turns_of", counted("readings", reasons.turns_of))
+    looks = []
+    for rounds in 6, 60:
+        work.clear()
+        notes = AssistedNotes(view_of(long_game(6, rounds, Random(1)), 0), Assist.DEDUCE)
+        looks.append(work["looks"])
+    assert 0 < looks[1] < 10 * looks[0]
+    notes = after(*[Enquiry(CY, (PLUM, ROPE, HALL), refuter=DI)] * 20)
+    assert len(notes.why((ROPE, DI), str)) == 20 and work["readings"] == 1
 
 
 def test_blank_notes_mark_nothing():

@@ -8,10 +8,11 @@ slot to spare, they are true.
 When that gives no more, a *what-if* supposes one slot, and propagates until some count is broken.
 """
 
-from collections import defaultdict, deque
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
@@ -103,15 +104,17 @@ def _counts_seen(view: View) -> Iterator[Count]:
         yield Count(Source.FACE_UP, _slots(view.face_up, owner), 0, 0)
     if view.seat is not None:
         yield Count(Source.OWN_HAND, _slots(view.hand, view.seat), len(view.hand), len(view.hand))
-        yield Count(Source.OWN_HAND, _slots(sorted({*CARDS} - {*view.hand}), view.seat), 0, 0)
+        others = tuple(card for card in CARDS if card not in view.hand)
+        yield Count(Source.OWN_HAND, _slots(others, view.seat), 0, 0)
     for index, enquiry in enumerate(view.enquiries):
         for seat in enquiry.passed:
             yield Count(Source.PASSED, _slots(enquiry.theory, seat), 0, 0, index)
         if enquiry.refuter is not None and enquiry.card is not None:
-            yield Count(Source.SHOWN, _slots([enquiry.card], enquiry.refuter), 1, 1, index)
+            yield Count(Source.SHOWN, _slots((enquiry.card,), enquiry.refuter), 1, 1, index)
 
 
-def _slots(cards: Iterable[Card], owner: Owner) -> tuple[Slot, ...]:
+@lru_cache(maxsize=4096)
+def _slots(cards: tuple[Card, ...], owner: Owner) -> tuple[Slot, ...]:
     return tuple(Slot(card, owner) for card in cards)
 
 
@@ -184,9 +187,10 @@ class _Deducer:
 
     def _propagate(self, steps: Steps, counts: Iterable[Count]) -> Count | None:
         """Add to `steps`, breadth first so that chains are short. Gives any count that breaks."""
-        waiting = deque(counts)
+        # A queue that holds each count once. A long game has too many to search a deque for it.
+        waiting = OrderedDict.fromkeys(counts)
         while waiting:
-            count = waiting.popleft()
+            count, _ = waiting.popitem(last=False)
             true, false = _decided(steps, count, True), _decided(steps, count, False)
             possible = len(count.slots) - len(false)
             if len(true) > count.most or possible < count.least:
@@ -196,7 +200,7 @@ class _Deducer:
                 for slot in count.slots:
                     if slot not in steps:
                         steps[slot] = Step(slot, not full, count, true if full else false)
-                        waiting.extend(c for c in self._counts_with[slot] if c not in waiting)
+                        waiting.update(dict.fromkeys(self._counts_with[slot]))
         return None
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.deduction import Count, Slot, Source, Step, Steps, WhatIf
@@ -155,7 +156,12 @@ class Reasons:
         return "you" if self.you else self.name(self.view.seat or 0)
 
     def _round(self, count: Count) -> int:
-        return [turn.round for turn in turns_of(self.view) if turn.enquiry][count.enquiry or 0]
+        return self._rounds[count.enquiry or 0]
+
+    @cached_property
+    def _rounds(self) -> list[int]:
+        """Of each suggestion."""
+        return [turn.round for turn in turns_of(self.view) if turn.enquiry]
 
 
 def _sentence(words: str) -> str:

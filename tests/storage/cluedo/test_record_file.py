@@ -2,6 +2,7 @@ import copy
 import json
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -10,8 +11,9 @@ from hypothesis import strategies as st
 from retrocluedo.cluedo.cards import CATEGORIES, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.record import Record, Shown, Suggestion
+from retrocluedo.cluedo.setup import LONGEST_NAME, MOST_PLAYERS
 from retrocluedo.errors import InputError
-from retrocluedo.storage.cluedo.record_file import MAX_EVENTS, parse_record
+from retrocluedo.storage.cluedo.record_file import MAX_BYTES, MAX_EVENTS, parse_record
 from retrocluedo.storage.cluedo.record_writer import record_json
 from retrocluedo.storage.json_records import parse_json_records
 
@@ -150,7 +152,7 @@ def test_what_did_not_happen_may_be_left_out():
         (["hand"], ["Rope"], "hand: 1 listed, but hand_sizes gives the viewer 2"),
         (["hand"], ["Knife", "Dagger"], "hand: Dagger is listed twice"),
         (["hand", 1], "Stody", 'hand: unknown card "Stody"; did you mean Study?'),
-        (["events"], [None] * (MAX_EVENTS + 1), "1,001 events, but the limit is 1,000"),
+        (["events"], [None] * (MAX_EVENTS + 1), "10,001 events, but the limit is 10,000"),
         (["events", 1], 3, "event 2 (index 1): expected object, got int"),
         (["events", 1], {"type": "has"}, "event 2 (index 1): missing the key cards"),
         (["events", 1, "type"], "holds", 'event 2 (index 1): type: "holds" is not one of sugg'),
@@ -172,6 +174,25 @@ def test_an_error_names_the_line_the_event_and_the_cause(path, value, message):
 )
 def test_a_written_record_reads_back(record):
     assert parse(record_json(record)) == record
+
+
+def test_a_game_of_any_length_is_written_within_the_limits_and_loses_no_fact():
+    names = tuple("\U0001f50e" * (LONGEST_NAME - 1) + str(seat) for seat in range(MOST_PLAYERS))
+    different = [
+        Suggestion(
+            seat,
+            theory,
+            tuple({*range(6)} - {seat, (seat + 1) % 6}),
+            (Shown((seat + 1) % 6, card),),
+        )
+        for seat in range(MOST_PLAYERS)
+        for theory in product(*CATEGORIES)
+        for card in theory
+    ]
+    record = Record(names, (3,) * 6, events=(*different, *different))
+    text = record_json(record)
+    assert len(record.events) > MAX_EVENTS and parse(text).events == tuple(different)
+    assert len(text.encode()) / len(different) * MAX_EVENTS < MAX_BYTES
 
 
 def test_a_record_is_written_with_its_version():

@@ -19,7 +19,8 @@ from retrocluedo.storage.keys import Fields, Keys, UnknownKeys, converted, withi
 
 FORMAT = 1
 MAX_BYTES = 8_000_000
-MAX_EVENTS = 1000
+MAX_EVENTS = 10_000
+"""More than any game has of different ones: 6 players by 324 suggestions by 3 cards shown."""
 
 
 class _Record(Struct):

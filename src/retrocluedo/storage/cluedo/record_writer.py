@@ -6,14 +6,18 @@ from collections.abc import Iterable, Sequence
 from retrocluedo.cluedo.evidence import NotMurder
 from retrocluedo.cluedo.pack import CLASSIC, Pack
 from retrocluedo.cluedo.record import Entry, Record, Suggestion
-from retrocluedo.storage.cluedo.record_file import FORMAT
+from retrocluedo.storage.cluedo.record_file import FORMAT, MAX_EVENTS
 from retrocluedo.storage.cluedo.written_events import HOLDINGS
 from retrocluedo.storage.cluedo.written_names import ENVELOPE_NAME, FACE_DOWN_NAME
 from retrocluedo.storage.json_records import folded
 
 
 def record_json(record: Record) -> str:
-    """The text of a file that holds this record, with an event on each line."""
+    """The text of a file that holds this record, with an event on each line.
+
+    A game has no longest length, so past the limit on events the repeats, which tell nothing, are
+    left out.
+    """
     names, pack = _safe_names(record.players), record.pack
     head = {
         "record_format": FORMAT,
@@ -29,7 +33,8 @@ def record_json(record: Record) -> str:
     if pack is not CLASSIC:
         listed = (_labels(cards, pack) for cards in pack.categories)
         head["pack"] = dict(zip(("suspects", "weapons", "rooms"), listed, strict=True))
-    events = ",".join(f"\n  {_dumps(_written(event, names, pack))}" for event in record.events)
+    kept = record.events if len(record.events) <= MAX_EVENTS else dict.fromkeys(record.events)
+    events = ",".join(f"\n  {_dumps(_written(event, names, pack))}" for event in kept)
     return f'{_dumps(head)[:-1]},\n "events": [{events}]}}\n'
 
 
@@ -55,7 +60,7 @@ def _written(event: Entry, names: Sequence[str], pack: Pack) -> dict[str, object
 
 
 def _one_or_several(values: Sequence[object]) -> object:
-    return values if values[1:] else next(iter(values), None)
+    return values if len(values) > 1 else next(iter(values), None)
 
 
 def _labels(cards: Iterable[int], pack: Pack) -> list[str]:
