@@ -8,8 +8,10 @@ than the evidence does. So they are averaged with the prior: they count for thei
 size, 1 / sum of squared weights, and the prior counts for `HEDGE` deals more.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from types import MappingProxyType
 
 import numpy as np
 
@@ -18,6 +20,7 @@ from retrocluedo.cluedo.detectives.deal_sampler import DealSample, Weights, samp
 from retrocluedo.cluedo.detectives.observations import Observations, observations_in
 from retrocluedo.cluedo.detectives.opponent_model import OpponentModel, opponent_models
 from retrocluedo.cluedo.detectives.proposal_weights import proposal_weights
+from retrocluedo.cluedo.detectives.read_only import read_only
 from retrocluedo.cluedo.detectives.suggestion_value import SuggestionValues
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.hands import THEORY_OF, holdings, mask_of, possible_hands
@@ -30,11 +33,13 @@ HEDGE = 0.3
 
 @dataclass(frozen=True)
 class Beliefs:
+    """They are kept from one decision to the next, so all of them are read-only."""
+
     prior: DealSample
     """Deals that fit the facts, all of which are taken to be equally likely."""
     log_likelihood: Weights | float
     """By deal, of all that the rivals have done."""
-    opponents: dict[int, OpponentModel]
+    opponents: Mapping[int, OpponentModel]
     """The rivals by seat, in the order that they answer."""
 
     @cached_property
@@ -44,19 +49,20 @@ class Beliefs:
         chances /= chances.sum()
         effective = 1 / (chances @ chances)
         hedged = (effective * chances + HEDGE * self.prior.chances) / (effective + HEDGE)
-        return DealSample(self.prior.deals, hedged)
+        return DealSample(self.prior.deals, read_only(hedged))
 
     @cached_property
-    def murders(self) -> dict[Theory, float]:
+    def murders(self) -> Mapping[Theory, float]:
         masks, murder = np.unique(self.sample.deals[:, ENVELOPE], return_inverse=True)
         chances = np.bincount(murder, self.sample.chances).tolist()
-        return {THEORY_OF[mask]: p for mask, p in zip(masks.tolist(), chances, strict=True)}
+        theories = (THEORY_OF[mask] for mask in masks.tolist())
+        return MappingProxyType(dict(zip(theories, chances, strict=True)))
 
     @cached_property
     def rooms(self) -> Weights:
         """The chance that each is the scene of the murder."""
         chances: Weights = self.sample.chances @ holdings(self.sample.deals[:, ENVELOPE].copy())
-        return chances[ROOMS[0] :]
+        return read_only(chances[ROOMS[0] :])
 
     @cached_property
     def suggestion_values(self) -> SuggestionValues:
@@ -65,7 +71,7 @@ class Beliefs:
     @cached_property
     def room_values(self) -> Weights:
         """The value of the best suggestion in each."""
-        return self.suggestion_values.best_by_room()
+        return read_only(self.suggestion_values.best_by_room())
 
 
 def beliefs_in(view: View, seat: int, deals: int) -> Work[Beliefs | None]:
@@ -92,4 +98,4 @@ def _beliefs(
         if observed.seat == seat and observed.enquiry and observed.enquiry.refuter is not None:
             matching = prior.deals[:, observed.enquiry.refuter] & mask_of(observed.enquiry.theory)
             logs -= np.log(np.bitwise_count(matching), dtype=float)
-    return Beliefs(prior, logs, opponents)
+    return Beliefs(prior, read_only(logs), MappingProxyType(opponents))

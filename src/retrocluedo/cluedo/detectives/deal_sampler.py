@@ -33,6 +33,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retrocluedo.cluedo.cards import CARDS
+from retrocluedo.cluedo.detectives.read_only import read_only
 from retrocluedo.cluedo.hands import PACK, Hands, holdings
 from retrocluedo.work import Work
 
@@ -74,7 +75,7 @@ def sample_deals(hands: Sequence[Hands], weights: Sequence[Weights], most: int) 
         proposed = proposed[rows[kept]] * weights[owner][picks[kept]]
     deals[:, last] = PACK ^ used
     chances = chances / proposed
-    return DealSample(deals, chances / chances.sum())
+    return DealSample(read_only(deals), read_only(chances / chances.sum()))
 
 
 def _pairs(used: Hands, hands: Hands, most: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

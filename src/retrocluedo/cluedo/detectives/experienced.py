@@ -28,9 +28,9 @@ _LAST_CHOICE = (Option.ACCUSE, Option.END_TURN)
 
 
 @lru_cache(maxsize=8)
-def _candidates(record: Record) -> list[list[Card]]:
+def _candidates(record: Record) -> int:
     theories = open_theories(record.evidence())
-    return by_category(mask_of(card for theory in theories for card in theory))
+    return mask_of(card for theory in theories for card in theory)
 
 
 class Experienced(Intermediate):
@@ -70,7 +70,7 @@ class Experienced(Intermediate):
         return persistent_caller(self.view, self.seat) if self.view.round > PATIENCE else None
 
     def candidates(self) -> Sequence[Sequence[Card]]:
-        return _candidates(record_of(self.view))
+        return by_category(_candidates(record_of(self.view)))
 
     def accusation(self) -> Theory | None:
         if self.beliefs is None or self.all_walled_in():

@@ -31,8 +31,8 @@ def _sheet(
 class Intermediate(Detective):
     @cached_property
     def sheet(self) -> Sheet:
-        view = self.view
-        return _sheet(view.hand_sizes, self.seat, view.hand, view.enquiries, mask_of(view.face_up))
+        view, face_up = self.view, mask_of(self.view.face_up)
+        return _sheet(view.hand_sizes, self.seat, view.hand, view.enquiries, face_up).copy()
 
     def candidates(self) -> Sequence[Sequence[Card]]:
         return by_category(self.sheet.candidates())

@@ -21,6 +21,7 @@ from retrocluedo.cluedo.cards import ROOMS
 from retrocluedo.cluedo.detectives import styles
 from retrocluedo.cluedo.detectives.deal_sampler import Weights
 from retrocluedo.cluedo.detectives.observations import Observation, Observations, named_later
+from retrocluedo.cluedo.detectives.read_only import read_only
 from retrocluedo.cluedo.detectives.rival_notes import RivalNotes
 from retrocluedo.cluedo.detectives.styles import Knowledge
 from retrocluedo.cluedo.hands import CATEGORY_MASKS, Hands, holdings, mask_of
@@ -91,7 +92,10 @@ def opponent_models(
     knew = Knowledge(*map(np.vstack, zip(*knowledge, strict=True)))
     by_rival = np.split(styles.likelihoods(turns, knew, notes.passed), ends[:-1])
     return {
-        seat: OpponentModel(Knowledge(*(masks[end - 1] for masks in knew)), _forward(play) * rest)
+        seat: OpponentModel(
+            Knowledge(*(read_only(masks[end - 1]) for masks in knew)),
+            read_only(_forward(play) * rest),
+        )
         for seat, end, play, rest in zip(rivals, ends, by_rival, answers, strict=True)
     }
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import ROOMS, Card
+from retrocluedo.cluedo.detectives.read_only import read_only
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.view import View
 
@@ -20,8 +21,11 @@ Routes = dict[Card, dict[Place, float]]
 
 
 def routes_in(view: View) -> Routes:
-    """The routes round the pieces of players who are out, since those may never move again."""
-    return _routes(_obstructed(view), view.rules)
+    """The routes round the pieces of players who are out, since those may never move again.
+
+    They are the caller's own copy.
+    """
+    return {room: turns.copy() for room, turns in _routes(_obstructed(view), view.rules).items()}
 
 
 def route_table(view: View) -> NDArray[np.float64]:
@@ -36,7 +40,7 @@ def _obstructed(view: View) -> frozenset[Place]:
 @lru_cache(maxsize=16)
 def _table(obstructed: frozenset[Place], rules: Rules) -> NDArray[np.float64]:
     routes = _routes(obstructed, rules)
-    return np.array([[routes[room][place] for room in ROOMS] for place in PLACES])
+    return read_only(np.array([[routes[room][place] for room in ROOMS] for place in PLACES]))
 
 
 @cache

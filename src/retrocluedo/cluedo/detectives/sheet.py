@@ -1,6 +1,7 @@
 """Level 2's sheet of ticks and crosses. Sets of cards are masks of ``1 << card``."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.hands import CATEGORY_MASKS, PACK, mask_of
@@ -16,12 +17,18 @@ class Sheet:
     def __init__(self, hand_sizes: Sequence[int], seat: int, hand: int, face_up: int = 0) -> None:
         # A row a seat, then a row for each murder card as if it were a hand of one.
         self._seats = len(hand_sizes)
-        self._sizes = [*hand_sizes, 1, 1, 1]
+        self._sizes = (*hand_sizes, 1, 1, 1)
         rows = [PACK] * self._seats + [*CATEGORY_MASKS]
         self._may_hold = [cards & ~(hand | face_up) for cards in rows]
         self._holds = [0] * len(rows)
         self._holds[seat] = self._may_hold[seat] = hand
         self._one_of: set[tuple[int, int]] = set()
+
+    def copy(self) -> "Sheet":
+        twin = copy(self)
+        twin._holds, twin._may_hold = self._holds.copy(), self._may_hold.copy()
+        twin._one_of = self._one_of.copy()
+        return twin
 
     def note(self, enquiry: Enquiry) -> None:
         cards = mask_of(enquiry.theory)
