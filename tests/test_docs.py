@@ -50,5 +50,5 @@ def test_the_example_detective_runs(tmp_path):
     example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     (tmp_path / "mine.py").write_text(example.replace("games=100", "games=4"))
     printed = subprocess.check_output([sys.executable, tmp_path / "mine.py"], text=True)
-    tally = r"Tally\(games=4, wins=\[\d, \d, \d\], unfinished=0, median_rounds=\d+\)\n"
+    tally = r"Tally\(games=4, wins=\[\d, \d, \d\], unfinished=0, median_rounds=\d+, out=.*\)\n"
     assert re.fullmatch(tally, printed)

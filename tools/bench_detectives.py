@@ -15,7 +15,7 @@ from statistics import fmean, median, quantiles, stdev
 
 from retrocluedo.cli.arena import series, share
 from retrocluedo.cli.arguments import whole_number
-from retrocluedo.cluedo.arena import Table, Z, play, tally, times_out
+from retrocluedo.cluedo.arena import Table, Z, play, tally
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.detectives import DETECTIVES, Experienced, Intermediate, Novice
 from retrocluedo.cluedo.detectives.beliefs import Beliefs
@@ -84,7 +84,7 @@ def tables(games: int, seed: int) -> Iterator[bool]:
         name = f"{table[0].__name__} against {len(table) - 1} {table[1].__name__}"
         print(
             f"{name:36}{share(total.wins[0], games)}  median rounds {total.median_rounds:2}"
-            f"  unfinished {total.unfinished}  out {times_out(results, len(table))[0] / games:.1%}",
+            f"  unfinished {total.unfinished}  out {total.out[0] / games:.1%}",
             flush=True,
         )
         yield least_share is None or total.wins[0] / games >= least_share

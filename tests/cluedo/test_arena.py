@@ -5,14 +5,13 @@ import pytest
 
 from retrocluedo.cluedo import arena
 from retrocluedo.cluedo.arena import (
+    Failed,
     Match,
     Result,
     Tally,
     interval,
     play,
-    suggestions_per_turn,
     tally,
-    times_out,
 )
 from retrocluedo.cluedo.board import DIE
 from retrocluedo.cluedo.detectives import Intermediate, Novice
@@ -53,12 +52,25 @@ def test_a_game_with_no_winner_in_time_is_unfinished(monkeypatch):
 
 
 def test_a_game_in_which_all_go_out_has_no_winner():
-    assert play([Reckless, Reckless], 1, 0) == Result(None, 1, frozenset({0, 1}), turns=2)
+    assert play([Reckless, Reckless], 1, 0) == Result(
+        None, 1, frozenset({0, 1}), turns=2, suggestions=0
+    )
 
 
-def test_the_tally_counts_wins_unfinished_games_and_the_median():
-    results = [Result(2, 4), Result(None, 200), Result(2, 9), Result(0, 6), Result(2, 5)]
-    assert tally(results, 3) == Tally(games=5, wins=[1, 0, 3], unfinished=1, median_rounds=6)
+def test_the_tally_counts_over_all_the_games():
+    results = [
+        Result(2, 4, frozenset({1}), turns=10, suggestions=6),
+        Result(None, 200, frozenset({0, 1}), turns=2, suggestions=0),
+        *(Result(winner, rounds, frozenset(), 2, 0) for winner, rounds in [(2, 9), (0, 6), (2, 5)]),
+    ]
+    assert tally(iter(results), 3) == Tally(
+        games=5,
+        wins=[1, 0, 3],
+        unfinished=1,
+        median_rounds=6,
+        out=[1, 2, 0],
+        suggestions_per_turn=0.333,
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,21 +81,14 @@ def test_intervals_are_wilsons(wins, games, bounds):
     assert interval(wins, games) == pytest.approx(bounds, abs=1e-4)
 
 
-def test_going_out_and_suggestions_are_counted_over_all_the_games():
-    results = [Result(0, 4, frozenset({1}), 10, 6), Result(None, 1, frozenset({0, 1}), 2, 0)]
-    assert (times_out(results, 3), suggestions_per_turn(results)) == ([1, 2, 0], 0.5)
-
-
-class AsksForSixes(Intermediate):
-    def act(self):
-        action = super().act()
-        return Rolled(self.seat, 6) if isinstance(action, Roll) else action
-
-
-def test_a_detective_that_names_its_throw_plays_the_same_games_as_one_that_does_not():
-    for number in range(5):
-        honest = play([Intermediate] * 3, 1, number)
-        assert play([AsksForSixes, Intermediate, Intermediate], 1, number) == honest
+def test_a_game_taken_up_from_any_part_of_its_log_ends_the_same():
+    faulty = type("Faulty", (Timid,), {"suggestion": lambda self, room: 1 / 0})
+    table, log = [Intermediate, faulty, Intermediate], []
+    whole = Match(table, 1, 0).play(log.append)
+    assert whole.forfeits
+    for part in *(log[:end] for end in range(1, len(log), 30)), [*log, Failed("too late")]:
+        (match := Match(table, 1, 0)).replay(part)
+        assert match.play() == whole
 
 
 def test_a_detectives_generator_does_not_foretell_its_throw():
@@ -113,6 +118,7 @@ def test_a_detectives_generator_does_not_foretell_its_throw():
         ("act", lambda self: sys.exit(3), "it raised SystemExit(3) at"),
         ("act", lambda self: None, "None is not an action"),
         ("act", lambda self: GaveUp(), "GaveUp() is not an action"),
+        ("act", lambda self: Rolled(self.seat, 6), "is not an action that a player can take"),
         ("act", lambda self: TurnEnded(self.seat), "the piece has yet to move"),
         ("act", lambda self: Moved(self.seat, (0, 0)), "no throw allows that move"),
         ("act", lambda self: Roll(self.seat + 1), "only for their own seat"),

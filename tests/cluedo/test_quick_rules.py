@@ -78,7 +78,7 @@ def test_detectives_finish_with_a_suggestion_in_nearly_every_turn():
     table = [DETECTIVES[level] for level in (1, 2, 2, 3)]
     results = [arena.play(table, 0, number, Rules.QUICK) for number in range(4)]
     assert all(result.winner is not None and not result.forfeits for result in results)
-    assert arena.suggestions_per_turn(results) > 0.85
+    assert arena.tally(results, 4).suggestions_per_turn > 0.85
 
 
 @pytest.mark.parametrize("level", DETECTIVES)

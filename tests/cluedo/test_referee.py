@@ -44,20 +44,26 @@ def after_a_card_is_shown(referee):
     return referee
 
 
-@pytest.mark.parametrize("action", [Roll(0), Rolled(0, 6), Rolled(0, 99)])
 @pytest.mark.parametrize("chance", [lambda seed: SequentialChance(Random(seed)), PairedChance])
-def test_the_referee_throws_a_fair_die_whatever_is_asked_for(action, chance):
+def test_the_referee_throws_a_fair_die(chance):
     throws = Counter()
     for seed in range(600):
         referee = Referee(staged(), chance(seed))
-        referee.submit(0, action)
+        referee.submit(0, Roll(0))
         throws[referee.view(None).throw] += 1
     assert sorted(throws) == [1, 2, 3, 4, 5, 6] and min(throws.values()) > 70
 
 
 @pytest.mark.parametrize(
     ("seat", "action"),
-    [(1, Roll(1)), (1, Roll(0)), (0, Passed(0)), (0, Forfeited(0)), (0, Accused(0, WRONG[:2]))],
+    [
+        (1, Roll(1)),
+        (1, Roll(0)),
+        (0, Rolled(0, 6)),
+        (0, Passed(0)),
+        (0, Forfeited(0)),
+        (0, Accused(0, WRONG[:2])),
+    ],
 )
 def test_a_refused_action_changes_nothing_and_tells_nobody(seat, action):
     referee, told = refereed(), []

@@ -17,6 +17,9 @@ from retrocluedo.cluedo.rules import Rules
 from retrocluedo.machine.micro import MAX_SEED
 
 MOST_GAMES = 1_000_000
+TIME_LIMIT = 10
+"""Seconds for one decision: hundreds of times what level 3 needs."""
+LONGEST_TIME_LIMIT = 24 * 60 * 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,35 +41,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--seed", metavar="N", type=whole_number(0, MAX_SEED), help="replay the same series"
     )
     add_rules(parser)
+    parser.add_argument(
+        "--time-limit",
+        metavar="SECONDS",
+        type=whole_number(1, LONGEST_TIME_LIMIT),
+        default=TIME_LIMIT,
+        help="a detective that takes longer over a decision forfeits (default: %(default)s)",
+    )
     parser.add_argument("--json", action="store_true", help="print the tally as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     seed = Random().getrandbits(32) if args.seed is None else args.seed
-    seats = len(args.table)
+    rules = args.rules or Rules.CLASSIC
     results = play_games(
-        [args.table], args.games, seed, args.rules or Rules.CLASSIC, print_to_stderr=True
+        [args.table], args.games, seed, rules, args.time_limit, print_to_stderr=True
     )
-    total = arena.tally(results, seats)
-    if args.json:
-        more = {
-            "out": arena.times_out(results, seats),
-            "suggestions_per_turn": round(arena.suggestions_per_turn(results), 3),
-        }
-        print_result([json.dumps(total._asdict() | more)])
-    else:
-        print_result(_report(args.table, total, seed))
+    total = arena.tally(results, len(args.table))
+    print_result([json.dumps(total._asdict())] if args.json else _report(args.table, total, seed))
     return 0
 
 
 def series(
-    tables: Sequence[Table], games: int, seed: int, rules: Rules = Rules.CLASSIC
+    tables: Sequence[Table],
+    games: int,
+    seed: int,
+    rules: Rules = Rules.CLASSIC,
+    time_limit: float = TIME_LIMIT,
 ) -> list[Result]:
     """Play games at each table in rotation. The results do not depend on the number of cores.
 
-    Each forfeit is explained in a line on stderr.
+    A decision may take `time_limit` seconds. Each forfeit is explained in a line on stderr.
     """
-    return play_games(tables, games, seed, rules, print_to_stderr=False)
+    return play_games(tables, games, seed, rules, time_limit, print_to_stderr=False)
 
 
 def share(wins: int, games: int) -> str:

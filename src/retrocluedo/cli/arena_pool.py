@@ -1,88 +1,76 @@
 """Plays an arena's games on every core."""
 
 import os
-import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from functools import partial
+from contextlib import ExitStack
 from itertools import cycle
-from multiprocessing import TimeoutError as NotReady
-from multiprocessing import get_context
-from multiprocessing.pool import IMapIterator
+from multiprocessing.connection import wait
+from time import monotonic
 
 from tqdm import tqdm
 
+from retrocluedo.cli.arena_worker import Job, Worker
 from retrocluedo.cli.terminal import print_message
-from retrocluedo.cluedo import arena
-from retrocluedo.cluedo.arena import Forfeit, Result, Table
+from retrocluedo.cluedo.arena import Result, Table
 from retrocluedo.cluedo.rules import Rules
 
-_LONGEST_REASON = 400
-_BATCH = 5  # Games sent to a core at a time.
+_GAMES_A_WORKER = 5  # Fewer are not worth a process.
+_MOST_WORKERS = 60  # Windows can wait for few more.
 _LONGEST_WAIT = 0.2  # Seconds. On Windows, CTRL-C is noticed only between waits.
+_LONGEST_GAP = 1  # Seconds. After a longer one the computer slept, which is no detective's fault.
 
 
 def play_games(
-    tables: Sequence[Table], games: int, seed: int, rules: Rules, *, print_to_stderr: bool
+    tables: Sequence[Table],
+    games: int,
+    seed: int,
+    rules: Rules,
+    time_limit: float,
+    *,
+    print_to_stderr: bool,
 ) -> list[Result]:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Every core is busy already.
-    cores = min(os.cpu_count() or 1, 1 + games // _BATCH)
-    with _ignoring_interrupts():
-        pool = get_context("spawn").Pool(cores, _start_worker, [print_to_stderr])
+    jobs = (Job(tables[number % len(tables)], seed, number, rules) for number in range(games))
     results: list[Result] = []
-    with pool:
-        batches = (range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH))
-        played = _as_they_come(pool.imap(partial(_play, tables, seed, rules), batches))
+    with ExitStack() as stack:
+        workers = []
+        for _ in range(min(os.cpu_count() or 1, 1 + games // _GAMES_A_WORKER, _MOST_WORKERS)):
+            workers.append(Worker(time_limit, print_to_stderr))
+            stack.callback(workers[-1].stop)
+        played = _in_order(_as_they_end(workers, jobs))
         progress = tqdm(played, total=games, unit="game", leave=False, disable=None)
         for result, table in zip(progress, cycle(tables)):
             results.append(result)
-            for forfeit in result.forfeits:
+            for entrant, why in result.forfeits:
                 with tqdm.external_write_mode(sys.stderr):
-                    print_message(_forfeit_line(len(results), table, forfeit))
+                    print_message(f"game {len(results)}: {table[entrant].__name__} forfeits: {why}")
     return results
 
 
-@contextmanager
-def _ignoring_interrupts() -> Iterator[None]:
-    """Workers inherit this, so CTRL-C gets no traceback from them, even as they start."""
-    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _ignore_console_interrupts(True)
-    try:
-        yield
-    finally:
-        _ignore_console_interrupts(False)
-        signal.signal(signal.SIGINT, on_interrupt)
+def _as_they_end(workers: list[Worker], jobs: Iterator[Job]) -> Iterator[tuple[int, Result]]:
+    """Each game's number and result."""
+    busy = []
+    for worker, first_job in zip(workers, jobs, strict=False):
+        worker.play(first_job)
+        busy.append(worker)
+    while busy:
+        before = monotonic()
+        wait([worker.connection for worker in busy], _LONGEST_WAIT)
+        seconds_passed = min(monotonic() - before, _LONGEST_GAP)
+        for worker in [*busy]:
+            if (result := worker.result(seconds_passed)) is not None:
+                yield worker.job.number, result
+                if job := next(jobs, None):
+                    worker.play(job)
+                else:
+                    busy.remove(worker)
 
 
-def _ignore_console_interrupts(ignore: bool) -> None:
-    """On Windows this is what a new process inherits, and an ignored signal is not."""
-    if sys.platform == "win32":
-        from ctypes import windll
-
-        windll.kernel32.SetConsoleCtrlHandler(None, ignore)
-
-
-def _start_worker(print_to_stderr: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # One that replaces another inherits nothing.
-    if print_to_stderr:  # What a detective prints is not part of the result.
-        sys.stdout = sys.stderr
-
-
-def _as_they_come(batches: "IMapIterator[list[Result]]") -> Iterator[Result]:
-    with suppress(StopIteration):
-        while True:
-            with suppress(NotReady):
-                yield from batches.next(_LONGEST_WAIT)
-
-
-def _forfeit_line(game: int, table: Table, forfeit: Forfeit) -> str:
-    why = forfeit.why
-    if len(why) > _LONGEST_REASON:
-        why = f"{why[: _LONGEST_REASON // 2]}...{why[-_LONGEST_REASON // 2 :]}"
-    name = table[forfeit.entrant].__name__
-    return f"game {game}: {name} forfeits: {why}"
-
-
-def _play(tables: Sequence[Table], seed: int, rules: Rules, numbers: range) -> list[Result]:
-    return [arena.play(tables[number % len(tables)], seed, number, rules) for number in numbers]
+def _in_order(numbered: Iterator[tuple[int, Result]]) -> Iterator[Result]:
+    early, wanted = {}, 0
+    for number, result in numbered:
+        early[number] = result
+        while wanted in early:
+            yield early.pop(wanted)
+            wanted += 1

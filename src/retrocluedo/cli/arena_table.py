@@ -5,9 +5,9 @@ import inspect
 import pickle
 import pkgutil
 import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 
+from retrocluedo.cli.terminal import stdout_to_stderr
 from retrocluedo.cluedo.arena import Table
 from retrocluedo.cluedo.detectives import DETECTIVES, Detective
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS, MOST_PLAYERS
@@ -33,7 +33,7 @@ def _detective(name: str) -> type[Detective]:
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
     try:
-        with redirect_stdout(sys.stderr):
+        with stdout_to_stderr():
             found = pkgutil.resolve_name(name.replace(".py:", ":"))
     except (Exception, SystemExit) as error:  # Importing runs the user's code.
         cause = f"{type(error).__name__}: {error}"

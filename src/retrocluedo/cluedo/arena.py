@@ -1,15 +1,17 @@
 """Whole games between detectives, and the tally of who won."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import sqrt
 from random import Random
 from statistics import NormalDist, median_high
 from traceback import extract_tb
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from retrocluedo.cluedo.chance import PairedChance
 from retrocluedo.cluedo.detectives import STAND_IN, Detective
-from retrocluedo.cluedo.events import IllegalAction
+from retrocluedo.cluedo.events import Event, IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.rules import Rules
@@ -17,6 +19,7 @@ from retrocluedo.cluedo.setup import Player, deal, draw_characters, roll_for_dea
 from retrocluedo.cluedo.turns import turns_of
 
 MOST_ROUNDS = 200
+LONGEST_REASON = 400
 CONFIDENCE = 0.95
 Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)  # Standard errors to either side.
 
@@ -29,14 +32,23 @@ class Forfeit(NamedTuple):
     why: str
 
 
+class Failed(Struct, frozen=True, tag="failed"):
+    """The detective that had to act did not, and forfeits."""
+
+    why: str
+
+
+LogEntry = Event | Failed
+
+
 class Result(NamedTuple):
     winner: int | None
     """An entrant, or None if the game was unfinished."""
     rounds: int
-    out: frozenset[int] = frozenset()
+    out: frozenset[int]
     """The entrants who were put out, by a wrong accusation or a forfeit."""
-    turns: int = 0
-    suggestions: int = 0
+    turns: int
+    suggestions: int
     forfeits: tuple[Forfeit, ...] = ()
 
 
@@ -47,18 +59,30 @@ class Match:
         rng = Random(f"{seed} {number}")
         self.entrants = rng.sample(range(len(table)), len(table))  # By seat.
         players = [Player(c.label, c, STAND_IN) for c in draw_characters(rng)[: len(table)]]
-        game = Game(deal(players, roll_for_dealer(len(table), rng)[0], rng, rules))
+        self._game = game = Game(deal(players, roll_for_dealer(len(table), rng)[0], rng, rules))
         detectives = [table[entrant] for entrant in self.entrants]
         self.referee = Referee(game, PairedChance(rng.getrandbits(64)), detectives=detectives)
+        self._forfeits: list[Forfeit] = []
 
-    def play(self) -> Result:
-        referee, forfeits = self.referee, []
+    def replay(self, entries: Iterable[LogEntry]) -> None:
+        """Take the game up from the log of an earlier `play` that was cut short."""
+        for entry in entries:
+            if not isinstance(entry, Failed):
+                self._game.apply(entry)
+            elif not self.referee.over:
+                self._forfeit(entry)
+
+    def play(self, log: Callable[[LogEntry], None] = lambda entry: None) -> Result:
+        """`log` is told the outcome of each decision."""
+        referee = self.referee
         while not referee.over and referee.round <= MOST_ROUNDS:
             try:
                 referee.advance()
             except (Exception, SystemExit) as error:  # A user's detective may do anything.
-                forfeits.append(Forfeit(self.entrants[referee.actor], _explained(error)))
-                referee.forfeit()
+                log(failed := Failed(_shortened(_explained(error))))
+                self._forfeit(failed)
+            else:
+                log(self._game.events[-1])
         view = referee.view(None)
         winner = referee.story().winner if referee.over else None
         return Result(
@@ -67,8 +91,12 @@ class Match:
             out=frozenset(self.entrants[seat] for seat in view.out),
             turns=len(turns_of(view)),
             suggestions=len(view.enquiries),
-            forfeits=tuple(forfeits),
+            forfeits=tuple(self._forfeits),
         )
+
+    def _forfeit(self, failed: Failed) -> None:
+        self._forfeits.append(Forfeit(self.entrants[self.referee.actor], failed.why))
+        self.referee.forfeit()
 
 
 def _explained(error: BaseException) -> str:
@@ -78,6 +106,11 @@ def _explained(error: BaseException) -> str:
     return f"it raised {error!r} at {frame.filename} line {frame.lineno}"
 
 
+def _shortened(why: str) -> str:
+    half = LONGEST_REASON // 2
+    return why if len(why) <= LONGEST_REASON else f"{why[:half]}...{why[-half:]}"
+
+
 def play(table: Table, seed: int, number: int, rules: Rules = Rules.CLASSIC) -> Result:
     return Match(table, seed, number, rules).play()
 
@@ -85,23 +118,27 @@ def play(table: Table, seed: int, number: int, rules: Rules = Rules.CLASSIC) -> 
 class Tally(NamedTuple):
     games: int
     wins: list[int]
+    """By entrant."""
     unfinished: int
     median_rounds: int
+    out: list[int]
+    """By entrant, the games in which they were put out."""
+    suggestions_per_turn: float
+    """To three places."""
 
 
 def tally(results: Iterable[Result], seats: int) -> Tally:
-    winners, rounds = zip(*((result.winner, result.rounds) for result in results), strict=True)
-    wins = [winners.count(entrant) for entrant in range(seats)]
-    return Tally(len(winners), wins, winners.count(None), median_high(rounds))
-
-
-def times_out(results: Sequence[Result], seats: int) -> list[int]:
-    """By entrant, the games in which they were put out."""
-    return [sum(entrant in result.out for result in results) for entrant in range(seats)]
-
-
-def suggestions_per_turn(results: Sequence[Result]) -> float:
-    return sum(result.suggestions for result in results) / sum(result.turns for result in results)
+    games = [*results]
+    winners = [game.winner for game in games]
+    suggestions, turns = sum(game.suggestions for game in games), sum(game.turns for game in games)
+    return Tally(
+        games=len(games),
+        wins=[winners.count(entrant) for entrant in range(seats)],
+        unfinished=winners.count(None),
+        median_rounds=median_high(game.rounds for game in games),
+        out=[sum(entrant in game.out for game in games) for entrant in range(seats)],
+        suggestions_per_turn=round(suggestions / turns, 3),
+    )
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

@@ -117,16 +117,13 @@ class Referee:
     # Play.
 
     def submit(self, seat: int, action: Action) -> None:
-        """Commit a seat's action, or raise IllegalAction and leave the game as it was.
-
-        A `Rolled` is taken as a `Roll`: its throw is ignored.
-        """
-        if not isinstance(action, Action) or isinstance(action, GaveUp | Forfeited):
+        """Commit a seat's action, or raise IllegalAction and leave the game as it was."""
+        if not isinstance(action, Action) or isinstance(action, Rolled | GaveUp | Forfeited):
             raise IllegalAction(f"{action!r} is not an action that a player can take")
         try:
             if action.seat != seat:
                 raise IllegalAction("a player acts only for their own seat")
-            if isinstance(action, Roll | Rolled):
+            if isinstance(action, Roll):
                 event: Event = msgspec.structs.replace(self._chance.throw(self._game), seat=seat)
             else:
                 event = _well_formed(action)
