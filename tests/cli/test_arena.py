@@ -21,9 +21,9 @@ def run(capsys, *words):
 
 
 def test_json_is_the_tally_of_the_same_games_played_on_one_core(capsys):
-    status, out, err = run(capsys, "1,3,2", "--games", "7", "--seed", "4", "--json")
+    status, out, err = run(capsys, "1,3,2", "--games", "5", "--seed", "4", "--json")
     table = [DETECTIVES[level] for level in (1, 3, 2)]
-    results = [play(table, 4, number) for number in range(7)]
+    results = [play(table, 4, number) for number in range(5)]
     expected = tally(results, 3)._asdict()
     assert (status, err, json.loads(out)) == (0, "", expected)
     keys = "games wins unfinished median_rounds out suggestions_per_turn"

@@ -21,15 +21,6 @@ def fits(deal, fact):
     return {Has: all(held), Lacks: not any(held), HasOneOf: any(held)}[type(fact)]
 
 
-def is_consistent(deal, evidence):
-    return (
-        [len(hand) for hand in deal] == [*evidence.hand_sizes, 3]
-        and set().union(*deal) == set(CARDS)
-        and all(len(deal[ENVELOPE] & set(kind)) == 1 for kind in CATEGORIES)
-        and all(fits(deal, fact) for fact in evidence.facts)
-    )
-
-
 def completions(known, sizes, cards):
     if not known:
         yield ()
@@ -37,6 +28,16 @@ def completions(known, sizes, cards):
     for extra in combinations(cards, sizes[0] - len(known[0])):
         for rest in completions(known[1:], sizes[1:], cards - set(extra)):
             yield (known[0] | set(extra), *rest)
+
+
+def deals_that_fit(evidence, known, hidden):
+    """The envelope is filled first, since most ways to do that are no murder."""
+    for extra in combinations(hidden, 3 - len(known[ENVELOPE])):
+        murder = known[ENVELOPE] | set(extra)
+        if all(len(murder.intersection(kind)) == 1 for kind in CATEGORIES):
+            for hands in completions(known[:ENVELOPE], evidence.hand_sizes, hidden - murder):
+                if all(fits((*hands, murder), fact) for fact in reversed(evidence.facts)):
+                    yield (*hands, murder)
 
 
 def small_position(seed):
@@ -58,8 +59,7 @@ def small_position(seed):
         if fits(truth, fact) or rng.random() < 0.1:
             facts.append(fact)
     evidence = Evidence(sizes, tuple(facts))
-    deals = completions(known, [*sizes, 3], hidden)
-    return evidence, [deal for deal in deals if is_consistent(deal, evidence)]
+    return evidence, [*deals_that_fit(evidence, known, hidden)]
 
 
 @pytest.mark.parametrize("seed", range(150))

@@ -18,26 +18,24 @@ from tools.sample_games import numbered_pack, views_in_play
 
 def hands_of(cards, sizes):
     if not sizes:
-        yield from [()] * (not cards)
+        yield ()
         return
-    for size in sizes[0]:
-        for hand in combinations(sorted(cards), size):
-            yield from (({*hand}, *rest) for rest in hands_of(cards - {*hand}, sizes[1:]))
+    for hand in map(set, combinations(sorted(cards), sizes[0])):
+        yield from ((hand, *rest) for rest in hands_of(cards - hand, sizes[1:]))
 
 
 def every_deal(record):
     """Each has the players' hands, any face-down cards, and the envelope."""
     cards = {*range(len(record.pack.labels))} - {*record.face_up}
-    sizes = [
-        range(len(cards) // len(record.players) + 2) if size is None else [size]
-        for size in record.hand_sizes
-    ]
-    for murder in product(*record.pack.categories):
-        piles = [[record.face_down]] * bool(record.face_down)
-        for deal in hands_of(cards - {*murder}, sizes + piles) if {*murder} <= cards else ():
-            held = [len(hand) for hand in deal[: len(sizes)]]
-            if None not in record.hand_sizes or max(held) - min(held) <= 1:
-                yield (*deal, {*murder})
+    any_size = range(len(cards) // len(record.players) + 2)
+    choices = [any_size if size is None else [size] for size in record.hand_sizes]
+    piles = [record.face_down] if record.face_down else []
+    for sizes in product(*choices):
+        even = None not in record.hand_sizes or max(sizes) - min(sizes) <= 1
+        if even and sum(sizes) + record.face_down + 3 == len(cards):
+            for murder in filter(cards.issuperset, product(*record.pack.categories)):
+                for deal in hands_of(cards - {*murder}, [*sizes, *piles]):
+                    yield (*deal, {*murder})
 
 
 def fits(event, deal):

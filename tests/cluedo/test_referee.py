@@ -120,10 +120,9 @@ def test_no_part_of_a_view_depends_on_cards_that_it_has_not_seen(seat):
     game, rng, changed = staged(4, 1), Random(2), 0
     while len(game.enquiries) < 5:
         game.apply(next_event(game, rng))
-        if seat is not None or game.phase is Phase.READ:  # An onlooker's deals are slow to count.
-            twin = redealt(game, seat, rng)
-            changed += twin.setup != game.setup
-            assert view_of(twin, seat) == view_of(game, seat)
+        twin = redealt(game, seat, rng)
+        changed += twin.setup != game.setup
+        assert view_of(twin, seat) == view_of(game, seat)
     assert changed > 2
 
 

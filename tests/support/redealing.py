@@ -1,6 +1,6 @@
 """Deals that fit some evidence, for tests that change what a player cannot see."""
 
-from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -8,30 +8,35 @@ import numpy as np
 
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.events import Accused, Showed
-from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has
+from retrocluedo.cluedo.evidence import Evidence
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.hands import Hands
-from retrocluedo.cluedo.odds import odds
+from retrocluedo.cluedo.hands import Hands, possible_hands
 from retrocluedo.cluedo.record import record_of
 from retrocluedo.cluedo.view import view_of
 from tests.support.staging import MURDER, WRONG
 
+MOST_TRIES = 10_000
+
 
 def draw_deals(evidence: Evidence, count: int, rng: Random) -> Hands:
-    """Drawn evenly from those that fit. ``result[n, owner]`` is a mask of that owner's cards."""
-    return np.array([_sample(evidence, rng) for _ in range(count)], np.int32)
+    """Any deal that fits may be drawn. ``result[n, owner]`` is a mask of that owner's cards."""
+    hands = possible_hands(evidence)
+    tries = (_try_to_deal(hands, rng) for _ in range(count * MOST_TRIES))
+    deals = [*islice(filter(None, tries), count)]
+    assert len(deals) == count
+    return np.array(deals, np.int32)
 
 
-def _sample(evidence: Evidence, rng: Random) -> list[int]:
-    owners = [*range(len(evidence.hand_sizes)), ENVELOPE]
-    hands, counts = [0] * len(owners), odds(evidence).counts
-    for card in CARDS:
-        (owner,) = rng.choices(owners, counts[card])
-        hands[owner] |= 1 << card
-        if counts[card][owner] < sum(counts[card]):
-            evidence = replace(evidence, facts=(*evidence.facts, Has(owner, (card,))))
-            counts = odds(evidence).counts
-    return hands
+def _try_to_deal(hands: list[Hands], rng: Random) -> list[int] | None:
+    """The owner with the least choice goes next. None if one is left with no hand."""
+    choices, deal = dict(enumerate(hands)), [0] * len(hands)
+    while choices:
+        owner = min(choices, key=lambda owner: len(choices[owner]))
+        if not len(listed := choices.pop(owner)):
+            return None
+        deal[owner] = hand = int(listed[rng.randrange(len(listed))])
+        choices = {other: left[left & hand == 0] for other, left in choices.items()}
+    return deal
 
 
 def redealt(game, seat, rng):

@@ -148,7 +148,7 @@ def obstacle(
         return Obstacle.STAIRS if target in STAIRS else Obstacle.WALL
     elif target in occupied and target != origin:
         return Obstacle.OCCUPIED
-    if steps_from(origin)[target] > throw:
+    if target not in steps_from(origin, most=throw):
         return Obstacle.TOO_FAR
     if target not in destinations(origin, throw):
         return Obstacle.NOT_EXACT
