@@ -83,11 +83,11 @@ def _note(turn: Turn, event: Seen) -> None:
 def called_by(view: View, seat: int) -> int | None:
     """Who has called this seat's piece into another room since its last turn, if anyone has."""
     character, caller = view.players[seat].character, None
-    place = view.starts.get(character)
+    place = view.starts[character]
     for turn in turns_of(view):
         if turn.seat == seat:
             caller = None
-            if turn.took_passage and place is not None:
+            if turn.took_passage:
                 place = PASSAGES[place]
             place = place if turn.reached is None else turn.reached
         elif turn.enquiry and turn.enquiry.theory[0] is character:

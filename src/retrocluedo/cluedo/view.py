@@ -1,6 +1,6 @@
 """What one seat knows: its own hand, what happened in public, and the cards it was shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from retrocluedo.cluedo.events import Accused, Event, Rolled, Showed
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.rules import Faces, Rules
 from retrocluedo.cluedo.setup import HUMAN, Player
-from retrocluedo.cluedo.state import TRIES, Enquiry, Option, Phase, State
+from retrocluedo.cluedo.state import Enquiry, Option, Phase, State
 
 
 class ShowedUnseen(Struct, frozen=True):
@@ -46,17 +46,17 @@ class View(State):
     turn: int
     options: tuple[Option, ...]  # Those of the player whose turn it is.
     destinations: dict[Place, Path]  # Likewise.
-    throw: int | None = None  # Between the roll and the move.
-    has_moved: bool = False
-    has_suggested: bool = False
-    actor: int = 0  # Who must act now.
-    tries_left: int = TRIES  # For the actor to show a card.
-    round: int = 1
-    weapons: dict[Card, Card] = field(default_factory=dict)
-    taken_over: frozenset[int] = frozenset()
-    rules: Rules = Rules.CLASSIC
-    face_up: tuple[Card, ...] = ()  # Dealt to nobody, and seen by all.
-    starts: dict[Card, Place] = field(default_factory=dict)
+    throw: int | None  # Between the roll and the move.
+    has_moved: bool
+    has_suggested: bool
+    actor: int  # Who must act now.
+    tries_left: int  # For the actor to show a card.
+    round: int
+    weapons: dict[Card, Card]
+    taken_over: frozenset[int]
+    rules: Rules
+    face_up: tuple[Card, ...]  # Dealt to nobody, and seen by all.
+    starts: dict[Card, Place]
 
     @property
     def faces(self) -> Faces:

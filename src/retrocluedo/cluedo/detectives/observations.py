@@ -36,8 +36,8 @@ def observations_in(view: View) -> Observations:
     for event in view.events:
         if isinstance(event, (Moved, TookPassage)):
             mover, piece = event.seat, view.players[event.seat].character
-            origin = places.get(piece)
-            places[piece] = event.to if isinstance(event, Moved) else PASSAGES[places[piece]]
+            origin = places[piece]
+            places[piece] = event.to if isinstance(event, Moved) else PASSAGES[origin]
             if isinstance(origin, Card) and origin != places[piece] and mover != view.seat:
                 observations.append(Observation(mover, moment, left := origin))
         elif isinstance(event, Suggested):
