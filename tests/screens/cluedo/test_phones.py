@@ -202,12 +202,29 @@ def test_phones_stay_for_the_next_game_and_show_no_secret_between(table):
     assert all("ANNA wins. It was Professor Plum" in phone.text for phone in (anna, bob))
     desk.wait(60)
     desk.key("Y")
+    deadline = desk.micro.frame + 5000
     while not desk.shows("Round 1"):
+        assert desk.micro.frame < deadline, desk.text
         assert not desk.shows("ANNA, press") and not desk.shows("BOB, press")
         desk.key("SPACE")
     bob.tap("CARDS")
     hand = latest_save(desk).contents.setup.hands[1]
     assert all(card.label in bob.text for card in hand)
+
+
+def test_a_phone_stays_with_its_player_in_any_letter_case_and_leaves_with_them(tmp_path):
+    setup = known_deal([0, 0], names=["Anna", "Bob"])
+    desk, (anna, bob) = with_phones(tmp_path, setup, seats=(0, 1))
+    desk.key("CTRL-C")
+    desk.until("PLAY AGAIN")
+    desk.key("P")
+    enter_players(desk, [0, 1], ["BOB", "Anna"])
+    desk.key("Y", "Y", "0")
+    assert [*desk.network.pictures] == [bob.number] != [anna.number]
+    bob.until("BOB's phone")
+    desk.until("Waiting for BOB")  # The desk has asked him for no key on the way.
+    bob.tap("CARDS")
+    assert all(card.label in bob.text for card in latest_save(desk).contents.setup.hands[0])
 
 
 @pytest.mark.parametrize(("key", "shown"), [("Y", "SCAN"), ("N", "Roll the die")])

@@ -35,7 +35,7 @@ class TablePhones:
     def __init__(self, micro: Micro) -> None:
         self._micro = micro
         self._handsets: dict[str, Handset] = {}
-        """By their owners' names."""
+        """By their owners' names, as they are spelt at this table."""
 
     @property
     def possible(self) -> bool:
@@ -50,9 +50,13 @@ class TablePhones:
 
     def seat(self, players: Sequence[Player], inviting: bool) -> Dialogue[None]:
         """Before a game. Those who play again keep their phones, and the rest may be invited."""
-        people = {player.name: player for player in players if player.level == HUMAN}
-        for name in self._handsets.keys() - people.keys():
-            self._micro.phones.dismiss(self._handsets.pop(name))
+        people = {player.name.casefold(): player for player in players if player.level == HUMAN}
+        before, self._handsets = self._handsets, {}
+        for name, handset in before.items():
+            if player := people.get(name.casefold()):
+                self._handsets[player.name] = handset
+            else:
+                self._micro.phones.dismiss(handset)
         self.stand_by(players, "Another game begins. Watch the desk for the deal.")
         for player in people.values():
             if inviting and self.possible and not self.of(player):
