@@ -9,8 +9,8 @@ import numpy as np
 from PIL import Image
 
 from retrocluedo.host.driver import NeverShown, perform
-from retrocluedo.host.phones.scripted import ScriptedNetwork
 from retrocluedo.host.script import Step, Until, Wait, parse, typed
+from retrocluedo.host.scripted_network import ScriptedNetwork
 from retrocluedo.machine.colour import LEGIBLE_GAP
 from retrocluedo.machine.font import Font
 from retrocluedo.machine.framebuffer import Framebuffer

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import line_for, parse, parse_whole
+from retrocluedo.host.script import line_for, parse, parse_whole, plays_phones
 from retrocluedo.machine.events import (
     NAMED_KEYS,
     Click,
@@ -61,6 +61,12 @@ def test_comments_blank_lines_and_letter_case_do_not_matter():
     ]
 
 
+@pytest.mark.parametrize("line", ["phones", " Phones SCRIPTED", "phone 1 join"])
+def test_a_line_about_phones_has_a_file_play_their_part_unless_it_is_a_comment(line):
+    assert plays_phones(f"wait 1\n{line}\n") and len([*parse([line], "s")]) == 1
+    assert not plays_phones(f"#{line}\n# Phones were invited.\ntype {line}\n")
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -70,6 +76,9 @@ def test_comments_blank_lines_and_letter_case_do_not_matter():
         ("wait -1", "'-1' is not a number"),
         ("seed 1", "seed must be the first"),
         ("start green mute", "start must come straight after seed"),
+        ("phones invited", "expected scripted or nothing after phones"),
+        ("text all", "text takes nothing"),
+        ("phone", "phone takes something"),
         ("type a \x07", "no key types"),
         ("type " + "x" * 10_000, "longer than the limit"),
     ],

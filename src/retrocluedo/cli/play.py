@@ -14,9 +14,9 @@ from retrocluedo.host import headless, script
 from retrocluedo.host.driver import NeverShown, perform
 from retrocluedo.host.phones.addresses import Endpoint
 from retrocluedo.host.phones.network import HomeNetwork
-from retrocluedo.host.phones.scripted import ScriptedNetwork
 from retrocluedo.host.read_ahead import read_ahead
 from retrocluedo.host.recorder import Recorder
+from retrocluedo.host.scripted_network import ScriptedNetwork
 from retrocluedo.host.switches import Switches
 from retrocluedo.machine.micro import MAX_SEED, Frame, Micro
 from retrocluedo.machine.sound import FRAME_RATE
@@ -86,9 +86,9 @@ def run(
 
         def note(frame: Frame) -> None:
             if recorder:
-                recorder.note(frame)
-                if network.listening:
+                if micro.phones.ever_invited:
                     recorder.note_invitation()
+                recorder.note(frame)
             if micro.frame % FRAME_RATE == 0:  # Or dragging the window's edge would write 50 times.
                 switches.save()
 

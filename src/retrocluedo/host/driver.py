@@ -5,7 +5,18 @@ from itertools import repeat
 from pathlib import Path
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import OfferPhones, Seed, Shot, ShowText, Start, Step, Until, Wait
+from retrocluedo.host.script import (
+    OfferPhones,
+    ScriptPhones,
+    Seed,
+    Shot,
+    ShowText,
+    Start,
+    Step,
+    Until,
+    Wait,
+)
+from retrocluedo.host.scripted_network import ScriptedNetwork
 from retrocluedo.machine.events import Input
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.phones import Connected, Joined, Tapped
@@ -30,6 +41,8 @@ def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Fe
                 pass  # It was read before the machine was made.
             case OfferPhones():
                 micro.phones.wanted = True
+            case ScriptPhones():
+                _script_phones(step, micro)
             case Joined() | Connected() | Tapped():
                 micro.phones.feed(step)
             case Wait(frames):
@@ -42,6 +55,14 @@ def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Fe
                 _save(path, screenshot(micro))
             case _:
                 yield (step,)
+
+
+def _script_phones(step: ScriptPhones, micro: Micro) -> None:
+    if isinstance(micro.phones.network, ScriptedNetwork):
+        return
+    if micro.phones.ever_invited:
+        raise InputError(f"{step.place}: phones scripted must come before the first invitation")
+    micro.phones.network = ScriptedNetwork()
 
 
 def _wait_for(until: Until, micro: Micro, patience: int) -> Feed:

@@ -6,7 +6,7 @@ from pathlib import Path
 from retrocluedo.errors import InputError
 from retrocluedo.host.script import (
     LONGEST_WAIT,
-    PHONES_INVITED,
+    PHONES_SCRIPTED,
     Start,
     line_for,
     phone_line,
@@ -42,10 +42,10 @@ class Recorder:
             self._write(line_for(frame.taken))
 
     def note_invitation(self) -> None:
-        """So that a replay listens for no phone, even if none joined."""
+        """Call it before noting the frame, so that a replay listens for no phone."""
         if not self._invited:
             self._invited = True
-            self._write(PHONES_INVITED)
+            self._write(PHONES_SCRIPTED)
 
     def close(self) -> None:
         try:

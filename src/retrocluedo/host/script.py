@@ -32,7 +32,7 @@ LONGEST_WAIT = 24 * 60 * 60 * FRAME_RATE
 LONGEST_SUSPENSION = 10**9  # Seconds.
 FURTHEST = 9999  # The pointer may be off the screen, in the border or beyond the window.
 
-PHONES_INVITED = "# Phones were invited."
+PHONES_SCRIPTED = "phones scripted"
 
 _MOST_COUNTED = 10**9
 _ALIASES = {"RETURN": "ENTER", "ESCAPE": "ESC", "BACKSPACE": "DEL"}
@@ -53,6 +53,13 @@ class OfferPhones(NamedTuple):
     """As ``--phones`` does."""
 
 
+class ScriptPhones(NamedTuple):
+    """The script plays the phones' part, and nothing listens."""
+
+    place: str = ""
+    """The file and line, for the message if it comes too late."""
+
+
 class Wait(NamedTuple):
     frames: int
 
@@ -71,7 +78,9 @@ class Shot(NamedTuple):
     path: str
 
 
-Step = Input | PhoneInput | Seed | Start | OfferPhones | Wait | Until | ShowText | Shot
+Step = (
+    Input | PhoneInput | Seed | Start | OfferPhones | ScriptPhones | Wait | Until | ShowText | Shot
+)
 
 
 def parse(lines: Iterable[str], source: str) -> Iterator[Step]:
@@ -101,7 +110,10 @@ def _by_line(lines: Iterable[str], source: str) -> Iterator[Iterable[Step]]:
             previous, steps = _command(line, previous)
         except ValueError as error:
             raise InputError(f"{place}: {error}") from error
-        yield (step._replace(place=place) if isinstance(step, Until) else step for step in steps)
+        yield (
+            step._replace(place=place) if isinstance(step, (Until, ScriptPhones)) else step
+            for step in steps
+        )
 
 
 def start_line(start: Start) -> str:
@@ -138,13 +150,12 @@ def phone_line(given: PhoneInput) -> str:
         case Connected(phone, on):
             return f"phone {phone} {'on' if on else 'off'}"
         case Tapped(phone, (x, y), screen):
-            return f"phone {phone} tap {x} {y}" + f" {screen}" * (screen is not None)
+            return f"phone {phone} tap {x} {y}" + ("" if screen is None else f" {screen}")
 
 
 def plays_phones(text: str) -> bool:
     """Whether a whole script stands in for the phones, as a recording does."""
-    commands = re.search(r"^[^\S\n]*phones?\b", text, re.MULTILINE | re.IGNORECASE)
-    return bool(commands) or PHONES_INVITED in text
+    return bool(re.search(r"^[^\S\n]*phones?\b", text, re.MULTILINE | re.IGNORECASE))
 
 
 def typed(character: str) -> Key:
@@ -167,7 +178,7 @@ def _command(line: str, previous: str | None) -> tuple[str, Iterable[Step]]:
         raise ValueError("seed must be the first command")
     if command == "start" and previous != "seed":
         raise ValueError("start must come straight after seed")
-    if bool(argument) == (command in ("text", "phones")):
+    if command != "phones" and bool(argument) == (command == "text"):
         raise ValueError(f"{command} takes {'nothing' if argument else 'something'} after it")
     return command, _COMMANDS[command](argument)
 
@@ -236,6 +247,12 @@ def _start(argument: str) -> Start:
     return Start(_either(monitor, "green", "colour"), _either("".join(rest), "mute", "sound"))
 
 
+def _phones(argument: str) -> OfferPhones | ScriptPhones:
+    if argument.lower() not in ("", "scripted"):
+        raise ValueError(f"expected scripted or nothing after phones, not {argument[:40]!r}")
+    return ScriptPhones() if argument else OfferPhones()
+
+
 def _phone(argument: str) -> PhoneInput:
     first, *words = argument.lower().split()
     phone = _number(first, 1, _MOST_COUNTED)
@@ -272,7 +289,7 @@ _COMMANDS: dict[str, Callable[[str], Iterable[Step]]] = {
     "suspend": lambda argument: [Suspended(_number(argument, 0, LONGEST_SUSPENSION))],
     "seed": lambda argument: [Seed(_number(argument, 0, MAX_SEED))],
     "start": lambda argument: [_start(argument)],
-    "phones": lambda _: [OfferPhones()],
+    "phones": lambda argument: [_phones(argument)],
     "phone": lambda argument: [_phone(argument)],
     "wait": lambda argument: [Wait(_number(argument, 0, LONGEST_WAIT))],
     "until": lambda argument: [Until(argument)],

@@ -108,6 +108,10 @@ class Phones:
 
     # For hosts.
 
+    @property
+    def ever_invited(self) -> bool:
+        return self._latest > 0
+
     def feed(self, given: PhoneInput) -> None:
         """It counts in the next frame, beside any input at the desk."""
         self._fed.append(given)
