@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -58,7 +59,8 @@ class _Game:
 
     def text_after(self, script: str) -> list[str]:
         print(script, "text", sep="\n", file=self.process.stdin, flush=True)
-        return [line.strip() for line in iter(self.process.stdout.readline, "---\n")]
+        lines = takewhile(lambda line: line != "---\n", self.process.stdout)
+        return [line.strip() for line in lines]
 
     def longest_frame(self) -> float:
         """In ms, since the last call."""

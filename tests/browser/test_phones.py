@@ -2,7 +2,9 @@
 
 import json
 from contextlib import ExitStack
+from itertools import chain, product
 from random import Random
+from urllib.parse import urlsplit
 
 import pytest
 import zxingcpp
@@ -12,6 +14,8 @@ from retrocluedo.cluedo.events import Showed
 from retrocluedo.cluedo.notes import ENTRY
 from retrocluedo.host.driver import perform
 from retrocluedo.host.phones import limits
+from retrocluedo.host.phones.addresses import Endpoint
+from retrocluedo.host.phones.network import HomeNetwork
 from retrocluedo.host.recorder import Recorder
 from retrocluedo.host.script import Start, parse_whole
 from retrocluedo.machine.phones import Tapped
@@ -101,6 +105,7 @@ def test_three_phones_a_covered_seat_and_a_computer_play_to_a_win_which_replays(
     phones = [RealPhone(new_page(), desk) for _ in range(3)]
     desk.key("N")
     while not desk.shows("Round 1"):
+        assert desk.micro.frame < 20_000, desk.text
         desk.key("SPACE")
     desk.key("F2")
     phones[0].press("CARDS")
@@ -161,16 +166,17 @@ WebSocket.prototype.send = function (message) {
 }"""
 
 
-def test_200_drops_reloads_and_duplicates_lose_and_double_nothing(new_page, tmp_path):
+def test_drops_reloads_and_duplicates_in_any_order_lose_and_double_nothing(new_page, tmp_path):
     desk = resumed(tmp_path, known_deal([0, 1]), kind=ServingDesk, first="phones")
     (page := new_page()).add_init_script(MISHAPS)
     phone, rng, clicks = RealPhone(page, desk), Random(15), [0] * len(CARDS)
     phone.press("NOTES")
     kinds = "lost", "unconfirmed", "doubled", "lost in a reload", "unconfirmed in a reload"
-    for number in range(2, 202):
+    mishaps = [*chain(*product(kinds, repeat=2))]  # Each straight after each.
+    for number, mishap in enumerate(mishaps, 2):
         phone.catch_up()
         clicks[card := rng.choice(CARDS)] += 1
-        page.evaluate(f"window.mishap = {json.dumps(mishap := rng.choice(kinds))}")
+        page.evaluate(f"window.mishap = {json.dumps(mishap)}")
         phone.tap(10, 11 + GRID.y + 8 * card + 4, phone.handset.layout.whole)
         page.wait_for_function("() => window.mishap === null")
         if "reload" in mishap:
@@ -180,7 +186,7 @@ def test_200_drops_reloads_and_duplicates_lose_and_double_nothing(new_page, tmp_
         desk.wait(30)
     marks = latest_save(desk).contents.notes[0].marks
     desk.close()
-    assert taps_taken(desk) == 201
+    assert taps_taken(desk) == 1 + len(mishaps)
     expected = [["", "✓", "✗", "?"][count % 4] for count in clicks]
     assert [marks.get(card, {}).get(ENTRY, "") for card in CARDS] == expected
 
@@ -210,6 +216,101 @@ def test_a_phone_comes_back_after_ten_minutes_of_silence_and_in_a_new_tab(new_pa
     desk.run_until(lambda: "Rope ✓" in second.text)
     page.wait_for_selector("#message:has-text('another tab')")
     (stranger := Tab(new_page())).page.goto(link)
+    stranger.page.wait_for_selector("#message:has-text('used already')")
+    stranger.page.goto(link[:-1] + "0")
+    stranger.page.wait_for_selector("#message:has-text('That code is wrong')")
+    stranger.page.goto(link.partition("#")[0])
     stranger.page.wait_for_selector("#message:has-text('no seat')")
     desk.close()
     assert phone.text == stranger.text == ""
+
+
+@pytest.mark.parametrize("new_tab", [False, True])
+def test_a_seated_phone_is_told_why_it_cannot_take_the_next_seat(new_page, tmp_path, new_tab):
+    desk = resumed(tmp_path, known_deal([0, 0]), kind=ServingDesk, first="phones")
+    anna = RealPhone(new_page(), desk)
+    assert not anna.page.is_visible("#message") and desk.shows("BOB's phone")
+    if new_tab:
+        anna.page = anna.page.context.new_page()
+    anna.page.goto(desk.home.invitation.link)
+    anna.page.wait_for_selector("#message:has-text('already has a seat')")
+    anna.catch_up()
+    assert "ANNA's phone" in anna.text and desk.shows("BOB's phone")
+    anna.page.tap("#message")
+    anna.page.wait_for_selector("#message", state="hidden")
+    assert "BOB's phone" in RealPhone(new_page(), desk).text
+    desk.close()
+
+
+def restarted(link, folder):
+    """Another desk, at this link's address and at the first of two invitations."""
+
+    def kind(*arguments):
+        made = ServingDesk(*arguments)
+        made.micro.phones.network = made.home = HomeNetwork(Endpoint("127.0.0.1", port))
+        return made
+
+    port = urlsplit(link).port
+    return resumed(folder, known_deal([0, 0]), kind=kind, first="phones")
+
+
+def test_a_tab_left_from_before_a_restart_spoils_nothing(new_page, tmp_path):
+    first = resumed(tmp_path / "a", known_deal([0, 1]), kind=ServingDesk, first="phones")
+    link = first.home.invitation.link
+    leftover = RealPhone(new_page(), first).page
+    # It never hears that the desk has gone, and is asleep until the phone has joined again.
+    leftover.route("**/", lambda route: route.abort())
+    leftover.evaluate("dispatchEvent(new Event('online'))")
+    first.close()
+    desk = restarted(link, tmp_path / "b")
+    anna = RealPhone(leftover.context.new_page(), desk)
+    leftover.unroute("**/")
+    leftover.wait_for_selector("#message:has-text('another tab')")
+    assert not anna.page.is_visible("#message")
+
+    anna.page.close()
+    anna.page = leftover.context.new_page()
+    anna.page.goto(link.partition("#")[0])
+    anna.catch_up()
+    anna.page = leftover
+    leftover.goto(desk.home.invitation.link)  # BOB's.
+    leftover.wait_for_selector("#message:has-text('already has a seat')")
+    anna.catch_up()
+    assert "ANNA's phone" in anna.text and desk.shows("BOB's phone")
+    desk.close()
+
+
+def test_no_socket_is_tried_while_the_desk_is_out_of_reach(new_page, tmp_path):
+    """Firefox would hold the next one back, for up to a minute."""
+    desk = resumed(tmp_path, known_deal([0, 1]), kind=ServingDesk, first="phones")
+    page, sockets = RealPhone(new_page(), desk).page, []
+    page.on("websocket", sockets.append)
+    page.route("**/", lambda route: route.abort())
+    page.evaluate("dispatchEvent(new Event('online'))")
+    for _ in range(3):
+        page.wait_for_event("requestfailed")
+    assert sockets == [] and "Reconnecting" in page.inner_text("#message")
+    page.unroute("**/")
+    page.wait_for_selector("#message", state="hidden")
+    desk.close()
+    assert len(sockets) == 1
+
+
+# What Safari has and lacks. A lock leaves its sound interrupted until it is resumed.
+AS_IN_SAFARI = """navigator.audioSession = { type: "auto" };
+delete Navigator.prototype.vibrate;
+window.heard = [];
+AudioContext.prototype.resume = () => { window.interrupted = false };
+OscillatorNode.prototype.start = () => heard.push([navigator.audioSession.type, interrupted]);
+OscillatorNode.prototype.stop = () => {};"""
+
+
+def test_an_iphone_is_called_aloud_after_it_has_been_locked(new_page, tmp_path):
+    desk = resumed(tmp_path, known_deal([0, 0]), kind=ServingDesk, first="phones")
+    (page := new_page()).add_init_script(AS_IN_SAFARI)
+    RealPhone(page, desk).press("ANNA")
+    page.evaluate("window.interrupted = true")
+    desk.key("N")
+    desk.run_until(lambda: page.evaluate("heard.length"))
+    assert page.evaluate("heard") == [["playback", False]]
+    desk.close()

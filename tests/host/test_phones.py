@@ -9,8 +9,8 @@ import threading
 from base64 import b64decode
 from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
+from itertools import takewhile
 from random import Random
-from types import SimpleNamespace
 
 import ifaddr
 import pytest
@@ -107,11 +107,43 @@ def test_an_invitation_works_once_and_only_while_it_is_on_show(desk, client):
     declined = desk.home.invitation.link
     desk.wait(60)
     desk.key("N")
-    for code in replaced[-8:], spent.code, declined[-8:], "":
+    for code, why in [
+        (replaced[-8:], Refusal.WRONG_CODE),
+        (spent.code.upper(), Refusal.USED_CODE),
+        (declined[-8:], Refusal.WRONG_CODE),
+        ("", Refusal.NOT_INVITED),
+    ]:
         (late := client(declined)).send("hello", code=code)
-        assert late.close_code() == Refusal.NOT_INVITED
+        assert late.close_code() == why
     desk.wait(5)
     assert len(desk.micro.phones.handsets) == 1 and len(spent.key) > 40
+
+
+def test_a_seated_phone_keeps_its_seat_and_leaves_the_next_players_code_good(desk, client):
+    anna = client(desk.home.invitation.link).join()
+    desk.run_until(lambda: desk.shows("BOB's phone"))
+    link = desk.home.invitation.link
+    for code in link[-8:], *["mistyped"] * limits.WRONG_GUESSES:
+        again = client(link)
+        assert again.hello(key=anna.key, code=code)["key"] == anna.key
+        assert "ANNA's phone" in again.hear("show")["text"]
+    desk.wait(5)
+    assert desk.shows("BOB's phone") and desk.home.invitation.link == link
+    bob = client(link).join()
+    desk.run_until(lambda: desk.shows("Waiting for ANNA"))
+    assert bob.key != anna.key and "BOB's phone" in bob.hear("show")["text"]
+
+
+def test_a_used_code_is_no_guess_at_the_next_and_a_dismissed_phone_may_join_again(
+    desk, anna, client
+):
+    desk.key("T", "ENTER", "T", "ENTER", "O", "T", "2")
+    link = desk.home.invitation.link
+    for _ in range(limits.WRONG_GUESSES):
+        (late := client(link)).send("hello", key=anna.key, code=anna.code)
+        assert late.close_code() == Refusal.USED_CODE
+    assert client(link).hello(key=anna.key, code=link[-8:])["key"] != anna.key
+    desk.run_until(lambda: desk.shows("BOB's seat went to a phone"))
 
 
 def test_a_welcome_that_was_lost_is_given_again_to_that_page_alone(desk, client):
@@ -121,14 +153,14 @@ def test_a_welcome_that_was_lost_is_given_again_to_that_page_alone(desk, client)
     (other := client(link)).send("hello", code=link[-8:], claim="d" * 20)
     client(link).hello(key=key)
     (again := client(link)).send("hello", code=link[-8:], claim=claim)
-    assert other.close_code() == again.close_code() == Refusal.NOT_INVITED
+    assert other.close_code() == again.close_code() == Refusal.USED_CODE
 
 
 def test_guesses_make_an_invitation_void_until_the_desk_renews_it(desk, client):
     link = desk.home.invitation.link
     for code in [*(f"guess{n}é" for n in range(limits.WRONG_GUESSES)), link[-8:]]:
         (guesser := client(link)).send("hello", code=code)
-        assert guesser.close_code() == Refusal.NOT_INVITED
+        assert guesser.close_code() == Refusal.WRONG_CODE
     desk.wait(1)
     assert desk.shows("Too many wrong codes") and not desk.shows("SCAN")
     desk.key("R")
@@ -185,7 +217,8 @@ def test_malformed_messages_and_wrong_keys_change_nothing(desk, anna, client, ca
     assert (desk.micro.screen.pixels == before[0]).all() and capfd.readouterr().err == ""
 
 
-def test_200_drops_reloads_and_duplicates_lose_and_double_nothing(desk, anna, client, monkeypatch):
+@pytest.mark.parametrize("taps", [20, pytest.param(200, marks=pytest.mark.slow)])
+def test_drops_and_duplicates_lose_and_double_nothing(desk, anna, client, monkeypatch, taps):
     monkeypatch.setattr(limits.Allowance, "take", lambda _: True)
     rng, handset = Random(15), handset_of(desk, 1)
     screen = handset.micro.screens_shown
@@ -193,7 +226,7 @@ def test_200_drops_reloads_and_duplicates_lose_and_double_nothing(desk, anna, cl
     anna.send("tap", number=1, x=x, y=y, screen=screen)
     desk.run_until(lambda: handset.micro.screens_shown != screen)
     phone, clicks = anna, [0] * len(CARDS)
-    for number in range(2, 202):
+    for number in range(2, 2 + taps):
         clicks[card := rng.choice(CARDS)] += 1
         tap = {"number": number, "x": 10, "y": 11 + GRID.y + 8 * card + 4}
         tap["screen"] = handset.micro.screens_shown
@@ -206,11 +239,10 @@ def test_200_drops_reloads_and_duplicates_lose_and_double_nothing(desk, anna, cl
             phone = client(anna.link)
             assert phone.hello(key=anna.key)["taps"] in (number - 1, number)
             phone.send("tap", **tap)
-        while phone.hear("done")["taps"] < number:
-            pass
+        phone.hear_counted(number)
         desk.wait(30)
     marks = latest_save(desk).contents.notes[0].marks
-    assert len(taps_taken(desk)) == 201
+    assert len(taps_taken(desk)) == 1 + taps
     assert [marks.get(card, {}).get(ENTRY, "") for card in CARDS] == [
         ["", "✓", "✗", "?"][count % 4] for count in clicks
     ]
@@ -245,10 +277,9 @@ def test_a_phone_that_reads_nothing_is_owed_only_the_latest_picture(desk, anna, 
         desk.home.show(1, Picture(128, rng.randbytes(32_000), [], "", screen, 0, False))
     desk.key("L")
     stalled.socket.recv_flow_control.release()
-    heard = 1
-    while stalled.hear("show")["screen"] != 999:
-        heard += 1
-    assert desk.shows("LOG") and heard < 500
+    heard = []
+    stalled.hear("show", lambda shown: heard.append(shown["screen"]) or shown["screen"] == 999)
+    assert desk.shows("LOG") and len(heard) < 500
 
 
 def test_a_seat_that_is_taken_back_is_closed_to_its_key(desk, anna, client, caplog):
@@ -259,11 +290,56 @@ def test_a_seat_that_is_taken_back_is_closed_to_its_key(desk, anna, client, capl
     assert anna.key[:10] not in caplog.text
 
 
-def test_the_likeliest_address_comes_first_and_tab_moves_to_the_next(monkeypatch):
-    found = "172.17.0.1", "127.0.0.1", "8.8.4.4", "169.254.1.1", "192.168.1.9", ("fe80::1", 0, 2)
-    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in found])]
+def adapter(name, address, prefix=24, connection=None):
+    """On Windows the name is the device's, and its connection has another."""
+    return ifaddr.Adapter(name, name, [ifaddr.IP(address, prefix, connection or name)])
+
+
+AT_HOME = [
+    adapter("wlp3s0", "192.168.178.20"),
+    adapter("wlan0", "10.42.0.1"),  # The computer is the hotspot.
+    adapter("en0", "172.20.10.2", 28),  # A Mac, on a phone's hotspot.
+    adapter("enp4s0", "10.0.0.7"),
+    adapter("Intel(R) Dual Band Wireless-AC 8265", "10.0.0.8", connection="WLAN"),
+    adapter("Realtek PCIe GbE Family Controller", "172.16.4.4", connection="Ethernet"),
+]
+OUT_OF_REACH = [
+    adapter("vboxnet0", "192.168.56.1"),
+    adapter("virbr0", "192.168.122.1"),
+    adapter("bridge100", "192.168.64.1"),
+    adapter("docker0", "172.17.0.1", 16),
+    adapter("br-5f2c01a7", "192.168.16.1", 20),
+    adapter("tun0", "10.8.0.6"),
+    adapter("utun4", "192.168.0.3", 32),
+    adapter("wg0", "192.168.2.2"),
+    adapter("office", "192.168.3.2"),  # A VPN that its user has named.
+    adapter("eth1", "192.168.99.1"),
+    adapter("en7", "192.168.4.2", 32),
+    adapter("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1", connection="Ethernet 2"),
+    adapter("Hyper-V Virtual Ethernet Adapter", "172.16.0.1", 20, "vEthernet (WSL)"),
+    adapter("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1", connection="LAN* 2"),
+    adapter("TAP-Windows Adapter V9", "192.168.5.6", connection="Ethernet 3"),
+    adapter("Fortinet SSL VPN Virtual Ethernet Adapter", "10.0.0.2", connection="Ethernet 4"),
+]
+
+
+@pytest.mark.parametrize("real", AT_HOME, ids=lambda real: real.name[:8])
+def test_virtual_and_vpn_adapters_come_after_the_home_networks(real, monkeypatch):
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [*OUT_OF_REACH, real])
+    monkeypatch.delattr(socket, "socket")  # Nothing is sent to find out.
+    first, *others = home_addresses()
+    assert first == real.ips[0].ip
+    assert sorted(others) == sorted({each.ips[0].ip for each in OUT_OF_REACH})
+
+
+def test_only_private_addresses_are_offered_and_the_wi_fis_before_a_cables(monkeypatch):
+    found = "172.17.0.9", "127.0.0.1", "8.8.4.4", "169.254.1.1", "192.168.1.9", ("fe80::1", 0, 2)
+    adapters = [*(adapter("eth0", ip) for ip in found), adapter("wlan0", "10.0.0.7")]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert home_addresses() == ["192.168.1.9", "172.17.0.1"]
+    assert home_addresses() == ["10.0.0.7", "192.168.1.9", "172.17.0.9"]
+
+
+def test_tab_moves_to_the_next_address(monkeypatch):
     home = HomeNetwork(Endpoint(port=0))
     monkeypatch.setattr(network, "home_addresses", list)
     home.invite(1, False)
@@ -301,47 +377,84 @@ def test_an_address_a_port_or_both_may_be_given():
     assert [*map(parse_endpoint, given)] == expected
 
 
-def test_a_game_with_a_real_phone_is_recorded_without_its_key_and_replayed(tmp_path, client):
-    record = tmp_path / "record.txt"
-    command = [sys.executable, "-m", "retrocluedo", "cluedo", "--headless", "--script"]
+# The command, with frames that pass at twenty times the pace that real phones are given.
+HURRIED = """import runpy
+from retrocluedo.host import headless
+headless.FRAME /= 20
+runpy.run_module("retrocluedo", run_name="__main__")"""
+
+
+def test_a_game_with_a_real_phone_is_recorded_without_its_key_and_replayed(
+    tmp_path, client, capsys, request
+):
+    record, command = tmp_path / "record.txt", ["cluedo", "--headless", "--script"]
     options = "-", "--seed", "1", "--phones", "127.0.0.1:0", "--record", record
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([*command, *options], **pipes) as game:
+    with subprocess.Popen([sys.executable, "-c", HURRIED, *command, *options], **pipes) as game:
+        (deadline := threading.Timer(60, game.kill)).start()
+        request.addfinalizer(deadline.cancel)
 
         def text_after(script):
             print(script, "text", sep="\n", file=game.stdin, flush=True)
-            return [*iter(game.stdout.readline, "---\n")]
+            return "".join(takewhile(lambda line: line != "---\n", game.stdout))
 
-        lines = text_after("key F6\ntype ANNA\nkey ENTER\nkey M\nkey Y\nkey Y\nkey 0\nuntil SCAN")
-        phone = client(next(line for line in lines if line.startswith("http://")).strip()).join()
-        while "Waiting for" not in "".join(text_after("wait 10\nkey SPACE")):
-            pass
+        text = text_after("key F6\ntype ANNA\nkey ENTER\nkey M\nkey Y\nkey Y\nkey 0\nuntil SCAN")
+        phone = client(re.search("^http://.*", text, re.MULTILINE)[0]).join()
+        assert any("Waiting for" in text_after("wait 10\nkey SPACE") for _ in range(200))
         for taps, phrase in enumerate(["Your turn", "Tap a room"], 1):
-            while not re.search(phrase, (shown := phone.hear("show"))["text"]):
-                pass
+            shown = phone.hear("show", lambda shown, phrase=phrase: phrase in shown["text"])
             text_after("wait 55")
             enter = {
                 "x": shown["width"] - 5,
                 "y": len(b64decode(shown["pixels"])) // shown["width"] - 5,
             }
             phone.send("tap", number=taps, screen=shown["screen"], **enter)
+        phone.hear_counted(taps)
         live = text_after("wait 100\nkey L")
         game.stdin.close()
     script = record.read_text()
     assert game.returncode == 0 and phone.key not in script and phone.code not in script
     assert script.count(" tap ") == taps
     record.write_text(script + "text\n")
-    replayed = subprocess.check_output([*command, record], encoding="utf-8")
-    assert replayed == "".join(live) + "---\n"
+    assert main([*command, str(record)]) == 0 and capsys.readouterr().out == live + "---\n"
 
 
-def test_a_replay_does_not_listen_even_if_no_phone_joined(tmp_path, capsys, monkeypatch):
+TO_AN_INVITATION = "key F7\ntype A\nkey ENTER\ntype MYY0\n"
+
+
+@pytest.fixture
+def play(tmp_path, capsys, monkeypatch):
+    """Runs a script, from a file or from standard input. Gives the status and all that is said."""
     monkeypatch.setattr(network, "home_addresses", lambda: ["127.0.0.1"])
     monkeypatch.setattr(network, "USUAL_PORT", 0)
-    script, record = tmp_path / "script", tmp_path / "record"
-    script.write_text("key F7\ntype A\nkey ENTER\ntype MYY0\ntext\n")
-    main(["cluedo", "--headless", "--script", str(script), "--record", str(record)])
-    assert "http://127.0.0.1:" in capsys.readouterr().out
-    record.write_text(record.read_text() + "text\n")
-    main(["cluedo", "--headless", "--script", str(record)])
-    assert "http://script.invalid/" in capsys.readouterr().out
+
+    def run(script, *options, piped=False):
+        (path := tmp_path / "script").write_text(script)
+        with path.open() as stdin:
+            monkeypatch.setattr(sys, "stdin", stdin)
+            status = main(
+                ["cluedo", "--headless", "--script", "-" if piped else str(path), *options]
+            )
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_a_replay_does_not_listen_even_if_no_phone_joined(play, tmp_path, piped):
+    record = tmp_path / "record"
+    assert "http://127.0.0.1:" in play(TO_AN_INVITATION + "text", "--record", str(record))[1]
+    for _ in "the recording", "a recording of its replay":
+        script = record.read_text()
+        assert script.splitlines().count("phones scripted") == 1
+        _, said = play(script + "text", "--record", str(record), piped=piped)
+        assert "http://script.invalid/" in said
+
+
+def test_a_comment_about_phones_does_nothing(play):
+    assert "http://127.0.0.1:" in play(f"# Phones were invited.\n{TO_AN_INVITATION}text")[1]
+
+
+def test_a_piped_script_cannot_take_the_phones_part_once_real_ones_are_invited(play):
+    status, said = play(TO_AN_INVITATION + "phones scripted", piped=True)
+    assert status == 2 and "line 5: phones scripted must come before the first invitation" in said

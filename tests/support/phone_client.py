@@ -1,10 +1,13 @@
 """A bare client of the phones' server, on loopback."""
 
 import json
+import time
 from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+
+PATIENCE = 10  # Seconds.
 
 
 class Client:
@@ -18,11 +21,17 @@ class Client:
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, **fields}))
 
-    def hear(self, kind):
-        """The next message of this kind."""
-        while (message := json.loads(self.socket.recv(timeout=10)))["type"] != kind:
-            pass
-        return message
+    def hear(self, kind, wanted=lambda message: True):
+        """The next message of this kind that is wanted. Others do not put off the deadline."""
+        deadline = time.monotonic() + PATIENCE
+        while (left := deadline - time.monotonic()) > 0:
+            message = json.loads(self.socket.recv(timeout=left))
+            if message["type"] == kind and wanted(message):
+                return message
+        raise TimeoutError(f"no such {kind} message")
+
+    def hear_counted(self, taps):
+        self.hear("done", lambda done: done["taps"] >= taps)
 
     def hello(self, **fields):
         self.send("hello", **fields)

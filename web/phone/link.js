@@ -16,7 +16,7 @@
 /** @typedef {{ type: "tap", number: number, x: number, y: number, screen: number }} Tap */
 
 /**
- * What outlasts a reload.
+ * What outlasts a reload of this tab.
  * @typedef {object} Memory
  * @property {string} key
  * @property {string} claim
@@ -28,8 +28,10 @@
  * @property {(picture: Show) => void} show
  * @property {(connected: boolean) => void} connection
  * @property {(code: number) => void} refused
+ * @property {() => void} alreadySeated It opened an invitation, and was given its own seat instead.
  */
 
+export const OPEN_ELSEWHERE = 4004;
 const FIRST_REFUSAL = 4000;
 const STORED = "retrocluedo:seat";
 const MOST_UNCONFIRMED = 20;
@@ -39,15 +41,35 @@ const LONGEST_ANSWER = 2500;
 const FIRST_RETRY = 100;
 const LONGEST_RETRY = 2000;
 
-/** @returns {Memory} This tab's own, or else with the key of a tab that was closed. */
+/** @returns {Memory} */
 function recall() {
   const random = crypto.getRandomValues(new Uint32Array(6));
   const fresh = { key: "", claim: random.join("-"), unconfirmed: [] };
   try {
-    const key = localStorage.getItem(STORED) ?? "";
-    return { ...fresh, key, ...JSON.parse(sessionStorage.getItem(STORED) ?? "{}") };
+    return { ...fresh, ...JSON.parse(sessionStorage.getItem(STORED) ?? "{}") };
   } catch {
     return fresh;
+  }
+}
+
+/**
+ * @param {"localStorage" | "sessionStorage"} storage By name, since even to reach it may throw.
+ * @param {string} text
+ */
+function keep(storage, text) {
+  try {
+    window[storage].setItem(STORED, text);
+  } catch {
+    // Without storage it still plays, but needs a new invitation after a reload.
+  }
+}
+
+/** The key that any tab of this browser was last welcomed with. */
+function newestKey() {
+  try {
+    return localStorage.getItem(STORED);
+  } catch {
+    return null;
   }
 }
 
@@ -56,6 +78,8 @@ export class Link {
   #memory = recall();
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {AbortController | null} */
+  #fetching = null;
   #welcomed = false;
   #taps = 0;
   #retry = FIRST_RETRY;
@@ -67,9 +91,32 @@ export class Link {
     this.#listener = listener;
   }
 
-  /** Drops any connection, and makes another. An invitation's code is in the page's address. */
-  connect() {
+  /**
+   * Connects with the phone's newest key, for when its owner has chosen this tab. A tab that
+   * reconnects by itself keeps to its own key, so one left from an old game takes over nothing.
+   */
+  takeOver() {
+    const key = newestKey();
+    if (key && key !== this.#memory.key) Object.assign(this.#memory, { key, unconfirmed: [] });
+    this.reconnect();
+  }
+
+  /** Drops any connection, and makes another. */
+  reconnect() {
     this.#drop();
+    this.#expectWithin(LONGEST_ANSWER * 2);
+    // Each WebSocket that fails has Firefox hold the next back longer, up to a minute. A fetch that
+    // fails costs nothing, so that is what finds out whether the desk is there.
+    this.#fetching = new AbortController();
+    const { signal } = this.#fetching;
+    fetch("/", { cache: "no-store", signal }).then(
+      () => signal.aborted || this.#openSocket(),
+      () => signal.aborted || this.#lost(),
+    );
+  }
+
+  /** An invitation's code is in the page's address. */
+  #openSocket() {
     const socket = new WebSocket(`ws://${location.host}/seat`);
     this.#socket = socket;
     socket.onopen = () => {
@@ -111,10 +158,12 @@ export class Link {
    */
   #begin(key, taps) {
     if (key !== this.#memory.key) this.#memory.unconfirmed = [];
+    else if (location.hash) this.#listener.alreadySeated();
     this.#memory.key = key;
     this.#confirm(taps);
     this.#remember();
-    history.replaceState(null, "", "/"); // The invitation is spent.
+    keep("localStorage", key); // Only here, where the desk has just said that it is good.
+    history.replaceState(null, "", "/"); // The code has had its answer.
     for (const tap of this.#memory.unconfirmed) this.#socket?.send(JSON.stringify(tap));
     this.#welcomed = true;
     this.#retry = FIRST_RETRY;
@@ -130,12 +179,7 @@ export class Link {
   }
 
   #remember() {
-    try {
-      sessionStorage.setItem(STORED, JSON.stringify(this.#memory));
-      if (this.#memory.key) localStorage.setItem(STORED, this.#memory.key);
-    } catch {
-      // Without storage it still plays, but needs a new invitation after a reload.
-    }
+    keep("sessionStorage", JSON.stringify(this.#memory));
   }
 
   /** @param {number} wait */
@@ -147,18 +191,20 @@ export class Link {
   #lost() {
     this.#drop();
     this.#listener.connection(false);
-    this.#timer = setTimeout(() => this.connect(), this.#retry);
+    this.#timer = setTimeout(() => this.reconnect(), this.#retry);
     this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY);
   }
 
   /** @param {number} code */
   #refused(code) {
     this.#drop();
-    this.#listener.refused(code);
+    const seatedSince = (newestKey() ?? this.#memory.key) !== this.#memory.key;
+    this.#listener.refused(seatedSince ? OPEN_ELSEWHERE : code);
   }
 
   #drop() {
     clearTimeout(this.#timer);
+    this.#fetching?.abort();
     this.#welcomed = false;
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();

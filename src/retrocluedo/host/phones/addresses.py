@@ -8,7 +8,16 @@ from retrocluedo.errors import InputError
 
 _LAST_PORT = 65535
 # By how likely they are to be the Wi-Fi's. Containers and virtual machines favour the last.
-_LIKELIEST = "192.", "10.", "172."
+_HOME_RANGES = "192.", "10.", "172."
+# Adapters' names: how they begin on Linux and macOS, then words from those on Windows.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|docker|feth|ipsec|lxc|lxd|podman|ppp|tap|u?tun|vbox|veth|virbr|vmnet|vnic"
+    r"|wg|zt)|virtual|vmware|hyper-v|vpn|tunnel|tap-|wintun|wireguard|nordlynx|tailscale|zerotier",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
+_ETHERNET = re.compile(r"^e(n|th)|ethernet", re.IGNORECASE)  # A Mac's Wi-Fi is one of these.
+_TUNNEL_PREFIX = 30  # A network with so long a prefix has room for two machines at most.
 
 
 class Endpoint(NamedTuple):
@@ -45,6 +54,30 @@ def home_addresses() -> list[str]:
     """This computer's, the likeliest first. They are read from the system, and nothing is sent."""
     import ifaddr
 
-    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips}
-    local = sorted(address for address in found if isinstance(address, str) and is_local(address))
-    return [address for start in _LIKELIEST for address in local if address.startswith(start)]
+    ranked = sorted(
+        (_rank(ip.ip, ip.network_prefix, (adapter.nice_name, ip.nice_name)), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and ip.ip.startswith(_HOME_RANGES) and is_local(ip.ip)
+    )
+    return [*dict.fromkeys(address for _, address in ranked)]
+
+
+def _rank(address: str, prefix: int, names: tuple[str, str]) -> tuple[int, ...]:
+    """The lowest is the likeliest to be one that phones can reach.
+
+    No system says which that is, so an unlikely address is put last, and is still there for TAB.
+    """
+
+    def named(kind: re.Pattern[str]) -> bool:
+        return any(map(kind.search, names))
+
+    # At home .1 is the router. A computer has it on a network made for its virtual machines.
+    has_virtual_address = address.endswith(".1") or prefix >= _TUNNEL_PREFIX
+    return (
+        named(_VIRTUAL),
+        not named(_WIRELESS),
+        has_virtual_address,
+        not named(_ETHERNET),
+        next(at for at, start in enumerate(_HOME_RANGES) if address.startswith(start)),
+    )

@@ -29,6 +29,7 @@ class Admission:
         self._offer: _Offer | None = None
         self._claims: dict[int, str] = {}
         """Of the phones that have yet to show that their key reached them."""
+        self._used_codes: dict[int, str] = {}
 
     @property
     def guessed_at_too_often(self) -> bool:
@@ -45,18 +46,22 @@ class Admission:
 
     def redeem(self, code: str, claim: str) -> int | None:
         """The phone whose invitation this is. It then has a key."""
-        code = code.strip().lower()
+        code = _tidied(code)
         if (again := _find(self._claims, f"{code} {claim}")) is not None:
             return again
-        if (offer := self._offer) is None or self.guessed_at_too_often:
+        if (offer := self._offer) is None or self.guessed_at_too_often or self.was_used(code):
             return None
         if not _same(code, offer.code):
             offer.wrong_guesses += 1
             return None
         self._offer, self.keys[offer.phone] = None, secrets.token_urlsafe(KEY_BYTES)
+        self._used_codes[offer.phone] = code
         if len(claim) >= SHORTEST_CLAIM:
             self._claims[offer.phone] = f"{code} {claim}"
         return offer.phone
+
+    def was_used(self, code: str) -> bool:
+        return _find(self._used_codes, _tidied(code)) is not None
 
     def holder_of(self, key: str) -> int | None:
         if (phone := _find(self.keys, key)) is not None:
@@ -70,6 +75,10 @@ class Admission:
     def dismiss(self, phone: int) -> None:
         self.keys.pop(phone, None)
         self.confirm(phone)
+
+
+def _tidied(code: str) -> str:
+    return code.strip().lower()
 
 
 def _find(words: dict[int, str], given: str) -> int | None:

@@ -24,6 +24,7 @@ FILES = {"/": "phone/index.html"} | {f"/{name}": name for name in (*_OWN, *_SHAR
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 _HTTP_PORT = 80  # Which a browser leaves out of the Host.
 _ADDRESSES_REMEMBERED = 1000
+_NO_PAGE = "That link is wrong. Type it just as the computer shows it, with the # too.\n"
 
 
 class Gate:
@@ -83,10 +84,12 @@ def answer(connection: ServerConnection, request: Request) -> Response | None:
     if request.path == SOCKET_PATH:
         return None
     if (name := FILES.get(request.path.partition("?")[0])) is None:
-        return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
+        return connection.respond(HTTPStatus.NOT_FOUND, _NO_PAGE)
     response = connection.respond(HTTPStatus.OK, web_file(name))
     del response.headers["Content-Type"]
-    policy = f"default-src 'self'; connect-src ws://{host}; img-src data:; frame-ancestors 'none'"
+    policy = (
+        f"default-src 'self'; connect-src 'self' ws://{host}; img-src data:; frame-ancestors 'none'"
+    )
     response.headers.update(
         {
             "Content-Type": f"{_TYPES[PurePosixPath(name).suffix]}; charset=utf-8",

@@ -23,7 +23,7 @@ class _Message(Struct, tag=str.lower, forbid_unknown_fields=True):
 class Hello(_Message):
     key: str = ""
     code: str = ""
-    """An invitation's."""
+    """An invitation's. It counts only without a good key."""
     claim: str = ""
     """The page's own random word, by which it can ask again if the `Welcome` is lost."""
 
@@ -66,3 +66,6 @@ class Refusal(IntEnum):
     DISMISSED = 4002
     FINISHED = 4003
     OPEN_ELSEWHERE = 4004
+    WRONG_CODE = 4005
+    """Mistyped, or no longer on show."""
+    USED_CODE = 4006

@@ -95,8 +95,8 @@ class Server:
         try:
             async with asyncio.timeout(limits.SECONDS_TO_SAY_HELLO):
                 hello = json.decode(await connection.recv(), type=Hello)
-            if (phone := self._admit(hello)) is None:
-                await connection.close(Refusal.NOT_INVITED)
+            if isinstance(phone := self._admit(hello), Refusal):
+                await connection.close(phone)
             elif not phone.allowance.take():
                 await connection.close(CloseCode.TRY_AGAIN_LATER)
             else:
@@ -106,15 +106,18 @@ class Server:
         except ConnectionClosed:
             pass
 
-    def _admit(self, hello: Hello) -> _Phone | None:
-        """A seated phone that opens its old link again is let in by its key."""
-        number = self.admission.redeem(hello.code, hello.claim) if hello.code else None
-        if number is None:
-            number = self.admission.holder_of(hello.key)
-        if number is not None and number not in self._phones:
+    def _admit(self, hello: Hello) -> _Phone | Refusal:
+        """A phone has one seat. If its key is good, any code that it brings is left untried."""
+        if (number := self.admission.holder_of(hello.key)) is not None:
+            return self._phones[number]
+        if not hello.code:
+            return Refusal.NOT_INVITED
+        if (number := self.admission.redeem(hello.code, hello.claim)) is None:
+            return Refusal.USED_CODE if self.admission.was_used(hello.code) else Refusal.WRONG_CODE
+        if number not in self._phones:
             self._phones[number] = _Phone(number)
             self._report(Joined(number))
-        return None if number is None else self._phones[number]
+        return self._phones[number]
 
     async def _converse(self, phone: _Phone, connection: ServerConnection) -> None:
         self._hang_up(phone, Refusal.OPEN_ELSEWHERE)
