@@ -13,6 +13,8 @@ from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.saves import PUZZLE
 from tools.cluedo_desk import known_deal, resumed
 
+pytestmark = pytest.mark.slow
+
 MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" * 40
 
 
@@ -28,6 +30,7 @@ def steps_done_before_a_kill(folder, words, opening, steps, seed):
             while not (folder / "out.txt").stat().st_size and game.poll() is None:
                 time.sleep(0.002)
             time.sleep(Random(seed).uniform(0, 0.15))
+            assert not DataFolder(folder).claim(words[0])
             game.kill()
         out.seek(0)
         done = out.read().count("---\n")
@@ -41,6 +44,7 @@ def test_cluedo_opens_at_the_last_action_or_the_one_before(tmp_path, seed):
     steps = [f"key {mark}" for mark in MARKS]
     done = steps_done_before_a_kill(tmp_path, ["cluedo"], "key ENTER\nkey N\nkey Y", steps, seed)
     folder = DataFolder(tmp_path)
+    assert folder.claim("cluedo")
     (saved,) = saved_games(folder)
     (row,) = saved.contents.notes[0].marks.values()
     assert row[ENTRY] in [*MARKS[done - 1 : done + 1]]
@@ -52,5 +56,6 @@ def test_sherlock_opens_at_the_last_move_or_the_one_before(tmp_path, seed):
     steps = ["key SPACE", "key B"] * 500
     done = steps_done_before_a_kill(tmp_path, ["sherlock", "7"], "key 2", steps, seed)
     folder = DataFolder(tmp_path)
+    assert folder.claim("sherlock")
     (file,) = folder.names("sherlock/puzzles/*.json")
     assert len(folder.load(file, PUZZLE).attempt.moves) in (done, done + 1)

@@ -53,11 +53,10 @@ def test_the_higher_ranks_need_a_good_computer_beaten(wins, beaten, title):
     assert standing.rank.title == title
 
 
-def test_a_game_counts_once_and_outlasts_a_full_disk_and_another_copy(tmp_path):
-    one, other = DataFolder(tmp_path), DataFolder(tmp_path)
+def test_a_deal_counts_once_and_outlasts_a_full_disk(tmp_path):
+    folder = DataFolder(tmp_path)
     with full_disk():
-        count_game(one, "first", BOB_WINS)
-    count_game(other, "second", BOB_WINS)
-    count_game(other, "second", BOB_WINS)
-    one.retry()
+        count_game(folder, BOB_WINS, "first", None)
+        count_game(folder, BOB_WINS, "second", None)
+    count_game(folder, story(*WRONG, Accused(1, MURDER), names=("Di", "Bob", "Cy")), "third", None)
     assert standings(DataFolder(tmp_path))[0].wins == 2

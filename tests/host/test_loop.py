@@ -19,8 +19,9 @@ HOURS = 8 * 60 * 60
 
 @pytest.fixture
 def run(monkeypatch, dummy_video):
-    def run(counted=0, of_day=0, busy=True):
-        """Fifty wakings. At the fifth, the counter and the time of day jump by these seconds."""
+    def run(stopped=0, asleep=0, set_on=0, platform="linux", busy=True):
+        """Fifty wakings. At the fifth the process is stopped, the computer sleeps, or the time of
+        day is set on, by so many seconds."""
         micro = Micro()
         seen = SimpleNamespace(seconds=0.0, naps=0, suspensions=[], frames_at_waking=[])
 
@@ -39,13 +40,23 @@ def run(monkeypatch, dummy_video):
         def ticking(seconds):
             return seconds // (1 / 64) / 64
 
+        def jump(seconds):
+            return seconds if seen.naps >= 5 else 0
+
+        def counter(counts_sleep):
+            return seen.seconds + jump(stopped + asleep if counts_sleep else stopped)
+
         time = SimpleNamespace(
             sleep=sleep,
-            perf_counter=lambda: seen.seconds + counted * (seen.naps >= 5),
+            perf_counter=lambda: counter(platform == "win32"),
+            CLOCK_BOOTTIME="linux",
+            CLOCK_MONOTONIC_RAW="darwin",
+            clock_gettime=lambda system: counter(system == platform),
             # These two are as coarse as they are on Windows.
-            time=lambda: 1e9 + ticking(seen.seconds) + of_day * (seen.naps >= 5),
+            time=lambda: 1e9 + ticking(seen.seconds) + jump(stopped + asleep + set_on),
             monotonic=lambda: ticking(seen.seconds),
         )
+        monkeypatch.setattr(clock, "sys", SimpleNamespace(platform=platform))
         monkeypatch.setattr(loop, "time", time)
         monkeypatch.setattr(clock, "time", time)
         micro.power_on(program())
@@ -56,24 +67,37 @@ def run(monkeypatch, dummy_video):
     return run
 
 
+DESKS = "linux", "darwin", "win32"
+
+
+@pytest.mark.parametrize("platform", [*DESKS, "emscripten"])
 @pytest.mark.parametrize(
-    ("counted", "of_day", "made_up", "suspensions"),
+    ("jump", "made_up", "suspensions"),
     [
-        pytest.param(3, 3, 150, [], id="a short stop"),
-        pytest.param(0, 3, 150, [], id="a short sleep"),
-        pytest.param(HOURS, HOURS, 0, [HOURS], id="a long stop"),
-        pytest.param(0, HOURS, 0, [HOURS], id="a long sleep"),
-        pytest.param(0, -HOURS, 0, [], id="the time of day put back"),
+        ({"stopped": 3}, 150, []),
+        ({"asleep": 3}, 150, []),
+        ({"stopped": HOURS}, 0, [HOURS]),
+        ({"asleep": HOURS}, 0, [HOURS]),
+        ({"set_on": -HOURS}, 0, []),
     ],
+    ids=str,
 )
-def test_missed_time_is_made_up_or_else_reported(run, counted, of_day, made_up, suspensions):
-    seen = run(counted, of_day)
+def test_missed_time_is_made_up_or_else_reported(run, platform, jump, made_up, suspensions):
+    seen = run(platform=platform, **jump)
     assert seen.frames == pytest.approx(50 + made_up, abs=1)
     assert seen.suspensions == suspensions
 
 
-def test_frames_are_even_though_the_systems_other_clocks_are_coarse(run):
-    seen = run()
+@pytest.mark.parametrize("platform", DESKS)
+@pytest.mark.parametrize("seconds", [3, HOURS])
+def test_setting_the_time_of_day_on_costs_no_time_at_a_desk(run, platform, seconds):
+    seen = run(platform=platform, set_on=seconds)
+    assert seen.frames == pytest.approx(50, abs=1) and not seen.suspensions
+
+
+@pytest.mark.parametrize("platform", DESKS)
+def test_frames_are_even_though_the_systems_other_clocks_are_coarse(run, platform):
+    seen = run(platform=platform)
     assert seen.frames_at_waking == [*range(50)]
     assert seen.seconds == pytest.approx(49 * loop.FRAME)
 

@@ -1,6 +1,7 @@
 """Nothing claims to be saved that is not, and what is unsaved is saved as soon as it can be."""
 
 import errno
+import os
 
 import pytest
 
@@ -93,8 +94,11 @@ def test_what_a_kill_left_is_swept_up_at_the_next_start(tmp_path):
     kept = [tmp_path / ".notes.tmp", tmp_path / "sherlock/1.json.4242.tmp"]
     for path in left + kept:
         path.write_text("{")
+        os.utime(path, (0, 0))
+    kept.append(tmp_path / ".preferences.json.78.tmp")  # Another copy may be writing it.
+    kept[-1].write_text("{")
     SherlockDesk(tmp_path)
-    assert [path.exists() for path in left + kept] == [False, False, True, True]
+    assert [path.exists() for path in left + kept] == [False, False, True, True, True]
 
 
 @pytest.mark.parametrize("box", "CB")

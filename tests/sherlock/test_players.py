@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import datetime, timedelta, timezone
 from unicodedata import normalize
 
 import pytest
@@ -78,7 +78,31 @@ def test_a_record_keeps_times_by_series_and_grade():
     assert [record.best_time(series, 1) for series in Series] == [9, None, None, 60, None]
 
 
+def noon(day, zone=0):
+    return datetime(2028, 2, 27, 12, tzinfo=timezone(timedelta(hours=zone))) + timedelta(day)
+
+
+def solved(record, day, zone=0):
+    return record.after_day(noon(day).date(), noon(day, zone))
+
+
 def test_a_streak_lasts_until_a_whole_day_is_missed():
-    first = date(2028, 2, 27)
-    record = PlayerStats(days=frozenset(first + timedelta(day) for day in (0, 2, 3, 4)))
-    assert [record.streak(first + timedelta(day)) for day in range(7)] == [1, 1, 1, 2, 3, 3, 0]
+    record, streaks = PlayerStats(), []
+    for day in range(7):
+        if day in (0, 2, 3, 4):
+            record = solved(record, day)
+        streaks.append(record.streak(noon(day)))
+    assert streaks == [1, 1, 1, 2, 3, 3, 0]
+
+
+def test_a_date_that_is_put_back_takes_no_day_from_a_streak():
+    record = solved(solved(solved(PlayerStats(), 0), 1), 2)
+    assert [record.streak(noon(day)) for day in (2, 1, 0)] == [3, 3, 3]
+
+
+def test_a_day_lost_to_a_change_of_time_zone_does_not_end_a_streak():
+    record = solved(solved(PlayerStats(), 0, zone=-8), 1, zone=-8)
+    assert record.streak(noon(3, zone=11)) == 2 and record.streak(noon(3, zone=-8)) == 0
+    record = solved(record, 3, zone=11)
+    assert record.streak(noon(4, zone=11)) == len(record.days) == 3
+    assert record.streak(noon(5, zone=11)) == 0

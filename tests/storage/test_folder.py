@@ -1,14 +1,13 @@
 import errno
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from msgspec import Struct
 
-from retrocluedo.storage import lock
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
+from retrocluedo.storage.journal import JOURNAL, Journal
 from tests.support.disk import full_disk
 
 
@@ -45,17 +44,6 @@ def test_an_older_file_goes_through_each_later_migration(tmp_path):
     assert DataFolder(tmp_path).load("t.json", latest) == Tally(4)
 
 
-def test_two_copies_keep_each_others_changes(tmp_path):
-    def slowly_one_more(old):
-        time.sleep(0.02)  # Long enough for the other to read the same count, if it could.
-        return Tally(old.count + 1 if old else 1)
-
-    with ThreadPoolExecutor(2) as copies:
-        for _ in range(4):
-            copies.submit(DataFolder(tmp_path).update, "t.json", TALLY, slowly_one_more)
-    assert DataFolder(tmp_path).load("t.json", TALLY) == Tally(4)
-
-
 def test_memory_stands_in_for_a_disk_that_refuses_with_one_warning(tmp_path):
     (tmp_path / "file").touch()
     folder = DataFolder(tmp_path / "file")
@@ -77,54 +65,62 @@ def test_damaged_text_is_set_aside_and_never_read_as_something_else(tmp_path, da
 
 
 def one_more(old):
-    return Tally(old.count + 1 if old else 1)
-
-
-def test_an_unsaved_change_is_made_again_on_top_of_another_copys(tmp_path):
-    ours, other = DataFolder(tmp_path), DataFolder(tmp_path)
-    with full_disk():
-        for _ in range(2):
-            ours.update("t.json", TALLY, one_more)
-    other.save("t.json", TALLY, Tally(10))
-    assert "No space" in ours.problem("t.json") and not ours.problem("u.json")
-    assert ours.update("t.json", TALLY, one_more) == other.load("t.json", TALLY) == Tally(13)
-    assert not ours.problem()
-
-
-def test_one_that_cannot_be_is_kept_beside_the_other_copys(tmp_path):
-    ours, other = DataFolder(tmp_path), DataFolder(tmp_path)
-    with full_disk():
-        ours.save("t.json", TALLY, Tally(1))
-    other.save("t.json", TALLY, Tally(10))
-    ours.retry()
-    assert [ours.load(name, TALLY).count for name in ours.names("t.json*")] == [10, 1]
-    assert "t.json.unsaved-1" in " ".join(ours.notices)
+    return Tally(old.count + 1)
 
 
 def test_a_deletion_waits_for_the_file_that_takes_its_place(tmp_path):
     folder = DataFolder(tmp_path)
-    folder.save("old.json", TALLY, Tally(1))
+    folder.save("a/old.json", TALLY, Tally(1))
     with full_disk():
-        folder.save("new.json", TALLY, Tally(2))
-        folder.delete("old.json", after="new.json")
+        with folder.batching():
+            folder.delete("a/old.json")
+            folder.save("a/new.json", TALLY, Tally(2))
         folder.retry()
-        assert (tmp_path / "old.json").exists() and folder.names("*.json") == ["new.json"]
+        assert (tmp_path / "a/old.json").exists() and folder.names("a/*") == ["a/new.json"]
+        assert "No space" in folder.problem("a/new.json") and not folder.problem("a/other.json")
     folder.retry()
-    assert [path.name for path in tmp_path.glob("*.json")] == ["new.json"]
+    assert [path.name for path in tmp_path.glob("a/*")] == ["new.json"]
 
 
-def test_nothing_is_written_while_another_copy_holds_the_lock(tmp_path, monkeypatch):
-    monkeypatch.setattr(lock, "LOCK_SECONDS", 0.01)
-    ours, other = DataFolder(tmp_path), DataFolder(tmp_path)
-    (draft := tmp_path / ".t.json.1.tmp").touch()
-    with other.locked():
-        ours.update("t.json", TALLY, one_more)
-        ours.sweep()
-        assert not (tmp_path / "t.json").exists() and draft.exists()
-        assert "another copy" in ours.notices[0]
-        other.update("t.json", TALLY, one_more)
-    ours.retry()
-    assert other.load("t.json", TALLY) == Tally(2)
+def test_a_deletion_by_itself_makes_room_on_a_full_disk(tmp_path):
+    folder = DataFolder(tmp_path)
+    folder.save("a/old.json", TALLY, Tally(1))
+    with full_disk():
+        folder.save("a/new.json", TALLY, Tally(2))
+        folder.delete("a/old.json")
+    assert not (tmp_path / "a/old.json").exists()
+
+
+def test_a_file_that_is_left_alone_holds_up_only_the_deletions_made_with_it(tmp_path):
+    folder = DataFolder(tmp_path)
+    folder.save("a/newer.json", Format("tally", Tally, [dict]), Tally(5))
+    folder.save("a/old.json", TALLY, Tally(1))
+    with folder.batching():
+        folder.update("a/newer.json", TALLY, Tally(0), one_more)
+        folder.save("a/other.json", TALLY, Tally(2))
+        folder.delete("a/old.json")
+    assert {path.stem for path in tmp_path.glob("a/*")} == {"newer", "old", "other"}
+
+
+def test_a_journal_that_stays_on_disk_never_undoes_a_later_change(tmp_path):
+    folder = DataFolder(tmp_path)
+    (tmp_path / "a/stuck.json").mkdir(parents=True)
+    with folder.batching():
+        folder.save("a/stuck.json", TALLY, Tally(1))
+        folder.save("a/t.json", TALLY, Tally(1))
+    folder.save("a/t.json", TALLY, Tally(2))
+    (tmp_path / "a/stuck.json").rmdir()
+    later = DataFolder(tmp_path)
+    later.claim("a")
+    assert [later.load(name, TALLY).count for name in later.names("a/*")] == [1, 2]
+
+
+@pytest.mark.parametrize("name", ["../out.json", "/out.json", "b/../../out.json", "..\\out.json"])
+def test_a_journal_that_leads_out_of_its_folder_is_damaged(tmp_path, name):
+    folder = DataFolder(tmp_path)
+    folder.save("a/journal.json", JOURNAL, Journal({name: b"{}"}))
+    folder.claim("a")
+    assert [path.name for path in tmp_path.rglob("*.json*")] == ["journal.json.damaged-1"]
 
 
 def refusing(monkeypatch, method, times):
@@ -137,6 +133,7 @@ def refusing(monkeypatch, method, times):
         return real(path, *args, **keywords)
 
     monkeypatch.setattr(Path, method, refuse)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
     return refusals
 
 
@@ -154,7 +151,17 @@ def test_a_file_that_could_not_be_read_is_not_saved_over_as_if_it_were_missing(
 ):
     DataFolder(tmp_path).save("t.json", TALLY, Tally(10))
     folder = DataFolder(tmp_path)
-    refusing(monkeypatch, "open", 6)
-    folder.update("t.json", TALLY, one_more)
+    refusing(monkeypatch, "open", 12)
+    folder.update("t.json", TALLY, Tally(0), one_more)
     folder.retry()
     assert DataFolder(tmp_path).load("t.json", TALLY) == Tally(11)
+
+
+def test_what_could_not_be_read_is_kept_beside_a_file_saved_in_its_place(tmp_path, monkeypatch):
+    DataFolder(tmp_path).save("t.json", TALLY, Tally(10))
+    folder = DataFolder(tmp_path)
+    refusing(monkeypatch, "open", 6)
+    assert folder.load("t.json", TALLY) is None
+    folder.save("t.json", TALLY, Tally(1))
+    assert [folder.load(name, TALLY).count for name in folder.names("t.json*")] == [1, 10]
+    assert "t.json.unread-1" in folder.notices[-1]

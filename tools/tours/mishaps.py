@@ -1,7 +1,9 @@
-"""What is shown when the disk refuses, a window is closed early, or a win cannot count."""
+"""What is shown when the disk refuses, a window is shut or opened twice, or a win cannot count."""
 
 from pathlib import Path
 
+from retrocluedo.sherlock.catalogue import of_the_day
+from retrocluedo.storage.today import today
 from tools.cluedo_desk import WIDEST_NAMES, known_deal, resumed
 from tools.desk import Desk
 from tools.sherlock_desk import SherlockDesk
@@ -11,6 +13,9 @@ from tools.tours import Tour
 def tour(folder: Path) -> Tour:
     yield from _cluedo(folder / "cluedo")
     yield from _sherlock(folder / "sherlock")
+    first = SherlockDesk(folder / "two copies")
+    yield "open elsewhere", SherlockDesk(first.folder.path)
+    first.close()
 
 
 def _refuse_writes(desk: Desk) -> None:
@@ -29,6 +34,7 @@ def _cluedo(folder: Path) -> Tour:
     desk = desk.restarted()
     desk.until("NAME")
     yield "last inquest offered", desk
+    desk.close()
     desk = resumed(folder, setup).restarted()
     yield "last inquest beside a saved game", desk
     desk.key("ENTER")
@@ -54,6 +60,9 @@ def _sherlock(folder: Path) -> Tour:
     desk.run("key N\nsuspend 600")
     desk.fill_in(1)
     yield "suspended", desk
+    desk.key("M", "D", "G", "Y", "M", "D")
+    desk.fill_in(of_the_day(today()))
+    yield "no day", desk
     _refuse_writes(desk)
     desk.key("M", "S", "LEFT", "DOWN", "DOWN", *["RIGHT"] * 5)
     desk.wait(500)

@@ -17,7 +17,7 @@ class IllegalAction(Exception):
     """A set-up or an event that the rules do not allow."""
 
 
-class _Action(Struct, frozen=True):
+class _Action(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
 
 
@@ -83,7 +83,7 @@ class Forfeited(_Action, frozen=True, tag="forfeited"):
     """The referee puts out a detective that has failed, and has the computer show its cards."""
 
 
-class GaveUp(Struct, frozen=True, tag="gave_up"):
+class GaveUp(Struct, frozen=True, tag="gave_up", forbid_unknown_fields=True):
     """The table abandons the game."""
 
 

@@ -28,7 +28,7 @@ RANKS = (
 )
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=8)]
     games: _Count = 0
     wins: _Count = 0

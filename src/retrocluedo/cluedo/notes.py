@@ -23,7 +23,7 @@ class Assist(Enum):
     DEDUCE = "deduce"
 
 
-class Notes(Struct):
+class Notes(Struct, forbid_unknown_fields=True):
     marks: dict[Card, dict[int, Mark]] = field(default_factory=dict)
     assisted: bool = False
     deducing: bool = False

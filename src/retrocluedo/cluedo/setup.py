@@ -18,13 +18,13 @@ LONGEST_NAME = 8
 CARDS_DEALT = len(CARDS) - len(CATEGORIES)
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     character: Card
     level: int = HUMAN
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """`players` and `hands` are by seat, which is the order of entry."""
 
     players: tuple[Player, ...]

@@ -47,7 +47,7 @@ class Secret(StrEnum):
     AT_DESK = "at desk"
 
 
-class Opening(Struct, frozen=True):
+class Opening(Struct, frozen=True, forbid_unknown_fields=True):
     """A seat's secret was opened on a screen that others share, or the seat changed screens."""
 
     turn: int

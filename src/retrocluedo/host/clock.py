@@ -1,14 +1,17 @@
 """A fine clock that never goes back, and that counts the time for which the computer sleeps."""
 
+import sys
 import time
 
 _SHORTEST_SLEEP = 1  # Seconds. Anything less is the time of day being corrected.
+_COUNTS_SLEEP = {"linux": "CLOCK_BOOTTIME", "darwin": "CLOCK_MONOTONIC_RAW"}
 
 
 class Clock:
-    """`perf_counter` stands still in a sleep on Linux and macOS, but the time of day does not.
+    """At a desk, setting the time of day does not move it.
 
-    `monotonic` would not do even when awake: on Windows it ticks only 64 times a second.
+    A browser has no clock that counts a sleep. There a jump forward in the time of day is taken for
+    one, since the two cannot be told apart.
     """
 
     def __init__(self) -> None:
@@ -16,6 +19,13 @@ class Clock:
         self._lead = time.time() - time.perf_counter()
 
     def now(self) -> float:
+        if sys.platform == "win32":
+            return time.perf_counter()  # It counts a sleep. `monotonic` is too coarse there.
+        if name := _COUNTS_SLEEP.get(sys.platform):
+            return time.clock_gettime(getattr(time, name))
+        return self._with_sleeps_inferred()
+
+    def _with_sleeps_inferred(self) -> float:
         # Read on both sides, or a process stopped between two readings would be counted twice.
         before, of_day, after = time.perf_counter(), time.time(), time.perf_counter()
         if (unseen := of_day - after - self._lead) >= _SHORTEST_SLEEP:

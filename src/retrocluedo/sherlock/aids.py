@@ -12,7 +12,7 @@ from retrocluedo.sherlock.rules import narrowing
 from retrocluedo.sherlock.steps import next_step
 
 
-class Aids(Struct, frozen=True):
+class Aids(Struct, frozen=True, forbid_unknown_fields=True):
     place_forced: bool = False
     dim_spent: bool = False
     warn_empty: bool = False

@@ -13,7 +13,6 @@ from retrocluedo.sherlock.clues import Clue
 from retrocluedo.sherlock.hints import Hint, WhatIfHint, next_hint
 from retrocluedo.sherlock.mistakes import Mistake, first_mistake
 from retrocluedo.sherlock.moves import (
-    ClueMove,
     Keep,
     Marks,
     Move,
@@ -47,7 +46,7 @@ class NoBestTime(Enum):
 
     PRACTICE = auto()
     HINTS_ALONE = auto()
-    SPOILED = auto()  # The player had seen the solution, or had hints in an earlier attempt.
+    SPOILED = auto()  # It was not the player's first go at the puzzle.
     SUSPENDED = auto()  # The clock stood still with the puzzle on show.
 
 
@@ -63,7 +62,7 @@ class Nudge(NamedTuple):
     """Only where it lies is to be shown. None if the board has a mistake."""
 
 
-class SavedAttempt(Struct, frozen=True):
+class SavedAttempt(Struct, frozen=True, forbid_unknown_fields=True):
     """An unfinished attempt as it is stored. Every valid one can be resumed."""
 
     number: PuzzleId
@@ -79,15 +78,7 @@ class SavedAttempt(Struct, frozen=True):
     practice: bool = False
     suspended: bool = False
     nudges: Annotated[int, Meta(ge=0, le=10**9)] = 0
-
-    @property
-    def progress(self) -> object:
-        """What only the player can change, and time alone does not."""
-        return self.moves, self.undone, self.hints, self.nudges
-
-    @property
-    def helped(self) -> bool:
-        return bool(self.hints or self.nudges)
+    nudge_paid: bool = False
 
 
 class Attempt:
@@ -104,13 +95,12 @@ class Attempt:
         """The bin on show."""
         self.practice = False
         self.spoiled = False
-        """Whether the player came to it knowing some or all of the answer."""
+        """Whether the player has had another go at this puzzle."""
         self.suspended = False
         self.solution_shown = False
         self.verdict: Verdict | None = None
         self._milliseconds = 0
-        self._hint_paid = False
-        self._nudged: Board | None = None
+        self._hint_paid = self._nudge_paid = False
         self._result_taken = False
         self._moves: list[Move] = []
         self._undone: list[Move] = []
@@ -126,7 +116,7 @@ class Attempt:
         attempt._milliseconds, attempt.hints = saved.milliseconds, saved.hints
         attempt._hint_paid, attempt.bin = saved.hint_paid, saved.bin
         attempt.practice, attempt.suspended = saved.practice, saved.suspended
-        attempt.nudges = saved.nudges
+        attempt.nudges, attempt._nudge_paid = saved.nudges, saved.nudge_paid
         attempt._judge()
         return attempt
 
@@ -143,6 +133,7 @@ class Attempt:
             practice=self.practice,
             suspended=self.suspended,
             nudges=self.nudges,
+            nudge_paid=self._nudge_paid,
         )
 
     @property
@@ -240,10 +231,11 @@ class Attempt:
         """Charged and refused as a hint is, but at a lower price."""
         if self.verdict:
             return None
-        if self._nudged != self.board:
+        if not self._nudge_paid:
             if not self._affords(NUDGE_SECONDS):
                 return None
-            self.nudges, self._nudged = self.nudges + 1, self.board
+            self.nudges += 1
+            self._nudge_paid = True
         right = self.board.agrees_with(self.puzzle.solution)
         return Nudge(next_hint(self.puzzle, self.board) if right else None)
 
@@ -310,15 +302,19 @@ class Attempt:
             self.verdict = Verdict.WRONG
 
     def _push(self, move: Move) -> None:
+        before = self.board
         self._history.append(self._history[-1].after(move))
         self._moves.append(move)
-        self._hint_paid &= isinstance(move, ClueMove)
+        self._end_paid_help(before)
 
     def _pop(self) -> Move:
-        self._history.pop()
+        self._end_paid_help(self._history.pop().board)
         self._undone.append(move := self._moves.pop())
-        self._hint_paid &= isinstance(move, ClueMove)
         return move
+
+    def _end_paid_help(self, before: Board) -> None:
+        if self.board != before:
+            self._hint_paid = self._nudge_paid = False
 
     def _affords(self, seconds: int) -> bool:
         return self.remaining is None or self.remaining > seconds

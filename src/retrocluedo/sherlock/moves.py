@@ -20,7 +20,7 @@ ClueIndex = Annotated[int, Meta(ge=0, lt=sum(SLOTS[SIZE]))]
 Slot = Annotated[int, Meta(ge=0, lt=max(SLOTS[SIZE]))]
 
 
-class _Move(Struct, frozen=True, array_like=True):
+class _Move(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     pass
 
 

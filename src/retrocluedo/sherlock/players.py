@@ -2,8 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from datetime import date, timedelta
-from itertools import count
+from datetime import date, datetime, timedelta, timezone
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field, structs
@@ -16,6 +15,8 @@ from retrocluedo.sherlock.series import PuzzleId, Series, series_of
 from retrocluedo.sherlock.time_limit import LONGEST_TIME
 
 LONGEST_NAME = 16
+_DAY = timedelta(days=1)
+_DAY_SECONDS = 24 * 60 * 60
 
 PlayerId = Annotated[int, Meta(ge=1, le=10**9)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -24,14 +25,14 @@ Count = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[int, Meta(ge=0, le=LONGEST_TIME)]
 
 
-class Win(Struct, frozen=True, array_like=True):
+class Win(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     puzzle: PuzzleId
     grade: Grade
     seconds: Seconds | None
     """With hint costs. None if it could set no best time."""
 
 
-class PlayerStats(Struct, frozen=True):
+class PlayerStats(Struct, frozen=True, forbid_unknown_fields=True):
     won: Count = 0
     lost: Count = 0
     hints: Count = 0
@@ -41,6 +42,10 @@ class PlayerStats(Struct, frozen=True):
     """The latest last."""
     days: frozenset[date] = frozenset()
     """Those whose puzzle of the day they have solved."""
+    excused: frozenset[date] = frozenset()
+    """The days that a change of time zone cut short. They neither add to a streak nor end it."""
+    utc_offset: Annotated[int, Meta(gt=-_DAY_SECONDS, lt=_DAY_SECONDS)] | None = None
+    """In seconds, of the time zone in which they last solved a puzzle of the day."""
 
     def wins_in(self, series: Series, grade: int | None = None) -> list[Win]:
         wins = (win for win in self.wins if grade in (None, win.grade))
@@ -54,10 +59,17 @@ class PlayerStats(Struct, frozen=True):
             return self.best.get(grade)
         return min(self.times(series, grade), default=None)
 
-    def streak(self, today: date) -> int:
+    def streak(self, now: datetime) -> int:
         """The days in a row whose puzzle is solved. Today's may be still to come."""
-        last = today if today in self.days else today - timedelta(1)
-        return next(back for back in count() if last - timedelta(back) not in self.days)
+        day, length = now.date(), 0
+        while day + _DAY in self.days:  # The date has been put back.
+            day += _DAY
+        excused = self.excused | self._cut_short(now) | {now.date()}
+        while day in self.days or day in excused:
+            if day in self.days:
+                length += 1
+            day -= _DAY
+        return length
 
     def after(self, result: Result, puzzle: Puzzle) -> Self:
         """Practice follows a loss that has been counted, and counts for nothing itself."""
@@ -75,14 +87,26 @@ class PlayerStats(Struct, frozen=True):
         wins = (*self.wins, Win(puzzle.id, grade, seconds))
         return structs.replace(self, won=self.won + 1, best=best, wins=wins)
 
-    def after_day(self, day: date) -> Self:
-        return structs.replace(self, days=self.days | {day})
+    def after_day(self, day: date, now: datetime) -> Self:
+        return structs.replace(
+            self,
+            days=self.days | {day},
+            excused=self.excused | self._cut_short(now),
+            utc_offset=int((now.utcoffset() or timedelta()).total_seconds()),
+        )
 
     def after_loss(self) -> Self:
         return structs.replace(self, lost=self.lost + 1)
 
     def after_hints(self, hints: int) -> Self:
         return structs.replace(self, hints=self.hints + hints)
+
+    def _cut_short(self, now: datetime) -> set[date]:
+        """The days that are over here, but not in the time zone of their last puzzle of the day."""
+        if self.utc_offset is None:
+            return set()
+        there = now.astimezone(timezone(timedelta(seconds=self.utc_offset))).date()
+        return {there + later * _DAY for later in range((now.date() - there).days)}
 
 
 def parse_name(text: str, taken: Iterable[str]) -> str:

@@ -21,14 +21,14 @@ class Outcome(StrEnum):
     QUIT = "quit"
 
 
-class Finish(Struct, frozen=True):
+class Finish(Struct, frozen=True, forbid_unknown_fields=True):
     outcome: Outcome
     seconds: Seconds
     """With the cost of hints."""
     hints: Count
 
 
-class Entrant(Struct, frozen=True):
+class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
     player: PlayerId
     name: Name
     finish: Finish | None = None
@@ -61,7 +61,7 @@ class Standing(NamedTuple):
         return self.place == 1 and self.entrant.solved
 
 
-class Tournament(Struct, frozen=True):
+class Tournament(Struct, frozen=True, forbid_unknown_fields=True):
     number: PuzzleId
     limit: Limit
     entrants: Annotated[tuple[Entrant, ...], Meta(min_length=1)]
@@ -102,10 +102,6 @@ class Tournament(Struct, frozen=True):
         """With all other entrants withdrawn."""
         entrants = tuple(entrant for entrant in self.entrants if entrant.player in players)
         return structs.replace(self, entrants=entrants)
-
-    def at_same_turn(self, other: Self) -> bool:
-        """Whether the two differ in nothing, unless it is the mark of an interruption."""
-        return self.after_interruption() == other.after_interruption()
 
     def after_finish(self, finish: Finish) -> Self:
         return self._with_up_next(finish=finish)

@@ -11,6 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _WAITS = 0.01, 0.02, 0.05, 0.1, 0.2  # Seconds.
+_LONGEST_WRITE = 60  # Seconds.
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -31,6 +32,28 @@ def write_atomically(path: Path, data: bytes) -> None:
 def is_draft(path: Path, of: str | None = None) -> bool:
     """Whether it is what `write_atomically` leaves when it is killed, for any file or one name."""
     return bool(re.fullmatch(rf"\.{re.escape(of) if of else '.+'}\.\d+\.tmp", path.name))
+
+
+def is_old_draft(path: Path) -> bool:
+    """A newer one may be another running copy's, and about to be renamed."""
+    return is_draft(path) and time.time() - path.stat().st_mtime > _LONGEST_WRITE
+
+
+def put(path: Path, contents: bytes | None) -> None:
+    """Write the file, or with None delete it."""
+    if contents is not None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, contents)
+    elif path.exists():
+        retrying(path.unlink)
+
+
+def contents_of(path: Path, limit: int) -> bytes | None:
+    """None if there is no such file. It is cut a byte past the limit."""
+    try:
+        return read_start(path, limit + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
 def read_start(path: Path, size: int) -> bytes:

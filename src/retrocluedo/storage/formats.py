@@ -18,22 +18,40 @@ class NewerFormatError(InputError):
     """The file is sound, but a later release wrote it."""
 
 
-class _Envelope(msgspec.Struct):
+class _Envelope(msgspec.Struct, forbid_unknown_fields=True):
     format: str
     version: int
     data: Any
 
 
-def unchanged(data: object) -> object:
-    """The migration to a version that only adds what an older release would misread."""
-    return data
+def adding(*fields: str) -> Callable[[Any], Any]:
+    """The migration to a version that only adds fields, each with a default.
+
+    A field within another is written as ``record.wins``. An older document that has one is damaged.
+    """
+
+    def migrate(data: object) -> object:
+        for field in fields:
+            if _has(data, field):
+                raise msgspec.ValidationError(f"its version has no field `{field}`")
+        return data
+
+    return migrate
+
+
+def _has(data: object, field: str) -> bool:
+    first, _, rest = field.partition(".")
+    return isinstance(data, dict) and first in data and (not rest or _has(data[first], rest))
 
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
     name: str
     model: type[T]
-    """A `msgspec.Struct`, whose annotations and ``__post_init__`` decide what is valid."""
+    """A `msgspec.Struct`, whose annotations and ``__post_init__`` decide what is valid.
+
+    It and every struct within it forbid unknown fields, or a misspelt one would be dropped unseen.
+    """
     migrations: Sequence[Callable[[Any], Any]] = ()
     """One for each older version, turning its plain JSON data into the next version's."""
 

@@ -1,44 +1,42 @@
-"""The lock that keeps two running copies from changing the data folder at the same moment."""
+"""The locks that give one running copy at a time the files of each program."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-LOCK_SECONDS = 2
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
-class FolderLock:
+class ProgramLocks:
+    """They are the system's own locks, which end with the process, however it ends.
+
+    A disk that has none is used unlocked. A marker file in their place could outlive a kill.
+    """
+
     def __init__(self, path: Path | None) -> None:
-        """With no `path` there is no lock file, and nothing to wait for."""
-        self.timed_out = False
-        """Whether another copy kept the lock, the last time that it was wanted."""
+        """With no `path` there are no locks, and every program can be had."""
         self._path = path
-        self._within = False
+        self._held: dict[str, BaseFileLock] = {}
 
-    @contextmanager
-    def held(self) -> Iterator[bool]:
-        """Gives whether this is the outermost use. Nothing may be written if it has `timed_out`."""
-        if self._within:
-            yield False
-            return
-        with ExitStack() as stack:
-            if self._path:
-                self._take(self._path, stack)
-            self._within = True
-            try:
-                yield True
-            finally:
-                self._within = False
+    def acquire(self, program: str) -> bool:
+        """False if another copy has it."""
+        if self._path is None or program in self._held:
+            return True
+        from filelock import FileLock, Timeout  # Slow to import, and the title has no need of it.
 
-    def _take(self, path: Path, stack: ExitStack) -> None:
-        from filelock import FileLock, Timeout  # Slow to import, and start-up has no need of it.
-
-        # Once it has timed out it is only tried, so that play does not stall at every action.
-        seconds, self.timed_out = 0 if self.timed_out else LOCK_SECONDS, False
+        lock = FileLock(self._path / f".{program}.lock", blocking=False, fallback_to_soft=False)
         try:
-            path.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(path / ".lock", timeout=seconds))
+            lock.acquire()
         except Timeout:
-            self.timed_out = True
+            return False
         except OSError:
-            pass  # A folder that refuses a lock file refuses the write too, with its reason.
+            return True  # If the folder refuses to be written to as well, saving says so.
+        self._held[program] = lock
+        return True
+
+    def keep_only(self, programs: Collection[str]) -> None:
+        for program in self._held.keys() - programs:
+            with suppress(OSError):
+                self._held.pop(program).release()

@@ -10,7 +10,7 @@ from retrocluedo.storage.formats import Format
 _Side = Annotated[int, Meta(ge=1)]
 
 
-class Preferences(Struct, frozen=True):
+class Preferences(Struct, frozen=True, forbid_unknown_fields=True):
     green: bool = False
     mute: bool = False
     scan_lines: bool = False
@@ -28,7 +28,7 @@ def load_preferences(folder: DataFolder) -> Preferences:
 
 
 def save_changes(folder: DataFolder, before: Preferences, after: Preferences) -> None:
-    """Store only what differs, so as to keep what a flag overrode or another copy has stored."""
+    """Store only what differs, so as to keep what a flag overrode, or another window stored."""
     changes: dict[str, Any] = {
         name: value
         for name, value in structs.asdict(after).items()
@@ -38,5 +38,6 @@ def save_changes(folder: DataFolder, before: Preferences, after: Preferences) ->
         folder.update(
             PREFERENCES_FILE,
             PREFERENCES,
-            lambda stored: structs.replace(stored or Preferences(), **changes),
+            Preferences(),
+            lambda stored: structs.replace(stored, **changes),
         )

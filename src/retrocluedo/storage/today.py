@@ -1,7 +1,12 @@
-"""The date, which like a file comes from outside the machine."""
+"""The date and time, which like a file come from outside the machine."""
 
-from datetime import date
+from datetime import date, datetime
+
+
+def now() -> datetime:
+    """In the system's time zone, and with its offset."""
+    return datetime.now().astimezone()
 
 
 def today() -> date:
-    return date.today()
+    return now().date()

@@ -1,67 +1,88 @@
-"""A change that the disk has not taken yet, and how to carry it out later."""
+"""The changes that are not on disk yet, and how they get there."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from retrocluedo.errors import InputError
-from retrocluedo.storage.atomic import read_start, retrying, write_atomically
-from retrocluedo.storage.formats import MAX_BYTES
+from retrocluedo.storage.atomic import put
+from retrocluedo.storage.journal import JOURNAL, Journal, journal_file
 
 Redo = Callable[[bytes], bytes]
-"""Makes one change again, to whatever the file now holds."""
-
-UNKNOWN = b"\0unknown"
-"""Stands for the contents of a file that could not be read."""
-
-
-class ConflictError(Exception):
-    """Another copy changed the file meanwhile, and this change cannot be made on top of that."""
+"""Makes one update again, to what the file really holds."""
 
 
 @dataclass
-class Unsaved:
+class Change:
     contents: bytes | None
     """None deletes the file."""
-    base: bytes | None
-    """What was on disk when the change was first refused."""
-    redos: list[Redo] | None
-    """The steps from `base` to `contents`, if they can be made again."""
-    why: str = ""
-    after: str = ""
-    """A file that must be saved first."""
+    problem: str = ""
+    """Why it could not be made, once it has been tried."""
+    waits_for: Collection[str] | None = None
+    """The files saved with a deletion, which take its place. None until it has been tried."""
+    redos: list[Redo] = field(default_factory=list)
+    """Updates made while the file could not be read, to be made again once it can."""
 
-    def carry_out(self, path: Path) -> None:
-        """Raises OSError if the disk still refuses."""
-        on_disk = contents_of(path)
-        if on_disk == self.base or on_disk is None:
-            put(path, self.contents)
-        elif self.contents is not None and (self.redos or on_disk != self.contents):
-            put(path, self._redone(on_disk))
 
-    def _redone(self, contents: bytes) -> bytes:
-        if self.redos is None:
-            raise ConflictError
+def program_of(name: str) -> str:
+    """The folder that a file is in. A file at the top stands alone, under its own name."""
+    return name.partition("/")[0]
+
+
+class Unsaved:
+    def __init__(self, path: Path) -> None:
+        self.changes: dict[str, Change] = {}
+        self.journals: set[str] = set()
+        """The programs that have a journal on disk. No change may be made behind its back."""
+        self._path = path
+
+    def save(self, reason_to_wait: Callable[[str], str]) -> None:
+        """Make every change that can be made. Those of one program are made together."""
+        new = {name: change for name, change in self.changes.items() if change.waits_for is None}
+        written = {name for name, change in new.items() if change.contents is not None}
+        for name, change in new.items():
+            change.waits_for = () if name in written else written
+        for name, change in self.changes.items():
+            reasons = map(reason_to_wait, (name, *self._awaited(change)))
+            change.problem = next(filter(None, reasons), "")
+        for program in {*map(program_of, self.changes), *self.journals}:
+            self._save_program(program)
+
+    def _save_program(self, program: str) -> None:
+        ready = {
+            name: change
+            for name, change in self.changes.items()
+            if program_of(name) == program and not change.problem
+        }
+        needs_journal = len(ready) > 1 or (ready and program in self.journals)
+        allowed = self._after_journal(program, ready) if needs_journal else ready
+        for name, change in allowed.items():
+            try:
+                put(self._path / name, change.contents)
+                del self.changes[name]
+            except OSError as error:
+                change.problem = error.strerror or str(error)
+        if program in self.journals and self.changes.keys().isdisjoint(ready):
+            with suppress(OSError):
+                put(self._path / journal_file(program), None)
+                self.journals.remove(program)
+
+    def _after_journal(self, program: str, ready: dict[str, Change]) -> dict[str, Change]:
+        """Write the journal, and give the changes that may then be made."""
+        journal = Journal.of(program, {name: change.contents for name, change in ready.items()})
         try:
-            for redo in self.redos:
-                contents = redo(contents)
-        except InputError as error:
-            raise ConflictError from error
-        return contents
+            put(self._path / journal_file(program), JOURNAL.encode(journal))
+        except OSError as error:
+            for change in ready.values():
+                change.problem = error.strerror or str(error)
+            # A deletion that nothing replaces is safe alone, and may make room on a full disk.
+            return {
+                name: change
+                for name, change in ready.items()
+                if change.contents is None and not self._awaited(change)
+            }
+        self.journals.add(program)
+        return ready
 
-
-def contents_of(path: Path) -> bytes | None:
-    """None if there is no such file. It is cut a byte past the limit."""
-    try:
-        return read_start(path, MAX_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-
-
-def put(path: Path, contents: bytes | None) -> None:
-    """Write the file, or with None delete it."""
-    if contents is not None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, contents)
-    elif path.exists():
-        retrying(path.unlink)
+    def _awaited(self, change: Change) -> list[str]:
+        return [name for name in change.waits_for or () if name in self.changes]

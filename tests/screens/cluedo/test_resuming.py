@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from retrocluedo.cluedo.cards import Card
-from retrocluedo.cluedo.events import Showed, Suggested
+from retrocluedo.cluedo.events import Moved, Rolled, Showed, Suggested
 from retrocluedo.storage.cluedo.saves import saved_games
+from retrocluedo.storage.cluedo.settings import Settings
 from tests.support.saves import latest_save
-from tools.cluedo_desk import CLUEDO, into_the_lounge, known_deal, pick, resumed
+from tools.cluedo_desk import CLUEDO, enter_players, into_the_lounge, known_deal, pick, resumed
 from tools.desk import Desk
 
 SETUP = known_deal([0, 0, 0])
@@ -93,8 +94,8 @@ def test_games_are_listed_by_players_and_date_and_none_replaces_another(tmp_path
 
 def test_a_long_list_turns_its_pages(tmp_path):
     for number in range(7):
-        desk = resumed(tmp_path, known_deal([0, 0], names=[f"P{number}", "Q"]))
-    desk = desk.restarted()
+        resumed(tmp_path, known_deal([0, 0], names=[f"P{number}", "Q"])).close()
+    desk = Desk(CLUEDO, tmp_path)
     assert not desk.shows("P0")
     desk.key("UP")
     desk.click_on("P1, Q")
@@ -109,13 +110,33 @@ def test_discarding_a_game_asks_first(tmp_path):
     assert desk.shows("NAME") and not saved_games(desk.folder)
 
 
-@pytest.mark.parametrize("keys", [["C", "Y"], ["1"], ["CTRL-C"]], ids=str)
-def test_a_copy_left_open_cannot_spoil_what_another_has_played(tmp_path, keys):
-    stale, busy = resumed(tmp_path, SETUP), Desk(CLUEDO, tmp_path)
-    busy.key("ENTER", "1", "F9", "ENTER", "E")
-    played = latest_save(busy).game.events
-    stale.key(*keys)
-    assert len(played) == 3 and played in [saved.game.events for saved in saved_games(busy.folder)]
+def test_notes_that_were_kept_open_are_open_after_resuming(tmp_path):
+    setup = known_deal([0, 1, 1])
+    desk = resumed(tmp_path, setup, [Rolled(0, 1), Moved(0, (7, 23))])
+    desk.key("O", "K", "ESC")
+    desk = again(desk)
+    assert not desk.shows("Candlestick")
+    desk.key("E")
+    desk.until("Candlestick", patience=50)
+
+
+@pytest.mark.parametrize("ending", [["CTRL-C"], ["S"]], ids=str)
+def test_options_changed_in_a_game_reach_the_same_table_again(tmp_path, ending):
+    desk = Desk(CLUEDO, tmp_path)
+    enter_players(desk, [0, 1])
+    desk.key("Y", "Y", "0")
+    play_on_to(desk, "Save and leave")
+    desk.key("O", "7", "F", "W", "K", "ESC", *ending)
+    desk = desk.restarted()
+    desk.key(*(["N"] if desk.shows("RESUME") else []), "TAB")
+    play_on_to(desk, "Save and leave")
+    assert latest_save(desk).contents.settings == Settings(False, False, 7, False, True)
+
+
+def play_on_to(desk, phrase):
+    while not desk.shows(phrase):
+        desk.key("SPACE")
+        desk.wait(5)
 
 
 def test_options_can_give_the_game_up_but_ask_first(tmp_path):

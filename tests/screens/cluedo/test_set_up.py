@@ -38,7 +38,7 @@ def test_miss_scarlett_is_shown_on_the_right_as_the_first_player(desk):
 def test_later_characters_come_at_random(tmp_path):
     seconds = set()
     for seed in range(12):
-        desk = Desk(CLUEDO, tmp_path, seed)
+        desk = Desk(CLUEDO, tmp_path / str(seed), seed)
         desk.run("type A\nkey ENTER\nkey ENTER")
         seconds |= {suspect for suspect in SUSPECTS[1:] if desk.shows(suspect.full_name)}
     assert len(seconds) >= 4

@@ -32,6 +32,7 @@ def test_quick_rules_are_chosen_and_then_remembered_with_the_table(tmp_path, pro
     desk.key("CTRL-C", "Y")
     assert dealt(desk).rules is Rules.QUICK
     desk.key("CTRL-C")
+    desk.close()
     desk = Desk(CLUEDO, tmp_path)
     desk.key("TAB")
     assert dealt(desk).rules is Rules.QUICK

@@ -99,6 +99,7 @@ def test_so_it_can_beside_unfinished_games_which_do_not_include_it(tmp_path):
     pick(desk, *MURDER)
     desk.key("Y")
     assert last_game(desk.folder).events == Game(ALONE, [Accused(0, MURDER)]).events
+    desk.close()
     desk = resumed(tmp_path, THREE).restarted()
     assert desk.shows("1 of 1")
     desk.key("F5")

@@ -38,7 +38,7 @@ def test_a_game_comes_back_as_it_was_saved(tmp_path):
 
 def test_the_file_shows_no_cards_at_a_glance(tmp_path):
     GameSaver(DataFolder(tmp_path)).save(CONTENT)
-    text = next(tmp_path.glob("cluedo/*")).read_text()
+    text = next(tmp_path.glob("cluedo/game-*")).read_text()
     assert set(json.loads(text)["data"]) == {"saved", "contents"}
     assert "murder" not in text and "5,11,17" not in text
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.boot.one_copy import owning
 from retrocluedo.storage.folder import DataFolder
 
 if TYPE_CHECKING:
@@ -18,13 +19,13 @@ def cluedo(
 ) -> Dialogue[None]:
     from retrocluedo.screens.cluedo import program
 
-    return program.run(micro, folder, titles, rules)
+    return owning(micro, folder, "cluedo", program.run(micro, folder, titles, rules))
 
 
 def sherlock(micro: Micro, folder: DataFolder, number: int | str | None = None) -> Dialogue[None]:
     from retrocluedo.screens.sherlock import program
 
-    return program.run(micro, folder, number)
+    return owning(micro, folder, "sherlock", program.run(micro, folder, number))
 
 
 GAMES: dict[str, Program] = {"CLUEDO": cluedo, "SHERLOCK": sherlock}

@@ -1,14 +1,15 @@
-"""Shows on every screen that something is not saved, and keeps trying to save it."""
+"""Saves each frame's changes, shows on every screen if that fails, and keeps trying."""
+
+from contextlib import closing, suppress
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event, Tick
+from retrocluedo.machine.events import Dialogue, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.dialogs import choose
-from retrocluedo.ui.flow import intercepted
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 
 RETRY_EVERY = 2 * FRAME_RATE
@@ -22,12 +23,17 @@ class SaveWatcher:
         self._shown = False
 
     def watch(self, program: Dialogue[None]) -> Dialogue[None]:
-        self._folder.sweep()
+        """All that the program changes in one frame is saved together, before the frame shows."""
+        folder = self._folder
+        folder.sweep()
         self._micro.overlays.insert(0, self._draw)
-        try:
-            yield from intercepted(program, self._tick)
-        finally:
-            self._folder.retry()
+        with closing(folder), folder.batching(), closing(program), suppress(StopIteration):
+            next(program)
+            folder.commit()
+            while True:
+                program.send(event := (yield))
+                if isinstance(event, Tick):  # It is each frame's last event.
+                    self._end_frame()
 
     def may_switch_off(self) -> Dialogue[bool]:
         """Asks first, if that would lose something."""
@@ -38,14 +44,14 @@ class SaveWatcher:
         choices = {"SWITCH OFF": ("S",), "STAY ON": ("ESC",)}
         return (yield from choose(self._micro, question, choices, focus=1)) == "SWITCH OFF"
 
-    def _tick(self, event: Event) -> bool:
-        if isinstance(event, Tick):
-            if self._micro.frame % RETRY_EVERY == 0:
-                self._folder.retry()
-            if self._shown != bool(self._folder.problem()):
-                self._shown = not self._shown
-                self._micro.refresh()
-        return False
+    def _end_frame(self) -> None:
+        if self._shown and self._micro.frame % RETRY_EVERY == 0:
+            self._folder.retry()
+        else:
+            self._folder.commit()
+        if self._shown != bool(self._folder.problem()):
+            self._shown = not self._shown
+            self._micro.refresh()
 
     def _draw(self, screen: Framebuffer) -> None:
         if self._shown:

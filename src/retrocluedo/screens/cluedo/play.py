@@ -20,6 +20,7 @@ from retrocluedo.screens.cluedo.public.announcer import Announcer
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.asking import act
+from retrocluedo.screens.cluedo.seat.notes_grid import draw_pinned
 from retrocluedo.screens.cluedo.shortcuts import Shortcuts
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
@@ -115,11 +116,12 @@ class GameLoop:
         if handset := self._phones.of(display.view.players[number]):
             following = FollowingSeat(self._referee, number, display.onlooker)
             self._on_phones[number] = ByPhone(following, display, handset)
-            display.pinned_notes = None
+            display.pinnable_notes = None
         elif len(self._seats) > 1:
             self._at_desk[number] = Covered(seat, display, self._shortcut, self._at_desk)
         else:
             self._at_desk[number] = Alone(seat, display, self._shortcut)
+            display.pinnable_notes = lambda screen: draw_pinned(screen, seat, display.green)
 
     def _rearrange(self) -> Dialogue[None]:
         display = self._display

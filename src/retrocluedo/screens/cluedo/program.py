@@ -48,7 +48,7 @@ def run(
 def _play_games(micro: Micro, folder: DataFolder, rules: Rules | None) -> Dialogue[None]:
     """Games until the players have had enough, or leave."""
     games = {
-        ListedGame(found.game.players, found.saved, found.saver.delete): found
+        ListedGame(found.game.players, found.saved, partial(_discard, micro, found)): found
         for found in saved_games(folder)
     }
     phones = TablePhones(micro)
@@ -70,6 +70,14 @@ def _play_games(micro: Micro, folder: DataFolder, rules: Rules | None) -> Dialog
             return
         same = LastTable(story.players, settings, story.rules) if answer == "Y" else None
         story, settings = yield from _new_game(micro, folder, phones, same, story.rules)
+
+
+def _discard(micro: Micro, found: ResumableGame) -> None:
+    """To the league it is a game given up."""
+    referee = Referee(found.game, SequentialChance(micro.rng))
+    if not referee.over:
+        referee.give_up()
+    found.saver.discard(found.game.setup, referee.story())
 
 
 def _last_inquest(micro: Micro, folder: DataFolder) -> Callable[[], Dialogue[None]] | None:

@@ -4,14 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from retrocluedo.machine.events import Dialogue, Event, Key
-from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.cluedo.leaving import SkipToVerdict, leave
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.help import show_rules
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_and_cards import asked_for
-from retrocluedo.screens.cluedo.seat.notes_grid import draw_pinned
 from retrocluedo.screens.cluedo.setup.options import Options
 
 
@@ -35,7 +32,7 @@ class Shortcuts:
             case Key("H", repeat=False):
                 yield from show_rules(display.micro)
             case Key("O", repeat=False):
-                yield from Options(display, self._pinnable_notes(), self.save, self.phones).run()
+                yield from Options(display, self.save, self.phones).run()
             case Key("V", repeat=False) if display.view.all_people_out:
                 raise SkipToVerdict
             case Key("ESC", repeat=False):
@@ -50,11 +47,3 @@ class Shortcuts:
         start = view.clockwise.index(view.actor)
         later = view.clockwise[start:] + view.clockwise[:start]
         return next(self.people[seat] for seat in later if seat in self.people)
-
-    def _pinnable_notes(self) -> Draw | None:
-        seats = [access.seat for access in self.people.values() if access.notes_may_stay_open]
-
-        def draw(screen: Framebuffer) -> None:
-            draw_pinned(screen, seats[0], self.display.green)
-
-        return draw if seats else None

@@ -1,8 +1,11 @@
 """The league's file."""
 
-from msgspec import Struct, field
+from hashlib import sha256
+
+from msgspec import Struct, field, json
 
 from retrocluedo.cluedo.league import Standing, with_game
+from retrocluedo.cluedo.setup import Setup
 from retrocluedo.cluedo.story import Story
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
@@ -10,10 +13,10 @@ from retrocluedo.storage.formats import Format
 _GAMES_REMEMBERED = 100
 
 
-class League(Struct):
+class League(Struct, forbid_unknown_fields=True):
     standings: list[Standing] = field(default_factory=list)
     counted: list[str] = field(default_factory=list)
-    """The latest games' files. One that a kill leaves behind can be finished twice."""
+    """The latest deals, so that none counts twice. Release 1.1.0 named their files instead."""
 
 
 LEAGUE = Format("cluedo-league", League)
@@ -24,12 +27,25 @@ def standings(folder: DataFolder) -> list[Standing]:
     return (folder.load(LEAGUE_FILE, LEAGUE) or League()).standings
 
 
-def count_game(folder: DataFolder, game_file: str, story: Story) -> None:
-    def change(league: League | None) -> League:
-        league = league or League()
-        if game_file in league.counted:
-            return league
-        counted = [*league.counted, game_file][-_GAMES_REMEMBERED:]
-        return League(with_game(league.standings, story), counted)
+def count_game(folder: DataFolder, story: Story, game_file: str, last: Setup | None) -> None:
+    """`last` is the deal of the game that ended before this one.
 
-    folder.update(LEAGUE_FILE, LEAGUE, change)
+    Release 1.1.0 could save one deal in two files, and counted each file. So the last deal is
+    remembered as counted, in case its other file is still to be played.
+    """
+    deal, earlier = _name_of(story), [_name_of(last)] if last else []
+
+    def change(league: League) -> League:
+        counted = [*league.counted, *earlier]
+        is_new = deal not in counted and game_file not in counted
+        return League(
+            with_game(league.standings, story) if is_new else league.standings,
+            [*dict.fromkeys([*counted, deal])][-_GAMES_REMEMBERED:],
+        )
+
+    folder.update(LEAGUE_FILE, LEAGUE, League(), change)
+
+
+def _name_of(deal: Setup | Story) -> str:
+    names = [player.name for player in deal.players]
+    return sha256(json.encode([names, deal.murder, deal.hands])).hexdigest()[:16]

@@ -10,12 +10,12 @@ from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
 
 
-class Person(Struct, frozen=True):
+class Person(Struct, frozen=True, forbid_unknown_fields=True):
     assist: Assist = Assist.RECORD
     help_read: bool = False
 
 
-class People(Struct):
+class People(Struct, forbid_unknown_fields=True):
     by_name: dict[str, Person] = field(default_factory=dict)
     """The names are in folded case."""
 
@@ -49,7 +49,7 @@ class NotesMemory:
         before, self._before = self._before, self._now()
         if changed := {name: now for name, now in self._before.items() if now != before[name]}:
             self._folder.update(
-                PEOPLE_FILE, PEOPLE, lambda old: People((old or People()).by_name | changed)
+                PEOPLE_FILE, PEOPLE, People(), lambda old: People(old.by_name | changed)
             )
 
     def _now(self) -> dict[str, Person]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated, NamedTuple
 from uuid import uuid4
 
-from msgspec import DecodeError, Meta, Struct, field, json
+from msgspec import DecodeError, Meta, Struct, field, json, structs
 
 from retrocluedo.cluedo.events import Event, IllegalAction
 from retrocluedo.cluedo.game import Game
@@ -13,13 +13,13 @@ from retrocluedo.cluedo.notes import Notes
 from retrocluedo.cluedo.setup import Setup
 from retrocluedo.cluedo.state import Opening, Secret
 from retrocluedo.cluedo.story import Story
-from retrocluedo.storage.cluedo.league import LEAGUE_FILE, count_game
-from retrocluedo.storage.cluedo.settings import Settings
+from retrocluedo.storage.cluedo.league import count_game
+from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.formats import MAX_BYTES, Format, unchanged
+from retrocluedo.storage.formats import MAX_BYTES, Format, adding
 
 
-class SavedGame(Struct):
+class SavedGame(Struct, forbid_unknown_fields=True):
     """All of a game in progress.
 
     It is replayed on loading, so a change of rules that refuses an old game needs a migration.
@@ -46,51 +46,57 @@ class SavedGame(Struct):
             raise ValueError("a secret that was opened is no player's")
 
 
-class SaveFile(Struct):
+class SaveFile(Struct, forbid_unknown_fields=True):
     """The file. Its contents are compressed, so that a glance at it spoils nothing."""
 
     saved: Annotated[datetime, Meta(tz=True)]
     contents: bytes
 
 
-GAME = Format("cluedo-game", SaveFile, [unchanged])  # Version 2 has quick rules and phones.
+# What the versions add is within the contents: quick rules and phones, and then `notes_open`.
+GAME = Format("cluedo-game", SaveFile, [adding(), adding()])
 LAST_GAME_FILE = "cluedo/last-game.json"
 
 
 class GameSaver:
-    """Where one game is kept. It never replaces or deletes what another running copy has saved."""
+    """Where one game is kept. Its players and settings are also kept, as the last table."""
 
-    def __init__(self, folder: DataFolder, name: str = "", saved: datetime | None = None) -> None:
+    def __init__(self, folder: DataFolder, name: str = "") -> None:
         self._folder = folder
-        self._name, self._saved = name, saved
+        self._name = name or f"cluedo/game-{uuid4().hex[:12]}.json"
+        self._settings: Settings | None = None
 
     def save(self, contents: SavedGame) -> None:
-        file = _packed(contents)
-        with self._folder.locked():
-            if not self._is_unchanged_on_disk():
-                self._name = f"cluedo/game-{uuid4().hex[:12]}.json"
-            self._folder.save(self._name, GAME, file)
-        self._saved = file.saved
+        self._folder.save(self._name, GAME, _packed(contents))
+        self._save_table(contents)
 
     def finish(self, contents: SavedGame, story: Story) -> None:
         """It counts in the league, and is kept for its inquest until another game ends."""
-        count_game(self._folder, self._name, story)
+        self._count(story)
         self._folder.save(LAST_GAME_FILE, GAME, _packed(contents))
-        self.delete(after=LEAGUE_FILE)
+        self._save_table(contents)
+        self._folder.delete(self._name)
 
-    def delete(self, after: str = "") -> None:
-        with self._folder.locked():
-            if self._is_unchanged_on_disk():
-                self._folder.delete(self._name, after)
+    def discard(self, deal: Setup, story: Story) -> None:
+        """It counts for those who were out, unless another file holds the same deal."""
+        self._folder.delete(self._name)
+        if story.out and all(other.game.setup != deal for other in saved_games(self._folder)):
+            self._count(story)
 
     @property
     def problem(self) -> str:
         """Why the game is not on disk as it stands, if it is not."""
         return self._folder.problem(self._name)
 
-    def _is_unchanged_on_disk(self) -> bool:
-        stored = self._folder.load(self._name, GAME) if self._name else None
-        return stored is not None and stored.saved == self._saved
+    def _count(self, story: Story) -> None:
+        last = last_game(self._folder)
+        count_game(self._folder, story, self._name, last.setup if last else None)
+
+    def _save_table(self, contents: SavedGame) -> None:
+        if contents.settings != self._settings:
+            self._settings = structs.replace(contents.settings)  # A copy, since they change.
+            table = LastTable(contents.setup.players, self._settings, contents.setup.rules)
+            self._folder.save(LAST_TABLE_FILE, LAST_TABLE, table)
 
 
 class ResumableGame(NamedTuple):
@@ -121,7 +127,7 @@ def _load(folder: DataFolder, name: str) -> ResumableGame | None:
     except (zlib.error, ValueError, DecodeError, RecursionError, IllegalAction) as error:
         folder.set_aside(name, f"{name}: {error}")
         return None
-    return ResumableGame(GameSaver(folder, name, file.saved), file.saved, game, contents)
+    return ResumableGame(GameSaver(folder, name), file.saved, game, contents)
 
 
 def _packed(contents: SavedGame) -> SaveFile:

@@ -7,20 +7,22 @@ from msgspec import Meta, Struct
 from retrocluedo.cluedo.events import IllegalAction
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player, check_players
-from retrocluedo.storage.formats import Format, unchanged
+from retrocluedo.storage.formats import Format, adding
 
 SPEEDS = range(10)
 
 
-class Settings(Struct):
+class Settings(Struct, forbid_unknown_fields=True):
     green: bool = False
     sound: bool = True
     speed: Annotated[int, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 3
     results_wait: bool = True
     """Whether the result of each suggestion waits for a key."""
+    notes_open: bool = False
+    """Whether a lone player's notes stay in the panel while the others play."""
 
 
-class LastTable(Struct):
+class LastTable(Struct, forbid_unknown_fields=True):
     players: tuple[Player, ...]
     settings: Settings
     rules: Rules = Rules.CLASSIC
@@ -32,5 +34,5 @@ class LastTable(Struct):
             raise ValueError(str(error)) from error
 
 
-LAST_TABLE = Format("cluedo-table", LastTable, [unchanged])  # Version 2 has quick rules.
+LAST_TABLE = Format("cluedo-table", LastTable, [adding("rules"), adding("settings.notes_open")])
 LAST_TABLE_FILE = "cluedo/table.json"

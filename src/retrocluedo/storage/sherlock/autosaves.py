@@ -5,7 +5,6 @@ from typing import Generic, TypeVar
 
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
-from retrocluedo.storage.sherlock.players import player_file
 from retrocluedo.storage.sherlock.scheme import Scheme
 from retrocluedo.storage.sherlock.shi_file import SHI, StoredImages
 
@@ -17,7 +16,6 @@ SCHEME = Format("sherlock-scheme", Scheme)
 @dataclass(frozen=True)
 class Autosave(Generic[T]):
     folder: DataFolder
-    player: int
     file: str
     form: Format[T]
 
@@ -28,17 +26,16 @@ class Autosave(Generic[T]):
         self.folder.save(self.file, self.form, edits)
 
     def delete(self) -> None:
-        """It stays on disk until the player's file, which takes the edits, has been saved."""
-        self.folder.delete(self.file, after=player_file(self.player))
+        self.folder.delete(self.file)
 
 
 def images_autosave(folder: DataFolder, player: int) -> Autosave[StoredImages]:
-    return Autosave(folder, player, f"sherlock/unfinished-images/{player}.SHI", SHI)
+    return Autosave(folder, f"sherlock/unfinished-images/{player}.SHI", SHI)
 
 
 def scheme_autosave(folder: DataFolder, player: int, part: str) -> Autosave[Scheme]:
     """`part` is the field of the scheme that is being edited."""
-    return Autosave(folder, player, f"sherlock/unfinished-{part}/{player}.json", SCHEME)
+    return Autosave(folder, f"sherlock/unfinished-{part}/{player}.json", SCHEME)
 
 
 def delete_autosaves(folder: DataFolder, player: int) -> None:

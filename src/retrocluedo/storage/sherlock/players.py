@@ -13,12 +13,12 @@ from retrocluedo.sherlock.players import Count, Grade, Name, PlayerStats, folded
 from retrocluedo.sherlock.series import PuzzleId, Series, series_of
 from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.formats import Format, unchanged
+from retrocluedo.storage.formats import Format, adding
 from retrocluedo.storage.sherlock.image_references import Reference
 from retrocluedo.storage.sherlock.scheme import Scheme
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     """Empty for the guest, who plays when nobody is selected, and becomes the next new player."""
     puzzle: PuzzleId = 0
@@ -28,7 +28,9 @@ class Player(Struct, frozen=True):
     images: Reference = None
     record: PlayerStats = field(default_factory=PlayerStats)
     spoiled: frozenset[PuzzleId] = frozenset()
-    """The puzzles whose solution they have seen, or in which they have had a hint and stopped."""
+    """The puzzles at which they have had their first go, which alone can set a best time."""
+    revealed: frozenset[PuzzleId] = frozenset()
+    """The puzzles whose solution they have been shown."""
     grade: Grade | None = None
     """The grade that they asked for, which the next puzzles keep to."""
     left_at: dict[Series, PuzzleId] = field(default_factory=dict)
@@ -50,19 +52,24 @@ class Player(Struct, frozen=True):
         return structs.replace(self, puzzle=puzzle, grade=grade, left_at=left_at)
 
 
-class RemovedPlayer(Struct, frozen=True):
-    """Keeps an id from newcomers, since a tournament or another copy may still be using it."""
+class RemovedPlayer(Struct, frozen=True, forbid_unknown_fields=True):
+    """Keeps an id from newcomers, since a tournament may still be using it."""
 
 
-PLAYER = Format("sherlock-player", Player, [unchanged])
+PLAYER = Format(
+    "sherlock-player",
+    Player,
+    [
+        adding("spoiled", "grade", "left_at", "aids", "lessons", "record.wins", "record.days"),
+        adding("revealed", "record.excused", "record.utc_offset"),
+    ],
+)
 REMOVED = Format("sherlock-removed-player", RemovedPlayer)
 
 _FOLDER = "sherlock/players"
 
 
 class PlayerFile:
-    """One player. A change is made to them as they are on disk, and so keeps another copy's."""
-
     def __init__(self, folder: DataFolder, id_: int, player: Player) -> None:
         self.id, self.player = id_, player
         self._folder = folder
@@ -76,28 +83,22 @@ class PlayerFile:
     def change(self, **settings: object) -> None:
         self.update(lambda player: structs.replace(player, **settings))
 
-    def set_scheme(self, scheme: Scheme) -> None:
-        """Only the part that differs is stored: another copy may have changed the other."""
-        before = structs.asdict(self.player.scheme)
-        parts = {part: new for part, new in structs.asdict(scheme).items() if new != before[part]}
-        self.update(lambda now: structs.replace(now, scheme=structs.replace(now.scheme, **parts)))
-
     def spoil(self, number: PuzzleId) -> None:
         """From now on, a win at this puzzle sets no best time."""
         if number not in self.player.spoiled:
             self.update(lambda now: structs.replace(now, spoiled=now.spoiled | {number}))
 
+    def reveal(self, number: PuzzleId) -> None:
+        """From now on, a win at this puzzle adds no day to a streak."""
+        if number not in self.player.revealed:
+            self.update(lambda now: structs.replace(now, revealed=now.revealed | {number}))
+
     def update_stats(self, change: Callable[[PlayerStats], PlayerStats]) -> None:
         self.update(lambda player: structs.replace(player, record=change(player.record)))
 
     def update(self, change: Callable[[Player], Player]) -> None:
-        """A lost file is written afresh. A player who has been removed changes in memory only."""
-        known, file = self.player, player_file(self.id)
-        with self._folder.locked():
-            if self._folder.names(player_file(self.id, "removed")):
-                self.player = change(known)
-            else:
-                self.player = self._folder.update(file, PLAYER, lambda now: change(now or known))
+        """A lost file is written afresh."""
+        self.player = self._folder.update(player_file(self.id), PLAYER, self.player, change)
 
 
 class PlayerStore:
@@ -118,33 +119,27 @@ class PlayerStore:
         return self.open(id_) or PlayerFile(self._folder, id_, Player(name))
 
     def guest(self) -> PlayerFile:
-        with self._folder.locked():
-            everyone = self._everyone()
-            id_, player = self._unnamed(everyone)
-            if id_ not in everyone:
-                self._folder.save(player_file(id_), PLAYER, player)
+        everyone = self._everyone()
+        id_, player = self._unnamed(everyone)
+        if id_ not in everyone:
+            self._folder.save(player_file(id_), PLAYER, player)
         return PlayerFile(self._folder, id_, player)
 
     def add(self, text: str) -> int:
         """The new player's id. A name that will not do is an InputError."""
-        with self._folder.locked():
-            everyone = self._everyone()
-            name = _new_name(text, [player.name for player in everyone.values()])
-            id_, player = self._unnamed(everyone)
-            self._folder.save(player_file(id_), PLAYER, structs.replace(player, name=name))
+        everyone = self._everyone()
+        name = _new_name(text, [player.name for player in everyone.values()])
+        id_, player = self._unnamed(everyone)
+        self._folder.save(player_file(id_), PLAYER, structs.replace(player, name=name))
         return id_
 
     def rename(self, id_: int, known: Player, text: str) -> None:
-        def renamed(player: Player) -> Player:
-            taken = [other.name for each, other in self._everyone().items() if each != id_]
-            return structs.replace(player, name=_new_name(text, taken))
-
-        PlayerFile(self._folder, id_, known).update(renamed)
+        taken = [other.name for each, other in self._everyone().items() if each != id_]
+        PlayerFile(self._folder, id_, known).change(name=_new_name(text, taken))
 
     def remove(self, id_: int) -> None:
-        with self._folder.locked():
-            self._folder.save(player_file(id_, "removed"), REMOVED, RemovedPlayer())
-            self._folder.delete(player_file(id_))
+        self._folder.save(player_file(id_, "removed"), REMOVED, RemovedPlayer())
+        self._folder.delete(player_file(id_))
 
     def _load(self, id_: int) -> Player | None:
         return self._folder.load(player_file(id_), PLAYER)

@@ -17,7 +17,7 @@ Pattern = Annotated[
 PLAIN: Pattern = (0,) * PATTERN_SIZE
 
 
-class Colours(Struct, frozen=True):
+class Colours(Struct, frozen=True, forbid_unknown_fields=True):
     """The colour of each part of the display, stored as its CPC number."""
 
     background: Colour = Colour.GREEN
@@ -34,6 +34,6 @@ class Colours(Struct, frozen=True):
     cursor: Colour = Colour.YELLOW
 
 
-class Scheme(Struct, frozen=True):
+class Scheme(Struct, frozen=True, forbid_unknown_fields=True):
     colours: Colours = Colours()
     pattern: Pattern = PLAIN

@@ -21,7 +21,7 @@ _Row = Annotated[list[_Picture], Meta(min_length=SIZE, max_length=SIZE)]
 _NEAREST_INK = bytes(SHERLOCK_INKS[ink] for ink in Palette(SHERLOCK_INKS).table)
 
 
-class StoredImages(msgspec.Struct):
+class StoredImages(msgspec.Struct, forbid_unknown_fields=True):
     rows: Annotated[list[_Row], Meta(min_length=SIZE, max_length=SIZE)]
     empty: _Picture
 

@@ -1,4 +1,4 @@
-"""A best time is set only by a first honest go at a puzzle."""
+"""A best time is set only by a player's first go at a puzzle, however they reached it."""
 
 import pytest
 
@@ -24,10 +24,20 @@ def give_up_and_come_back(desk):
     desk.key("N", "Y")
 
 
-def hinted_in_a_tournament(desk, *keys):
+def throw_away_and_come_back(desk):
+    desk.key("P", "M", "N", "Y", "M")
+    desk.set_puzzle(0)
+    desk.key("N", "Y")
+
+
+def look_in_a_tournament(desk, *keys):
     desk.key("L", "T", "SPACE", "D")
     desk.set_puzzle(0)
-    desk.key("P", "ENTER", "H", "H", *keys)
+    desk.key("P", "ENTER", *keys)
+
+
+def hinted_in_a_tournament(desk, *keys):
+    look_in_a_tournament(desk, "H", "H", *keys)
 
 
 def quit_a_tournament_turn(desk):
@@ -39,8 +49,11 @@ def quit_a_tournament_turn(desk):
     [
         (lambda desk: desk.key("P", "H", "H"), True),
         (lambda desk: desk.key("P", "H", "H", "M", "R"), True),
-        (lambda desk: desk.key("P", "M", "A", "Y"), True),
-        (lose, True),
+        (lambda desk: desk.key("P", "M", "A", "Y"), False),
+        (lambda desk: desk.run("key P\nwait 3000\nkey M\nkey A\nkey Y"), False),
+        (lose, False),
+        (lambda desk: look_in_a_tournament(desk, "Q", "Y", "M", "L", "S", "D", "P"), False),
+        (throw_away_and_come_back, False),
         (lambda desk: lose(desk, "S"), False),
         (lambda desk: desk.key("P", "H", "ESC", "M", "A", "Y"), False),
         (solve_and_come_back, False),
@@ -96,3 +109,56 @@ def test_a_sleeping_computer_does_not_lose_a_count_down(desk):
     desk.set_limit("5")
     desk.run("key P\nsuspend 30000")
     assert desk.shows("00:05:00")
+
+
+def test_a_puzzle_begun_by_its_number_is_the_same_go_from_the_menu(desk):
+    desk = desk.restarted(0)
+    desk.key(*"HH" * 3)
+    desk = desk.restarted()
+    assert desk.shows("In the middle of puzzle 0")
+    desk.key("R")
+    desk.fill_in(0)
+    assert desk.shows("Hints taken: 3") and desk.stored("Ann").record.best == {1: 90}
+    assert desk.stored("Ann").puzzle == 1 and not desk.folder.names("sherlock/puzzles/*")
+
+
+def test_so_is_one_that_next_puzzle_leads_to(desk):
+    desk = desk.restarted(1)
+    desk.key("H", "H")
+    desk = desk.restarted()
+    desk.key("P")
+    desk.fill_in(0)
+    desk.key("N")
+    assert desk.shows("Puzzle 1") and desk.shows("00:00:30")
+
+
+@pytest.mark.parametrize(("keys", "left"), [("AY", "1-0.json"), ("NY", "1.json")])
+def test_starting_such_a_go_again_or_another_leaves_one_file(desk, keys, left):
+    desk = desk.restarted(0).restarted()
+    desk.key(*keys)
+    assert desk.folder.names("sherlock/puzzles/*") == [f"sherlock/puzzles/{left}"]
+    assert desk.stored("Ann").spoiled == {0}
+
+
+def test_a_turn_at_a_puzzle_that_its_player_has_begun_sets_no_best_time(desk):
+    desk.key("P", "M")
+    look_in_a_tournament(desk)
+    desk.fill_in(0)
+    assert desk.shows("not your first go") and not desk.stored("Ann").record.best
+
+
+def test_nor_does_a_go_beside_an_interrupted_turn(desk):
+    look_in_a_tournament(desk)
+    desk = desk.restarted(0)
+    desk.fill_in(0)
+    assert desk.shows("not your first go") and not desk.stored("Ann").record.best
+
+
+def test_a_nudge_is_paid_for_once_even_after_a_restart(tmp_path):
+    desk = SherlockDesk(tmp_path, 0)
+    desk.key("N")
+    desk = desk.restarted(0)
+    desk.key("N")
+    assert desk.shows("Right so far") and desk.shows("00:00:10")
+    desk.key("H", "H", "N")
+    assert desk.shows("00:00:50")

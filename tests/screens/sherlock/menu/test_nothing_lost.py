@@ -30,7 +30,7 @@ def folder(tmp_path):
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*.*") if path.name != ".lock"}
+    return {path: path.read_bytes() for path in folder.rglob("*.*") if path.suffix != ".lock"}
 
 
 def refuse_writes(monkeypatch, error=errno.ENOSPC):
@@ -177,19 +177,11 @@ def test_a_data_folder_that_cannot_be_made_still_holds_a_tournament(tmp_path):
     assert desk.shows("Bob QUIT") and desk.shows("Ann QUIT")
 
 
-def test_a_copy_that_has_fallen_behind_wipes_no_tournament_result(folder):
-    desk, other = SherlockDesk(folder), SherlockDesk(folder)
-    for copy in desk, other:
-        copy.key("L", "T", "D", "R", "ENTER")
-    desk.fill_in(221)
-    other.key("H", "H")
-    desk = other.restarted()
-    assert desk.shows("Bob 00:00:30")
-
-
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_saved_again_by_an_editor_read_the_same(folder, encoding):
-    clean = SherlockDesk(folder).micro.screen.pixels.copy()
+    desk = SherlockDesk(folder)
+    clean = desk.micro.screen.pixels.copy()
+    desk.close()
     for path, stored in contents(folder).items():
         text = json.dumps(json.loads(stored), indent=1)
         path.write_text(f"\n{text}\n\n", encoding, newline="\r\n")

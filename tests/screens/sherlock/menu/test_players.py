@@ -108,7 +108,7 @@ def test_a_name_is_only_ever_text(tmp_path, name):
     desk = desk.restarted()
     assert desk.stored(name)
     files = {file.relative_to(desk.folder.path).as_posix() for file in tmp_path.rglob("*.*")}
-    assert files - {".lock"} == {
+    assert files - {".sherlock.lock"} == {
         "sherlock/lineup.json",
         "sherlock/players/1.json",
         "sherlock/puzzles/1.json",

@@ -1,6 +1,7 @@
 """The school, the series, the puzzle of the day and the record, from the main menu."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,7 +19,8 @@ MONDAY = date(2027, 1, 4)
 def set_day(monkeypatch):
     def set_to(days):
         day = MONDAY + timedelta(days)
-        monkeypatch.setattr(calendar, "date", type("Fixed", (), {"today": lambda: day}))
+        noon = datetime(day.year, day.month, day.day, 12)
+        monkeypatch.setattr(calendar, "datetime", SimpleNamespace(now=lambda: noon))
         return day
 
     return set_to
@@ -97,12 +99,31 @@ def test_the_puzzle_of_the_day_builds_a_streak_and_leaves_the_players_number(des
     assert desk.shows("done. Streak 1, days in all 3") and desk.stored("Ann").puzzle == 0
 
 
-def test_a_days_puzzle_finished_after_midnight_counts_for_its_own_day(desk, set_day):
+@pytest.mark.parametrize("later", [1, -1, 2, 400])
+def test_a_days_puzzle_counts_for_its_own_day_whatever_the_date_has_become(desk, set_day, later):
     day = set_day(0)
     desk.key("D")
-    set_day(1)
+    set_day(later)
     desk.fill_in(of_the_day(day))
     assert desk.stored("Ann").record.days == {day}
+
+
+@pytest.mark.parametrize(
+    ("wrong", "keys", "counts"),
+    [(False, "GY", False), (True, "S", False), (True, "SP", False), (True, "", True)],
+    ids=["given up", "solution", "solution and practice", "only wrong"],
+)
+def test_a_day_counts_unless_its_solution_was_seen_first(desk, set_day, wrong, keys, counts):
+    day = set_day(0)
+    desk.key("D")
+    if wrong:
+        desk.fill_in(of_the_day(day), rightly=False)
+    desk.key(*keys)
+    desk = desk.restarted()
+    desk.key("D")
+    by_hints(desk)
+    assert desk.stored("Ann").record.days == ({day} if counts else set())
+    assert desk.shows("Your streak: 1 day" if counts else "this day does not count")
 
 
 def test_the_record_gives_best_latest_and_average_times(desk):

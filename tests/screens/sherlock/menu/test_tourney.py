@@ -185,13 +185,6 @@ def test_removing_all_who_wait_ends_the_tournament(desk, finished):
     assert standings(desk) == ["1 Ann QUIT"] * finished
 
 
-def test_a_withdrawal_in_another_copy_costs_nobody_their_result(desk):
-    desk.key("P", "ENTER")
-    SherlockDesk(desk.folder.path).key("L", "HOME", "DOWN", "V", "Y")
-    desk.key("Q", "Y")
-    assert standings(desk) == ["Ann QUIT 0", "▶ Cy WAITING"]
-
-
 def test_changes_are_said_to_count_from_the_next_tournament(desk):
     desk.key("P", "M")
     for keys in "Z 7 ENTER", "T C 5 ENTER", "L", "D":

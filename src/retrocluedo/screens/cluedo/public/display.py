@@ -38,8 +38,8 @@ class Display:
         self.save_problem = save_problem
         """Gives the reason if the game is not saved."""
         self.board = BoardArea(onlooker)
-        self.pinned_notes: Draw | None = None
-        """Draws the notes that a lone player keeps in the panel whenever it is not needed."""
+        self.pinnable_notes: Draw | None = None
+        """Draws the notes of a lone player at the desk, who may keep them open."""
         self.on_phones: Collection[int] = ()
         """The seats that are not reached through this screen."""
         self.result: Caption | None = None
@@ -49,6 +49,11 @@ class Display:
     def view(self) -> View:
         """An onlooker's."""
         return self.onlooker.view
+
+    @property
+    def pinned_notes(self) -> Draw | None:
+        """Draws the notes that are kept in the panel whenever it is not needed."""
+        return self.pinnable_notes if self.settings.notes_open else None
 
     @property
     def green(self) -> bool:

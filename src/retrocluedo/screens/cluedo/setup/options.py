@@ -7,7 +7,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import Draw, KeyHelp
+from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.leaving import leave, offer_to_give_up
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import panel
@@ -34,11 +34,12 @@ _NOT_SAVED = "The game cannot be saved just now, so you will be asked first."
 @dataclass
 class Options:
     display: Display
-    pinnable_notes: Draw | None
-    """Draws the notes that may be kept open, if anyone's may."""
     save: Callable[[], None]
     phones: Callable[[], Dialogue[None]] | None
     """The screen that moves seats to phones and back, if there can be phones."""
+
+    def __post_init__(self) -> None:
+        self._may_pin = bool(self.display.pinnable_notes)  # Fixed, so that no row moves.
 
     def run(self) -> Dialogue[None]:
         settings = self.display.settings
@@ -76,12 +77,12 @@ class Options:
             return Item(label, key, note="on" if on else "off")
 
         display, settings = self.display, self.display.settings
-        pin = switch("Keep notes open", "K", bool(display.pinned_notes))
+        pin = switch("Keep notes open", "K", settings.notes_open)
         return [
             Item("Speed of pieces", "P", note=str(settings.speed)),
             switch("Sound effects", "F", settings.sound),
             switch("Wait at results", "W", settings.results_wait),
-            *([pin] if self.pinnable_notes else []),
+            *([pin] if self._may_pin else []),
             switch("Green screen", "G", display.green),
             Item("Save and leave", "S"),
             Item("Give up", "U"),
@@ -99,7 +100,7 @@ class Options:
             case "W":
                 settings.results_wait = not settings.results_wait
             case "K":
-                display.pinned_notes = None if display.pinned_notes else self.pinnable_notes
+                settings.notes_open = not settings.notes_open
             case "G":
                 display.micro.monitor.green = not display.green
             case "S":

@@ -22,7 +22,7 @@ from retrocluedo.screens.sherlock.widgets.time_chart import draw_time_chart
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.players import PlayerStats
 from retrocluedo.sherlock.series import Series, number_of
-from retrocluedo.storage.today import today
+from retrocluedo.storage.today import now, today
 from retrocluedo.ui.buttons import Button, Buttons
 
 _TABLE = Box(LEFT, 40, 184, 62)
@@ -120,5 +120,5 @@ def _line(grade: int) -> Box:
 
 def _days(record: PlayerStats) -> str:
     state = "done" if today() in record.days else "waiting"
-    streak, days = record.streak(today()), len(record.days)
+    streak, days = record.streak(now()), len(record.days)
     return f"Today's puzzle is {state}. Streak {streak}, days in all {days}."

@@ -73,7 +73,7 @@ def edit_scheme(state: MenuState, page: SchemePage) -> Dialogue[None]:
             look = page.look
             keep = yield from keeps_changes(micro, look.style, way_out, look != current.look)
     if keep:
-        current.set_scheme(page.look.scheme)
+        current.change(scheme=page.look.scheme)
     autosave.delete()
 
 

@@ -3,7 +3,8 @@
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.sherlock.menu.current_player import StatsUpdater, look_of
+from retrocluedo.screens.sherlock.menu.current_player import look_of
+from retrocluedo.screens.sherlock.menu.scorer import Scorer
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.menu.summary import draw_player_card
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
@@ -12,7 +13,7 @@ from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.catalogue import following, is_of_the_day, making_next, puzzle
 from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.sherlock.time_limit import clock_text
-from retrocluedo.storage.sherlock.saves import PuzzleFile, PuzzleKey
+from retrocluedo.storage.sherlock.saves import PuzzleKey, SavedPuzzle
 from retrocluedo.storage.today import today
 from retrocluedo.ui.flow import meanwhile
 
@@ -27,7 +28,7 @@ class SingleMode:
 
     def __init__(self, state: MenuState) -> None:
         self._state, self._current = state, state.current
-        stored = state.puzzle_store.load(state.key)
+        stored = state.puzzle_store.load(self._selected_key())
         self._attempt = Attempt.resume(stored.attempt) if stored else None
         self.under_way = stored is not None
         self.number, self.limit = state.current.player.puzzle, state.current.player.limit
@@ -60,17 +61,11 @@ class SingleMode:
     def play(self) -> Dialogue[None]:
         """Resume the puzzle that is selected, or begin it."""
         state, current = self._state, self._current
-        while True:
-            key = state.key
-            number = current.player.puzzle if key.number is None else key.number
-            file = state.puzzle_store.open(key, current.fresh_puzzle(number, current.player.limit))
-            with state.micro.at(f"sherlock/{file.opened.attempt.number}"):
-                if (yield from self._play_puzzle(file)) is not Ending.NEXT:
-                    break
-            if is_of_the_day(key.number, today()):
+        while (yield from self._play_selected()) is Ending.NEXT:
+            if is_of_the_day(state.key.number, today()):
                 state.key = PuzzleKey(current.id)
-            elif key.number is not None:
-                state.select_puzzle(following(key.number))
+            elif state.key.number is not None:
+                state.select_puzzle(following(state.key.number))
         if not state.puzzle_store.load(state.key):
             state.key = PuzzleKey(current.id)
 
@@ -82,11 +77,14 @@ class SingleMode:
     def restart(self) -> Dialogue[None]:
         assert self._attempt
         state, number = self._state, self._attempt.puzzle.id
-        question = f"Start puzzle {number} again?\nYour marks and your time will be wiped."
+        question = (
+            f"Start puzzle {number} again?\n"
+            "Your marks and your time will be wiped. Only a first go can set a best time."
+        )
         if (yield from state.confirm(question)):
-            self._current.abandon(self._attempt)
-            state.puzzle_store.discard(state.key, number)
-            state.puzzle_store.open(state.key, self._current.fresh_puzzle(number, self.limit))
+            self._current.file.spoil(number)
+            fresh = self._current.fresh_puzzle(number, self.limit)
+            state.puzzle_store.save(self._selected_key(), fresh)
             yield from self.play()
 
     def new_puzzle(self) -> Dialogue[None]:
@@ -98,36 +96,55 @@ class SingleMode:
         new = following(old, self.grade) if self.number == old else self.number
         going = f"go back to puzzle {waiting.attempt.number}" if waiting else f"start puzzle {new}"
         if (yield from state.confirm(f"Throw away puzzle {old} and {going}?")):
+            self._current.file.spoil(old)
+            state.puzzle_store.discard(self._selected_key())
             if not waiting:
                 self._current.change(puzzle=new)
-            self._current.abandon(self._attempt)
-            state.puzzle_store.discard(state.key, old)
             state.key = own
             yield from self.play()
 
-    def _play_puzzle(self, file: PuzzleFile) -> Dialogue[Ending]:
-        state, current, key = self._state, self._current, self._state.key
-        attempt = Attempt.resume(file.opened.attempt)
-        number, stats = attempt.puzzle.id, StatsUpdater(current.file, attempt)
+    def _selected_key(self) -> PuzzleKey:
+        """Where the selected go is kept. Their next puzzle may have been begun by its number."""
+        state, player = self._state, self._current.player
+        if state.key.number is None and not state.puzzle_store.load(state.key):
+            return next(
+                iter(state.puzzle_store.holding(state.key.player, player.puzzle)), state.key
+            )
+        return state.key
+
+    def _open(self, key: PuzzleKey) -> SavedPuzzle:
+        state, current = self._state, self._current
+        if not (opened := state.puzzle_store.load(key)):
+            number = current.player.puzzle if key.number is None else key.number
+            opened = current.fresh_puzzle(number, current.player.limit)
+            state.puzzle_store.save(key, opened)
+        state.spoil_if_begun_twice(current.file, opened.attempt.number)
+        return opened
+
+    def _play_selected(self) -> Dialogue[Ending]:
+        state, current, key = self._state, self._current, self._selected_key()
+        opened, is_own = self._open(key), state.key.number is None
+        attempt = Attempt.resume(opened.attempt)
+        number, scorer = attempt.puzzle.id, Scorer(current.file, attempt, opened.day)
 
         def save() -> None:
-            result = stats.update()
+            result = scorer.update()
             done = result and result.verdict in (Verdict.SOLVED, Verdict.GIVEN_UP)
-            if done and key.number is None and current.player.puzzle == number:
+            if done and is_own and current.player.puzzle == number:
                 current.change(puzzle=following(number, current.player.grade))
             if attempt.verdict:
-                file.delete(attempt.saved())
+                state.puzzle_store.discard(key)
             else:
-                file.save(attempt.saved())
+                state.puzzle_store.save(key, opened.with_attempt(attempt.saved()))
 
-        look = look_of(state.folder, file.opened)
         terms = Terms(
             current.name,
-            look,
+            look_of(state.folder, opened),
             record=current.player.record,
-            streak=lambda: stats.streak,
+            streak=lambda: scorer.streak,
             keep_aids=current.set_aids,
         )
         attempt.aids = current.player.aids
-        upcoming = making_next(number, current.player.grade if key.number is None else None)
-        return meanwhile(upcoming, play(state.micro, attempt, terms, save))
+        upcoming = making_next(number, current.player.grade if is_own else None)
+        with state.micro.at(f"sherlock/{number}"):
+            return (yield from meanwhile(upcoming, play(state.micro, attempt, terms, save)))

@@ -7,7 +7,7 @@ from retrocluedo.sherlock.series import PuzzleId, series_of
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.autosaves import delete_autosaves
 from retrocluedo.storage.sherlock.lineup import Lineup, LineupFile
-from retrocluedo.storage.sherlock.players import PlayerStore
+from retrocluedo.storage.sherlock.players import PlayerFile, PlayerStore
 from retrocluedo.storage.sherlock.saves import PuzzleKey, PuzzleStore
 from retrocluedo.storage.sherlock.tournament import TournamentStore
 from retrocluedo.ui import dialogs
@@ -42,7 +42,6 @@ class MenuState:
         return bool((yield from interruptible(asking, is_break)))
 
     def reload(self) -> None:
-        self.lineup_file.reload()
         self.current.reload()
         self.micro.speaker.enabled = self.current.player.sound
 
@@ -80,10 +79,20 @@ class MenuState:
 
     def select_puzzle(self, number: PuzzleId) -> None:
         """It is kept beside the player's own puzzle, unless it is the one that they have begun."""
-        own = self.puzzle_store.load(PuzzleKey(self.current.id))
-        is_own = own and own.attempt.number == number
-        self.key = PuzzleKey(self.current.id, None if is_own else number)
+        begun = self.puzzle_store.holding(self.current.id, number)
+        self.key = begun[0] if begun else PuzzleKey(self.current.id, number)
         self.lineup_file.play_single_for_now()
+
+    def spoil_if_begun_twice(self, file: PlayerFile, number: PuzzleId) -> None:
+        """A tournament turn starts from a blank board, so it can overlap a go of the player's own.
+
+        Neither is then a first go, since each can learn from the other.
+        """
+        goes = len(self.puzzle_store.holding(file.id, number))
+        if self.tournament_store.interrupted_turn() == (file.id, number):
+            goes += 1
+        if goes > 1:
+            file.spoil(number)
 
     def switch_puzzle(self) -> None:
         """Select the next of the player's unfinished puzzles, or their own again."""

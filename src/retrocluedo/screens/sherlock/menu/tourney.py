@@ -3,7 +3,8 @@
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer, StatsUpdater, look_of
+from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer, look_of
+from retrocluedo.screens.sherlock.menu.scorer import Scorer
 from retrocluedo.screens.sherlock.menu.standings import show_standings
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.menu.summary import draw_entry_card, draw_standings_card
@@ -106,30 +107,28 @@ class TourneyMode:
             yield from interruptible(tell(state.micro, advice, state.style), is_break)
 
     def _begin(self, tournament: Tournament) -> Dialogue[None]:
-        self._abandon_turn()
-        self._state.tournament_store.begin(tournament, self._latest if self.under_way else None)
+        """It wipes any turn that was interrupted, but that was still its player's first go."""
+        state = self._state
+        if interrupted := state.tournament_store.interrupted_turn():
+            player, number = interrupted
+            if file := state.player_store.open(player):
+                file.spoil(number)
+        state.tournament_store.save(tournament)
         yield from self.play_turns()
 
-    def _abandon_turn(self) -> None:
-        """A new tournament wipes any turn that was interrupted, but not the fact of its hints."""
-        state = self._state
-        turn = state.tournament_store.interrupted_turn()
-        if turn and turn.attempt.helped and (file := state.player_store.open(turn.player)):
-            file.spoil(turn.attempt.number)
-
     def _play_turn(self, tournament: Tournament, entrant: Entrant) -> Dialogue[None]:
-        state = self._state
-        player_file = state.player_store.open_or_make(entrant.player, entrant.name)
-        current = CurrentPlayer(state.folder, player_file)
-        fresh = current.fresh_puzzle(tournament.number, tournament.limit)
-        if not (file := state.tournament_store.open_turn(tournament, fresh)):
-            return
-        attempt = Attempt.resume(file.opened.attempt)
+        state, store = self._state, self._state.tournament_store
+        file = state.player_store.open_or_make(entrant.player, entrant.name)
+        current = CurrentPlayer(state.folder, file)
+        opened = store.turn() or current.fresh_puzzle(tournament.number, tournament.limit)
+        store.save(tournament, opened)  # From the first glimpse, a kill marks it as interrupted.
+        state.spoil_if_begun_twice(file, tournament.number)
+        attempt = Attempt.resume(opened.attempt)
         attempt.aids = tournament.aids
-        stats, record = StatsUpdater(player_file, attempt), current.player.record
+        scorer, record = Scorer(file, attempt, opened.day), current.player.record
 
         def finish(outcome: Outcome) -> None:
-            file.finish(Finish(outcome, attempt.seconds, attempt.hints))
+            store.save(tournament.after_finish(Finish(outcome, attempt.seconds, attempt.hints)))
             if tournament.awaited == {entrant.player}:
                 state.avoid_puzzle(tournament.number)
 
@@ -137,15 +136,13 @@ class TourneyMode:
             if attempt.verdict:
                 finish(Outcome(attempt.verdict))
             else:
-                file.save(attempt.saved())
-            stats.update()
+                store.save(tournament, opened.with_attempt(attempt.saved()))
+            scorer.update()
 
-        save()  # From the first glimpse of the puzzle, even a kill marks the turn as interrupted.
-        look = look_of(state.folder, file.opened)
-        terms = Terms(entrant.name, look, tournament=True, record=record)
+        terms = Terms(entrant.name, look_of(state.folder, opened), tournament=True, record=record)
         with state.micro.speaker.enabling(current.player.sound):
             ending = yield from play(state.micro, attempt, terms, save)
         if ending is Ending.QUIT:
             finish(Outcome.QUIT)
-            current.abandon(attempt)
-            player_file.update_stats(PlayerStats.after_loss)
+            file.spoil(tournament.number)
+            file.update_stats(PlayerStats.after_loss)

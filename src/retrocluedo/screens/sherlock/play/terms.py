@@ -18,7 +18,7 @@ class Terms:
     lesson: Lesson | None = None
     record: PlayerStats = field(default_factory=PlayerStats)
     """As it was before this attempt."""
-    streak: Callable[[], int] = lambda: 0
-    """Of puzzles of the day, once this puzzle has added to it."""
+    streak: Callable[[], int | None] = lambda: None
+    """Of puzzles of the day, once this one is won. It is 0 if its solution was seen first."""
     keep_aids: Callable[[Aids], None] | None = None
     """None if the aids may not be changed."""

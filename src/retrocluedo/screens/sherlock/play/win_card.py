@@ -16,7 +16,7 @@ from retrocluedo.ui import prose
 _NO_BEST_TIME = {
     NoBestTime.PRACTICE: "Practice sets no best time.",
     NoBestTime.HINTS_ALONE: "Hints alone set no best time.",
-    NoBestTime.SPOILED: "You had seen its answer or hints before, so it sets no best time.",
+    NoBestTime.SPOILED: "It was not your first go, so it sets no best time.",
     NoBestTime.SUSPENDED: "The clock was held up, so it sets no best time.",
 }
 _REMARKS = (
@@ -73,7 +73,9 @@ def _remark(scene: Scene) -> str:
         return "That was the last lesson. Now for a small case of your own."
     if terms.lesson:
         return f"Lesson {LESSONS.index(terms.lesson) + 1} of {len(LESSONS)} is learnt."
-    if streak := terms.streak():
+    if (streak := terms.streak()) == 0:
+        return "You saw the solution, so this day does not count."
+    if streak:
         return f"The puzzle of the day!\nYour streak: {streak} day{'s' * (streak > 1)}."
     order, wins = [*Series], len(terms.record.wins_in(puzzle.series)) + 1
     if (
