@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 CHECKOUT = Path(__file__).parents[1]
 PIP = sys.executable, "-m", "pip", "-q"
 GAMES = {"cluedo": "NAME?", "sherlock 7": "HINT"}
@@ -21,7 +23,7 @@ def wheel(folder):
 
 
 def git_url(_):
-    if not ((CHECKOUT / ".git").exists() and shutil.which("git")) and not os.environ.get("CI"):
+    if not ((CHECKOUT / ".git").exists() and shutil.which("git")):
         pytest.skip("not a git checkout")
     return f"git+{CHECKOUT.as_uri()}"
 

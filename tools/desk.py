@@ -14,8 +14,9 @@ from retrocluedo.host.scripted_network import ScriptedNetwork
 from retrocluedo.machine.colour import LEGIBLE_GAP
 from retrocluedo.machine.font import Font
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.geometry import SCREEN, Point
+from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Frame, Micro
+from retrocluedo.machine.palette import FLASH_FRAMES, Palette
 from retrocluedo.screens.boot.games import Program
 from retrocluedo.screens.boot.program import switch_on
 from retrocluedo.storage.folder import DataFolder
@@ -128,23 +129,25 @@ class Desk:
 def text_faults(screen: Framebuffer) -> list[str]:
     """Text that is cut short, off the screen, or too like its ground on the green monitor."""
     faults = [f"does not fit its box: {text!r}" for text in screen.overflows]
-    phases = [screen.palette.colours(frame) for frame in (0, 10)]
-    for run in screen.runs:
-        strokes = run.font.mask(run.text)
-        if not (corners := _corners(run.font, run.text)):
-            continue
-        if not all(SCREEN.holds((run.box.x + x, run.box.y + y)) for x, y in corners):
-            faults.append(f"leaves the screen: {run.text!r} at {run.box}")
-        elif run.ground.shape == strokes.shape:
-            grounds = set(run.ground[strokes].tobytes())
-            gap = max(min(abs(shades[g] - shades[run.ink]) for g in grounds) for shades in phases)
-            if gap < LEGIBLE_GAP:
-                faults.append(f"only {gap} brighter or darker than its ground: {run.text!r}")
+    for text, box, font, ink, ground in screen.runs:
+        if fault := _fault(text, box, font, ink, ground.tobytes(), screen.palette):
+            faults.append(fault)
     return faults
 
 
-@lru_cache(maxsize=4096)
-def _corners(font: Font, text: str) -> list[Point]:
-    """The top left and bottom right of its strokes, if it has any."""
-    rows, columns = (each.tolist() for each in np.nonzero(font.mask(text)))
-    return [(min(columns), min(rows)), (max(columns), max(rows))] if rows else []
+@lru_cache(maxsize=16384)
+def _fault(text: str, box: Box, font: Font, ink: int, ground: bytes, palette: Palette) -> str:
+    strokes = font.mask(text)
+    rows, columns = (each.tolist() for each in np.nonzero(strokes))
+    if not rows:
+        return ""
+    corners = (min(columns), min(rows)), (max(columns), max(rows))
+    if not all(SCREEN.holds((box.x + x, box.y + y)) for x, y in corners):
+        return f"leaves the screen: {text!r} at {box}"
+    if len(ground) == strokes.size:
+        grounds = set(np.frombuffer(ground, np.uint8)[strokes.ravel()].tobytes())
+        phases = palette.colours(0), palette.colours(FLASH_FRAMES)
+        gap = max(min(abs(shades[g] - shades[ink]) for g in grounds) for shades in phases)
+        if gap < LEGIBLE_GAP:
+            return f"only {gap} brighter or darker than its ground: {text!r}"
+    return ""

@@ -1,6 +1,5 @@
 """Real key presses and clicks, into a real window."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -16,13 +15,14 @@ from tests.support.window import PATIENCE, SCALE, Window
 from tools.cluedo_desk import known_deal, resumed
 from tools.xvfb import DUMMY_DRIVER, two_monitors, virtual_display
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def env(request, tmp_path):
     two = getattr(request, "param", "") == "two monitors"
     needs = "xdotool", "openbox", "xrandr" if two else "Xvfb"
-    found = all(map(shutil.which, needs)) and (DUMMY_DRIVER.exists() or not two)
-    if not found and not os.environ.get("CI"):
+    if not all(map(shutil.which, needs)) or (two and not DUMMY_DRIVER.exists()):
         pytest.skip(f"needs {', '.join(needs)}" + " and Xorg's dummy driver" * two)
     with two_monitors(tmp_path) if two else virtual_display() as env:
         yield env

@@ -3,7 +3,7 @@
 import gc
 import os
 import pickle
-import shutil
+import signal
 import sys
 import traceback
 import zlib
@@ -23,6 +23,7 @@ pytestmark = [
 # Every text is tried, since that is what buttons and lists are. These find the pictures.
 PICTURES = [*product((30, 100, 190, 290), (42, 90, 150))]
 SETTLED = 30  # Frames since any press of the tour's own.
+DEADLINE = 120  # Seconds.
 
 
 def in_a_copy(function, *arguments):
@@ -31,7 +32,7 @@ def in_a_copy(function, *arguments):
     if not (child := os.fork()):
         try:
             gc.disable()
-            os.fsync = lambda _: None
+            signal.alarm(DEADLINE)
             result = function(*arguments)
         except BaseException:
             result = traceback.format_exc()
@@ -47,42 +48,49 @@ def in_a_copy(function, *arguments):
 
 
 def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
+    return {path: path.read_bytes() for path in files}
 
 
-def click_until_the_screen_is_left(desk, points, second):
-    """The picture and the sounds after each click. `second` follows it a moment later."""
+def click_until_the_screen_is_left(desk, points, twice):
+    """What can be seen and heard just before the moment for each second click, and just after."""
     micro, outcomes = desk.micro, []
-    screen = micro.screens_shown
-    for point in points:
-        frames = [[]] * SETTLED + [[Press(point)], [Release(point)], [], [], [], second(point), []]
+    desk.folder.retry = lambda: None  # What this copy saves stays in its memory.
+
+    def after(*frames):
         for inputs in frames:
             desk.step_done(micro.step(inputs))
-        outcomes.append((point, zlib.crc32(micro.screen.pixels), len(desk.sounds)))
+        return zlib.crc32(micro.screen.pixels), len(desk.sounds), micro.screens_shown
+
+    screen = micro.screens_shown
+    after(*[[]] * SETTLED)
+    for point in points:
+        first = after([Press(point)], [Release(point)], [], [], [])
+        outcomes.append((point, first, after([Click(point)] if twice else [], [])))
         if micro.screens_shown != screen or not micro.on:
             break
     return outcomes
 
 
 def compare_clicks(desk, points):
+    """A second click that changed nothing has passed. Otherwise time alone must do the same."""
     stored = files_in(desk.folder.path)
 
-    def outcomes(second):
-        result = in_a_copy(click_until_the_screen_is_left, desk, points, second)
-        if files_in(desk.folder.path) != stored:
-            shutil.rmtree(desk.folder.path)
-            for path, contents in stored.items():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(contents)
+    def outcomes(points, twice):
+        result = in_a_copy(click_until_the_screen_is_left, desk, points, twice)
+        # A record or a set of images is written at once.
+        for path, _ in files_in(desk.folder.path).items() - stored.items():
+            path.write_bytes(stored[path]) if path in stored else path.unlink()
         return result
 
     pictures = []
     while points:
-        singles = outcomes(lambda _: [])
-        assert outcomes(lambda point: [Click(point)]) == singles
-        pictures += [picture for _, picture, _ in singles]
-        points = points[len(singles) :]
-        if len(singles) == 1 and pictures[-3:] == pictures[-1:] * 3:
+        doubles = outcomes(points, twice=True)
+        if any(first != second for _, first, second in doubles):
+            assert outcomes(points[: len(doubles)], twice=False) == doubles
+        pictures += [picture for *_, (picture, _, _) in doubles]
+        points = points[len(doubles) :]
+        if len(doubles) == 1 and pictures[-3:] == pictures[-1:] * 3:
             break  # This screen takes a click anywhere.
     return set(pictures)
 

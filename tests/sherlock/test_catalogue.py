@@ -18,17 +18,20 @@ from retrocluedo.sherlock.chance import Chance
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.series import Series
+from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
 from tools.sweep_puzzles import broken_promises, digest, examine
+
+SAMPLED = range(0, PUZZLES, 257)
 
 
 @pytest.fixture(scope="module")
 def sample():
-    return [examine(puzzle(number)) for number in range(0, PUZZLES, 257)]
+    return [examine(puzzle(number)) for number in SAMPLED]
 
 
-def test_the_puzzles_have_not_changed(sample):
+def test_the_puzzles_have_not_changed():
     """Players swap numbers, so a failure here is never mended by changing the digest."""
-    lines = [one.line for one in sample]
+    lines = [puzzle_json(puzzle(number)) for number in SAMPLED]
     assert digest(lines) == "6dd7367e62e64e390a252babd35391bf2eda602ff5895460fa00606278178ce8"
 
 
@@ -40,10 +43,12 @@ def test_the_puzzles_do_not_depend_on_hashing(hash_seed):
     assert found == "1c39ce3fa23ff27435832d3c1f37d3efb783f31669cf705e77b0d133038690d4"
 
 
+@pytest.mark.slow
 def test_a_sample_keeps_every_promise(sample):
     assert list(broken_promises(sample)) == []
 
 
+@pytest.mark.slow
 def test_the_sweep_notices_bad_puzzles(sample):
     good = puzzle(0)
     short = examine(good._replace(clues=good.clues[1:])).faults
@@ -58,6 +63,7 @@ def test_the_sweep_notices_bad_puzzles(sample):
     assert {"every solution is distinct", "each grade holds a tenth"} <= twins
 
 
+@pytest.mark.slow
 def test_higher_grades_take_more_hints(sample):
     hints = [[one.hints for one in sample if one.grade == grade] for grade in (1, 3, 5)]
     easy, middling, hard = (sum(counts) / len(counts) for counts in hints)

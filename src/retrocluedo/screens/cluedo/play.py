@@ -7,7 +7,7 @@ from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.seat import FollowingSeat, Seat
 from retrocluedo.cluedo.state import Phase, Secret
-from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.events import Dialogue, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.access.alone import Alone
@@ -152,4 +152,5 @@ class GameLoop:
                     seat.submit(Showed(seat.number, seat.view.matching[0]))
                 for _ in display.onlooker.catch_up():
                     display.micro.refresh()
-                yield
+                while not isinstance((yield), Tick):
+                    pass
