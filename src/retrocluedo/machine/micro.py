@@ -77,6 +77,8 @@ class Micro:
         """Where the mouse is, unless it is off the screen or the keyboard was used last."""
         self.has_mouse = True
         """A finger needs no pointer drawn for it."""
+        self.in_browser = False
+        """There CTRL-C also means copy, and files are downloaded."""
         self.overlays: list[Draw] = []
         """Drawn over every program's layers."""
         self.screens_shown = 0
