@@ -188,6 +188,17 @@ def test_losing_focus_returns_to_the_prompt_for_the_same_secret(asked):
     assert (asked.micro.screen.pixels == before).all()
 
 
+def test_a_browsers_question_at_ctrl_c_shows_no_secret_outside_the_panel(tmp_path):
+    def stage(setup):
+        desk = resumed(tmp_path / setup.murder[0].name, setup)
+        desk.micro.in_browser = True
+        desk.key("C", "Y", "CTRL-C")
+        assert desk.shows("Give this game up")
+        return desk.micro.screen.pixels[:, : PANEL.x].tobytes()
+
+    assert stage(known_deal([0, 0])) == stage(known_deal([0, 0], swap=(Card.PLUM, Card.SCARLETT)))
+
+
 def test_the_text_of_the_screen_forgets_a_secret_as_it_is_wiped(asked):
     asked.key("Y")
     assert asked.shows("Billiard Room")

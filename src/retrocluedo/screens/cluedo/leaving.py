@@ -1,8 +1,11 @@
 """The ways out of a game that is not over. Each is raised from whichever screen is showing."""
 
-from retrocluedo.machine.events import Dialogue
+from contextlib import closing, suppress
+
+from retrocluedo.machine.events import Dialogue, Event, Focus
 from retrocluedo.machine.micro import Micro
 from retrocluedo.ui.dialogs import choose, confirm
+from retrocluedo.ui.flow import interruptible, is_break
 
 
 class Leave(Exception):
@@ -40,3 +43,22 @@ def leave(micro: Micro, save_problem: str, *, ask: bool) -> Dialogue[None]:
 def offer_to_give_up(micro: Micro) -> Dialogue[None]:
     if (yield from confirm(micro, "Give this game up?")):
         raise GiveUp
+
+
+def until_break(micro: Micro, game: Dialogue[None]) -> Dialogue[None]:
+    """Run a game, and raise `GiveUp` at CTRL-C. A browser stops the game and asks first."""
+    with closing(game), suppress(StopIteration):
+        next(game)
+        while True:
+            if not is_break(event := (yield)):
+                game.send(event)
+            elif not micro.in_browser:
+                raise GiveUp
+            else:
+                yield from interruptible(offer_to_give_up(micro), _loses_focus)
+                if not micro.focused:  # A secret beneath the question must still be covered.
+                    game.send(Focus(False))
+
+
+def _loses_focus(event: Event) -> bool:
+    return event == Focus(False)

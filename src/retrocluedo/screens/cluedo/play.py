@@ -14,7 +14,7 @@ from retrocluedo.screens.cluedo.access.alone import Alone
 from retrocluedo.screens.cluedo.access.by_phone import ByPhone
 from retrocluedo.screens.cluedo.access.covered import Covered
 from retrocluedo.screens.cluedo.access.waiting import wait_for
-from retrocluedo.screens.cluedo.leaving import GiveUp, Leave, SkipToVerdict
+from retrocluedo.screens.cluedo.leaving import GiveUp, Leave, SkipToVerdict, until_break
 from retrocluedo.screens.cluedo.phones.table import TablePhones, announce_move
 from retrocluedo.screens.cluedo.public.announcer import Announcer
 from retrocluedo.screens.cluedo.public.display import Display
@@ -25,7 +25,7 @@ from retrocluedo.screens.cluedo.shortcuts import Shortcuts
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
-from retrocluedo.ui.flow import intercepted, interruptible, is_break, spread
+from retrocluedo.ui.flow import intercepted, spread
 
 
 class _Reseated(Exception):
@@ -64,10 +64,10 @@ class GameLoop:
         with display.showing(between_events, (), summary=lambda: ""), suppress(GiveUp):
             try:
                 playing = intercepted(self._play(open_secret), display.board.log.consumes)
-                yield from interruptible(playing, is_break)
+                yield from until_break(display.micro, playing)
             except SkipToVerdict:
                 self._phones.stand_by(display.view.players, "The others play on. Watch the desk.")
-                yield from interruptible(self._play_unwatched(), is_break)
+                yield from until_break(display.micro, self._play_unwatched())
             except Leave:
                 if not self._referee.over:  # A phone may have won while the question was open.
                     raise
