@@ -7,6 +7,7 @@ from retrocluedo.screens.boot.games import GAMES, Program
 from retrocluedo.screens.boot.saving import SaveWatcher
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.png import screenshot
+from retrocluedo.ui.file_words import saved_as
 from retrocluedo.ui.press_filter import PressFilter
 from retrocluedo.ui.shell import Shell
 
@@ -18,7 +19,7 @@ def switch_on(micro: Micro, folder: DataFolder, first: Program | None = None) ->
 
     def take_screenshot() -> str:
         name = folder.write_new("screenshots/screen", ".png", screenshot(micro, SCREENSHOT_SCALE))
-        return f"Saved as {folder.path / name}" if name else "The screenshot could not be saved."
+        return saved_as(micro, folder.path / name) if name else "The screenshot could not be saved."
 
     shell = Shell(micro, folder.notices, take_screenshot)
     saving = SaveWatcher(micro, folder)

@@ -19,6 +19,7 @@ from retrocluedo.storage.cluedo.league import standings
 from retrocluedo.storage.cluedo.record_writer import record_json
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.dialogs import tell
+from retrocluedo.ui.file_words import saved_as
 from retrocluedo.ui.key_bar import KeyBar
 
 _KEYS: KeyHelp = (
@@ -71,17 +72,19 @@ def show_inquest(
                 case Key(name) if name in numbers:
                     index = numbers[name]
                 case Key("S", repeat=False):
-                    yield from tell(micro, _save_record(folder, story, seat))
+                    yield from tell(micro, _save_record(micro, folder, story, seat))
                 case Press(point) if hit := [n for n, tab in enumerate(tabs) if tab.holds(point)]:
                     index = hit[0]
                 case _:
                     seat = pages[index].handle(event, seat)
 
 
-def _save_record(folder: DataFolder, story: Story, seat: int) -> str:
+def _save_record(micro: Micro, folder: DataFolder, story: Story, seat: int) -> str:
     """Gives a message that says how that went."""
     contents = record_json(record_of(story.views[seat])).encode()
     if not (file := folder.write_new("cluedo/records/record", ".json", contents)):
         return "The record could not be saved."
     name = brief(story.players[seat].name)
+    if micro.in_browser:
+        return f"What {name} saw, for the odds command:\n{saved_as(micro, folder.path / file)}"
     return f"What {name} saw is saved for the odds command, as\n{file}\nin {folder.path}"

@@ -22,6 +22,7 @@ from retrocluedo.storage.sherlock.image_references import SHIPPED, set_name
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.storage.typed_path import folded, typed_path
 from retrocluedo.ui import dialogs
+from retrocluedo.ui.file_words import without_folder
 
 _SHIPPED = [SetChoice(set_name(reference), reference) for reference in SHIPPED]
 
@@ -32,16 +33,18 @@ def ask_for_set(
     """A set and where it came from, or None if cancelled."""
     folder = draft.folder
     choices = [*_SHIPPED, *_files(folder, LOADED_SUFFIXES)]
-    picker = SetPicker(
-        look, title, choices, "A .SHI file or a PNG sheet. A bare name is in the data folder."
-    )
+    advice = "A .SHI file or a PNG sheet. A bare name is in the data folder."
+    if micro.in_browser:
+        advice = "To add a .SHI file or a PNG sheet, use the page's Menu and Upload."
+    picker = SetPicker(look, title, choices, advice, paths=not micro.in_browser)
     with micro.showing(picker.draw, KEYS, whole=True):
         while answer := (yield from picker.choose(micro)):
             try:
+                _check_name(micro, answer)
                 choice = _named(answer, folder) if isinstance(answer, str) else answer
                 return choice, choice.read()
             except InputError as error:
-                yield from _show_error(micro, look, error)
+                yield from _show_error(micro, look, folder, error)
     return None
 
 
@@ -56,11 +59,15 @@ def save(
     own = [SetChoice(p.name, p) for p in draft.files if folded(p.name).endswith(folded(suffix))]
     others = (choice for choice in files if choice not in own)
     choices = [*own, SetChoice(f"{fresh} (new)", folder.path.resolve() / fresh), *others]
-    advice = f"{suffix} is added to the name. A bare name goes in the data folder."
-    picker = SetPicker(look, title, choices, advice, draft.images)
+    where = (
+        "The file is downloaded." if micro.in_browser else "A bare name goes in the data folder."
+    )
+    advice = f"{suffix} is added to the name. {where}"
+    picker = SetPicker(look, title, choices, advice, draft.images, paths=not micro.in_browser)
     with micro.showing(picker.draw, KEYS, whole=True):
         while answer := (yield from picker.choose(micro)):
             try:
+                _check_name(micro, answer)
                 path = _destination(answer, folder, suffix)
                 question = f"{path.name} is there already. Replace it?"
                 if not would_replace(path) or (
@@ -70,7 +77,7 @@ def save(
                     draft.saved_as(path)
                     return path
             except InputError as error:
-                yield from _show_error(micro, look, error)
+                yield from _show_error(micro, look, folder, error)
     return None
 
 
@@ -80,6 +87,12 @@ def _files(folder: DataFolder, suffixes: Sequence[str]) -> list[SetChoice]:
         (name for name in folder.names("*") if folded(name).endswith(endings)), key=folded
     )
     return [SetChoice(name, Path(os.path.realpath(folder.path / name))) for name in names]
+
+
+def _check_name(micro: Micro, answer: SetChoice | str) -> None:
+    """A browser keeps only the data folder. A set saved anywhere else would be lost."""
+    if micro.in_browser and isinstance(answer, str) and "/" in answer:
+        raise InputError("A browser has no folders. Type a name without /")
 
 
 def _named(typed: str, folder: DataFolder) -> SetChoice:
@@ -102,6 +115,7 @@ def _destination(answer: SetChoice | str, folder: DataFolder, suffix: str) -> Pa
     return answer.source
 
 
-def _show_error(micro: Micro, look: Look, error: InputError) -> Dialogue[None]:
+def _show_error(micro: Micro, look: Look, folder: DataFolder, error: InputError) -> Dialogue[None]:
+    message = without_folder(str(error), folder.path) if micro.in_browser else str(error)
     micro.speaker.play("beep")
-    yield from dialogs.tell(micro, f"{error}.", look.style)
+    yield from dialogs.tell(micro, f"{message}.", look.style)

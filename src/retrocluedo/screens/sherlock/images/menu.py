@@ -24,6 +24,7 @@ from retrocluedo.storage.sherlock.image_files import SHEET_SUFFIX, SHI_SUFFIX
 from retrocluedo.storage.sherlock.image_set import ImageSet, built_in
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import Button, Buttons
+from retrocluedo.ui.file_words import saved_as
 from retrocluedo.ui.flow import intercepted, next_input
 
 AUTOSAVE_EVERY = 2 * FRAME_RATE
@@ -172,7 +173,7 @@ class _Menu:
 
     def _save(self, title: str, suffix: str) -> Dialogue[None]:
         if path := (yield from load_save.save(self._micro, self._look, self._draft, title, suffix)):
-            self._message = f"Saved as {_end_of(str(path))}"
+            self._message = saved_as(self._micro, path, _end_of)
 
     def _merge(self) -> Dialogue[None]:
         if found := (
@@ -236,4 +237,4 @@ def _lookalike(images: ImageSet, block: Block) -> Block | None:
 
 def _end_of(path: str) -> str:
     """As much as fits the line of advice. The end of a path says the most."""
-    return prose.shortened(path[::-1], ADVICE.width - 48)[::-1]
+    return prose.shortened(path[::-1], ADVICE.width - 72)[::-1]

@@ -33,7 +33,7 @@ BUTTONS = (
 )
 KEYS: KeyHelp = (
     ("UP, DOWN", "Pick from the list"),
-    ("LETTERS", "Type a name or a path instead"),
+    ("LETTERS", "Type a name instead"),
     ("DEL", "Rub out"),
     ("ENTER", "OK"),
     ("ESC", "Cancel"),
@@ -57,9 +57,12 @@ class SetPicker:
         choices: Sequence[SetChoice],
         advice: str,
         saving: ImageSet | None = None,
+        *,
+        paths: bool,
     ) -> None:
-        """A set that is `saving` is shown whenever no file is."""
+        """A set that is `saving` is shown whenever no file is. A browser takes no `paths`."""
         self._saving = saving
+        self._prompt = f"Pick from the list, or type {'a name or a path' if paths else 'a name'}:"
         self._look, self._title, self._choices, self._advice = look, title, choices, advice
         self._entry = TextEntry(LONGEST_PATH, font=NARROW)
         self._buttons = Buttons(BUTTONS, None)
@@ -89,7 +92,7 @@ class SetPicker:
         draw_page(screen, self._look, self._title)
         self._draw_list(screen)
         self._draw_preview(screen)
-        screen.text("Pick from the list, or type a name or a path:", LEFT, 142, style.text)
+        screen.text(self._prompt, LEFT, 142, style.text)
         draw_well(screen, FIELD, style)
         self._entry.draw(screen, FIELD.inset(4, 3), Colour.WHITE)
         prose.write(screen, Box(LEFT, 173, 166, 16), self._advice, style.text)
