@@ -7,6 +7,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from retrocluedo.errors import InputError
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.journal import journal_file
+from retrocluedo.storage.unsaved import program_of
 
 MAX_BYTES = 4_000_000
 """Of the files, unpacked. A browser stores little more."""
@@ -25,7 +27,12 @@ _LANDMARK = (
 
 def packed(folder: DataFolder) -> bytes:
     """Changes that could not be saved are included."""
-    names = (name for pattern in ("*", "*/*", "*/*/*") for name in folder.names(pattern))
+    # A journal is carried out and left behind, or it would later undo those changes.
+    journals = folder.names(journal_file("*"))
+    for journal in journals:
+        folder.claim(program_of(journal))
+    found = (name for pattern in ("*", "*/*", "*/*/*") for name in folder.names(pattern))
+    names = (name for name in found if name not in journals)
     with ZipFile(stream := BytesIO(), "w", ZIP_DEFLATED) as archive:
         for name in filter(_KEPT.fullmatch, names):
             if not (folder.path / name).is_dir():
