@@ -21,6 +21,7 @@ from tools.sherlock_desk import SherlockDesk
 
 FIXTURES = Path(__file__).parent / "fixtures"
 DIGESTS = {
+    "browser-1.1.0": "0cb1fc02107ba3c5337d4f4e51e95da94b8a5076a8d71fdbf26786578af2a99c",
     "format1": "aaf817d4808fac587f7336bb8f6ce479237d2dcea3e6734c467ed1a3efc8e1fe",
     "format2": "904055e05677364e95941c05060dcc48f40aa762908f58df677b2772065d15ae",
 }

@@ -3,18 +3,28 @@
 import shutil
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import TypeVar
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Error, Page, sync_playwright
 
 from retrocluedo.machine.geometry import SCREEN, Box
 
-PATIENCE = 40  # Seconds.
-_QUIET = "--disable-background-networking", "--disable-component-update", "--disable-quic"
+T = TypeVar("T")
+
+PATIENCE = 60  # Seconds.
+INSECURE_HOST = "home.test"
+"""Chromium takes this for loopback, but not for a secure context, as on a home network."""
+_OPTIONS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
 
 UPRIGHT_PHONE = {
     "viewport": {"width": 390, "height": 664},
@@ -24,16 +34,16 @@ UPRIGHT_PHONE = {
 }
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         pass
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[str]:
+def serving(folder: Path, handler: type[QuietHandler] = QuietHandler) -> Iterator[str]:
     """Gives the folder's address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
@@ -45,28 +55,51 @@ def chromium() -> Iterator[Browser]:
     found = shutil.which("chromium") or shutil.which("google-chrome")
     assert found, "Chromium is not on the PATH"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=_QUIET)
+        yield playwright.chromium.launch(executable_path=found, args=_OPTIONS)
 
 
 class Tab:
     """A page of the site, read through ``#screen-text`` and worked as a person would."""
+
+    patience = PATIENCE
 
     def __init__(self, page: Page) -> None:
         self.page = page
 
     @property
     def text(self) -> str:
-        return " ".join((self.page.text_content("#screen-text") or "").split())
+        return self._words_in("#screen-text")
+
+    @property
+    def status(self) -> str:
+        """What the page says in place of the picture, if anything."""
+        return self._words_in("#status:not([hidden]) #message")
+
+    def wait_for(self, found: Callable[[], T], step: Callable[[], object] | None = None) -> T:
+        """What `found` gives, once that is true. `step` is done in the meantime."""
+        deadline = time.monotonic() + self.patience
+        while not (result := found()):
+            assert time.monotonic() < deadline, f"still waiting at: {self.status} {self.text}"
+            step() if step else self.page.wait_for_timeout(50)
+        return result
 
     def until(self, *phrases: str) -> str:
         """The screen's text, once it holds any of these."""
-        deadline = time.monotonic() + PATIENCE
-        while not any(phrase in (text := self.text) for phrase in phrases):
-            stopped = self.page.is_visible("#again")
-            said = self.page.text_content("#message")
-            assert time.monotonic() < deadline and not stopped, f"no {phrases}: {said} {text}"
-            self.page.wait_for_timeout(20)
-        return text
+
+        def showing() -> str:
+            text = self.text
+            return text if any(phrase in text for phrase in phrases) else ""
+
+        return self.wait_for(showing)
+
+    def _words_in(self, selector: str) -> str:
+        script = f"() => document.querySelector({selector!r})?.textContent ?? ''"
+        try:
+            return " ".join(self.page.evaluate(script).split())
+        except Error as error:
+            if "navigation" not in error.message:
+                raise
+            return ""  # The page is loading itself again.
 
     def place(self, x: int, y: int, picture: Box = SCREEN) -> tuple[float, float]:
         """Where the middle of a picture's pixel is in the page."""

@@ -28,7 +28,13 @@ MARK = "parts.json"
 """Only a folder that has this file, or is empty, is written over."""
 
 _PLATFORM = "--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32"
-_PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"
+_BUILD_FOLDER = "build-" + "[0-9a-f]" * 16
+# Stock nginx has no type for .mjs, and a browser refuses a module that comes without one.
+_PYODIDE_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide-lock.json": "pyodide-lock.json",
+}
 _UNUSED = (
     *(
         "*.data",
@@ -65,6 +71,8 @@ def build(site: Path) -> None:
         work = Path(scratch)
         fetch_parts(work)
         files = _files(work)
+    for earlier in site.glob(_BUILD_FOLDER):
+        shutil.rmtree(earlier)
     for name, contents in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(contents)
@@ -94,7 +102,7 @@ def _files(work: Path) -> dict[str, bytes]:
     pyodide, packages = work / "node_modules" / "pyodide", work / "packages"
     for wheel in (work / "wheels").iterdir():
         shutil.unpack_archive(wheel, packages, "zip")
-    files = dict(_licences(work))
+    licences = dict(_licences(work))
     shutil.copytree(ROOT / "src" / "retrocluedo", packages / "retrocluedo")
     for data in "assets", "roms":
         shutil.copytree(ROOT / data, packages / "retrocluedo" / data)
@@ -108,15 +116,28 @@ def _files(work: Path) -> dict[str, bytes]:
         "stdlib.bin": _zipped(work / "stdlib"),
         "packages.bin": _zipped(packages),
     }
-    files |= {name: gzip.compress(contents, 7, mtime=0) for name, contents in parts.items()}
+    files = {name: gzip.compress(contents, 7, mtime=0) for name, contents in parts.items()}
     files[MARK] = json.dumps({name: len(files[name]) for name in parts}).encode()
-    files |= {f"pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE_FILES}
+    files |= {
+        f"pyodide/{name}": (pyodide / source).read_bytes()
+        for name, source in _PYODIDE_FILES.items()
+    }
     page = (path for path in sorted((WEB / "page").iterdir()) if path.suffix != ".ts")
     files |= {path.name: path.read_bytes() for path in page}
     inks = [*(colour.rgb() for colour in Colour), (0, 0, 0)]
     files["icon.png"] = encode_png(art("boot/icon")["icon"].pixels, inks, scale=2)
-    files["offline.js"] = _worker(files)
-    return files
+    return _laid_out(files, licences)
+
+
+def _laid_out(files: dict[str, bytes], licences: dict[str, bytes]) -> dict[str, bytes]:
+    """What the page loads goes in a folder named by its hash, so no cache can mix two builds."""
+    folder = f"build-{hashlib.sha256(b''.join(files.values())).hexdigest()[:16]}"
+    page, worker = files.pop("index.html"), files.pop("offline.js").decode()
+    site = licences | {f"{folder}/{name}": contents for name, contents in files.items()}
+    site["index.html"] = page.replace(b'"BUILD/', f'"{folder}/'.encode())
+    worker = worker.replace('BUILD = ""', f'BUILD = "{folder}"')
+    worker = worker.replace("FILES = []", f"FILES = {json.dumps([*site])}")
+    return site | {"offline.js": worker.encode(), MARK: files[MARK]}
 
 
 def _licences(work: Path) -> Iterator[tuple[str, bytes]]:
@@ -142,13 +163,6 @@ def _zipped(folder: Path) -> bytes:
             if path.is_file():
                 archive.writestr(ZipInfo(path.relative_to(folder).as_posix()), path.read_bytes())
     return stream.getvalue()
-
-
-def _worker(files: dict[str, bytes]) -> bytes:
-    digest = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
-    script = files["offline.js"].decode().replace('BUILD = ""', f'BUILD = "{digest}"')
-    names = json.dumps([name for name in files if name != "offline.js"])
-    return script.replace("FILES = []", f"FILES = {names}").encode()
 
 
 def _run(folder: Path, program: str, *words: str | Path) -> None:

@@ -3,10 +3,12 @@
 import os
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from tools.browser import Tab, chromium, serving
+from tests.browser.hosts import Awkward
+from tools.browser import INSECURE_HOST, Tab, chromium, serving
 from tools.build_web import build
 
 
@@ -20,7 +22,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def address(site):
-    with serving(site.parent) as root:
+    with serving(site.parent, Awkward) as root:
         yield f"{root}{site.name}/"
 
 
@@ -32,11 +34,14 @@ def browser():
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens a tab: in a new profile with these options, or `beside` another in the same one."""
+    """Opens a tab: in a new profile with these options, or `beside` another in the same one.
+
+    `rest` is relative to the site's address.
+    """
     strays = []
 
     def note(request):
-        if not request.url.removeprefix("blob:").startswith(address.rsplit("/", 2)[0]):
+        if urlsplit(request.url.removeprefix("blob:")).hostname not in ("127.0.0.1", INSECURE_HOST):
             strays.append(request.url)
 
     with ExitStack() as stack:
@@ -53,7 +58,7 @@ def visit(browser, address):
             page.on("console", lambda message: print(message.text))
             if before:
                 before(page)
-            page.goto(address + rest)
+            page.goto(urljoin(address, rest))
             return Tab(page)
 
         yield open_tab

@@ -9,9 +9,14 @@ from PIL import Image
 from retrocluedo.storage.sherlock.image_files import read_images
 from retrocluedo.storage.sherlock.image_set import tudor_close
 from retrocluedo.storage.sherlock.image_sheet import encode_sheet
+from tests.browser.playing import add_player, documents, downloaded, everything, until_stopped
 from tools.sherlock_desk import SherlockDesk
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format1" / "sherlock"
+SCRAMBLE = """() => {
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) =>
+        ({ data: new Uint8ClampedArray(4 * width * height).map((_, at) => (at % 32) * 8) });
+}"""
 FILL = """() => {
     for (let size = 1 << 22, key = 0; size; size >>= 1) {
         try { for (;;) localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch {}
@@ -19,47 +24,32 @@ FILL = """() => {
 }"""
 
 
-def add_player(tab, name):
-    tab.until("name")
-    tab.page.keyboard.type(name)
-    tab.key("Enter")
-    tab.until("NEW PLAYER")
+def test_a_full_store_is_warned_of_and_what_it_refused_outlasts_a_take_over(visit, tmp_path):
+    tab = visit("#sherlock")
+    add_player(tab, "Ann")
 
+    def add_unsaved(name):
+        tab.page.evaluate(FILL)
+        tab.key("n")
+        tab.until("CANCEL")
+        tab.page.keyboard.type(f"{name}\n")
+        tab.until("in this browser (No space left on device)")
 
-def downloaded(tab, folder, act):
-    with tab.page.expect_download() as download:
-        act()
-    download.value.save_as(path := folder / download.value.suggested_filename)
-    return path
-
-
-def everything(tab, folder):
-    tab.page.click("#open-menu")
-    shutil.unpack_archive(
-        downloaded(tab, folder, lambda: tab.page.click("#download")), folder / "data"
-    )
-    return folder / "data"
-
-
-def test_two_tabs_keep_each_others_work_and_a_full_store_is_warned_of(visit, tmp_path):
-    one = visit("#sherlock")
-    other = visit("#sherlock", beside=one)
-    other.until("your name")
-    add_player(one, "Ann")
-    add_player(other, "Bob")
-    one.page.evaluate(FILL)
-    one.key("n")
-    one.until("CANCEL")
-    one.page.keyboard.type("Cy\n")
-    one.until("No space left on device")
-    one.until("NOT SAVED")
-    desk = SherlockDesk(everything(one, tmp_path))
-    assert all(map(desk.stored, ["Ann", "Bob", "Cy"]))
-    one.page.evaluate(
+    add_unsaved("Bob")
+    tab.until("NOT SAVED")
+    tab.page.evaluate(
         "Object.keys(localStorage).map(k => k[0] == 'f' && localStorage.removeItem(k))"
     )
-    one.until("Everything is saved now")
-    assert "Cy" in other.page.evaluate("JSON.stringify(localStorage)")
+    tab.until("Everything is saved now")
+    assert [player["name"] for player in documents(tab, "sherlock/players")] == ["Ann", "Bob"]
+
+    add_unsaved("Cy")
+    visit(beside=tab).page.close()
+    until_stopped(tab)
+    assert "changes that the browser would not store" in tab.status
+    rescued = downloaded(tab, tmp_path, lambda: tab.page.click("#rescue"))
+    shutil.unpack_archive(rescued, tmp_path / "data")
+    assert all(map(SherlockDesk(tmp_path / "data").stored, ["Ann", "Bob", "Cy"]))
 
 
 def test_a_desks_folder_and_pictures_go_in_and_come_out_again(visit, tmp_path):
@@ -77,9 +67,13 @@ def test_a_desks_folder_and_pictures_go_in_and_come_out_again(visit, tmp_path):
     (tmp_path / "Stripes.png").write_bytes(encode_sheet(tudor_close()))
     tab.page.set_input_files("#file", tmp_path / "Stripes.png")
     tab.until("Kept as Stripes-1.SHI")
+    tab.page.evaluate(SCRAMBLE)
+    tab.page.set_input_files("#file", tmp_path / "Stripes.png")
+    tab.until("Stripes.png: not kept, since this browser scrambles")
     screenshot = downloaded(tab, tmp_path, lambda: tab.key("F12"))
     assert Image.open(screenshot).size == (960, 600)
     folder = everything(tab, tmp_path)
     assert read_images(folder / "Stripes-1.SHI") == tudor_close()
+    assert not (folder / "Stripes-2.SHI").exists()
     for path in filter(Path.is_file, FORMAT_1.rglob("*")):
         assert (folder / path.relative_to(FORMAT_1)).read_bytes() == path.read_bytes()

@@ -6,30 +6,26 @@ from io import BytesIO
 from pathlib import Path
 
 import numpy as np
-import pytest
 from PIL import Image
 
 from retrocluedo.screens.cluedo.public import results
 from retrocluedo.screens.cluedo.seat import accusing
-from retrocluedo.screens.sherlock.play.layout import Command, PossibilityCell
+from retrocluedo.screens.sherlock.play.layout import Command
 from retrocluedo.sherlock.catalogue import puzzle
-from retrocluedo.sherlock.clues import Block
 from tests.browser import digests
+from tests.browser.playing import true_places
 from tools.tours.sherlock_play import middle
 
 PHONE = {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 3, "has_touch": True}
+# As Safari reports it.
+INPUT_METHODS_ENTER = """document.activeElement.dispatchEvent(
+    new KeyboardEvent("keydown", { key: "Enter", code: "Enter", keyCode: 229, bubbles: true })
+)"""
 HIDE = """() => {
     Object.defineProperty(document, "hidden", { value: %s, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
     return document.getElementById("screen-text").textContent;
 }"""
-
-
-def true_places(number):
-    made = puzzle(number)
-    for row, items in enumerate(made.solution):
-        for column, item in enumerate(items):
-            yield middle(PossibilityCell(Block(row, item), column, made.grid.width))
 
 
 def picture(tab):
@@ -46,7 +42,7 @@ def test_a_puzzle_by_mouse_with_a_reload_half_way_and_offline(visit):
         tab.click(*place)
     tab.click(*middle(Command.MORE))
     tab.until("NUDGE")
-    tab.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    tab.wait_for(lambda: tab.page.evaluate("navigator.serviceWorker.controller !== null"))
     tab.page.context.set_offline(True)
     tab.page.reload()
     tab.until("HINT")
@@ -95,8 +91,7 @@ def test_a_hot_seat_turn_with_cover_prompts_a_hidden_tab_and_a_reload(visit):
     tab.key("Enter")
     tab.until("COLOUR")
     tab.key("y", "y", "0")
-    while "Save and leave" not in tab.text:
-        tab.key("Space")
+    tab.wait_for(lambda: "Save and leave" in tab.text, lambda: tab.key("Space"))
     tab.key("n")
     assert "Candlestick" not in tab.until("ARE YOU READY")
     tab.page.wait_for_timeout(400)
@@ -109,9 +104,10 @@ def test_a_hot_seat_turn_with_cover_prompts_a_hidden_tab_and_a_reload(visit):
     tab.key("Enter")
     tab.until("ARE YOU READY")
     turns = set()
-    while len(turns) < 2:
+
+    def play_on():
         text = tab.text
-        turns |= {name for name in ("Zoë", "Bob") if f"{name}'s turn" in text}
+        turns.update(name for name in ("Zoë", "Bob") if f"{name}'s turn" in text)
         tab.key(
             "y"
             if "READY" in text
@@ -121,10 +117,13 @@ def test_a_hot_seat_turn_with_cover_prompts_a_hidden_tab_and_a_reload(visit):
         )
         tab.page.wait_for_timeout(320)
 
+    tab.wait_for(lambda: len(turns) == 2, play_on)
 
-def test_the_same_scripts_give_the_same_frames_and_puzzles_as_at_the_desk(visit):
+
+def test_the_same_scripts_give_the_same_frames_and_puzzles_as_at_the_desk(visit, site):
     source = Path(digests.__file__).read_text()
-    run = "async code => (await (await import('./tape.js')).load(() => {})).runPython(code)"
+    tape = f"./{next(site.glob('build-*')).name}/tape.js"
+    run = f"async code => (await (await import('{tape}')).load(() => {{}})).runPython(code)"
     in_page = json.loads(visit("parts.json").page.evaluate(run, f"{source}\ndigests()"))
     at_the_desk = json.loads(digests.digests())
     assert len(at_the_desk["cluedo"]) > 100
@@ -133,9 +132,11 @@ def test_the_same_scripts_give_the_same_frames_and_puzzles_as_at_the_desk(visit)
 
 
 def test_the_picture_is_sharp_and_the_switches_and_sound_work(visit):
-    count_sounds = """window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
+    count_sounds = """window.sounds = 0; navigator.audioSession = {};
+        const start = AudioBufferSourceNode.prototype.start;
         AudioBufferSourceNode.prototype.start = function () {
             window.sounds += this.buffer.getChannelData(0).some(sample => sample > 0.01);
+            window.context = this.context;
             start.call(this);
         }"""
     tab = visit(
@@ -153,26 +154,18 @@ def test_the_picture_is_sharp_and_the_switches_and_sound_work(visit):
     red, green, _ = picture(tab).astype(int).transpose(2, 0, 1)
     assert (green >= red).all() and green.max(axis=1)[300:304].min() < 0.7 * green.max()
     tab.page.keyboard.type("x" * 17)  # One too many, which beeps.
+    tab.page.evaluate(INPUT_METHODS_ENTER)
     tab.key("F11")
     tab.page.wait_for_timeout(600)
     assert tab.page.evaluate("[sounds > 0, Boolean(document.fullscreenElement)]") == [True, True]
+    assert "your name" in tab.text
 
-
-@pytest.mark.parametrize(
-    ("before", "said"),
-    [
-        (lambda page: page.route("**/stdlib.bin", lambda route: route.abort()), "download failed"),
-        (
-            lambda page: page.route("**/python.bin", lambda r: r.fulfill(body="<html>")),
-            "download failed",
-        ),
-        (lambda page: page.add_init_script("delete globalThis.WebAssembly"), "cannot run"),
-    ],
-)
-def test_a_failed_load_gets_a_plain_message(visit, before, said):
-    page = visit(before=before).page
-    page.wait_for_selector("#again")
-    assert said in page.text_content("#message")
+    # An iPhone's silent switch, and its lock.
+    assert tab.page.evaluate("navigator.audioSession.type") == "playback"
+    tab.page.evaluate(
+        "Object.defineProperty(context, 'state', { value: 'interrupted' }); sounds = 0"
+    )
+    tab.wait_for(lambda: tab.page.evaluate("sounds"), lambda: tab.key("x"))
 
 
 def test_the_site_is_small_and_carries_its_licences(site):

@@ -9,6 +9,7 @@ from retrocluedo.host import clock
 from retrocluedo.host.browser.keys import key_of, retyped
 from retrocluedo.machine.events import Key
 from tools.cluedo_desk import known_deal, resumed
+from tools.sherlock_desk import SherlockDesk
 
 
 @pytest.fixture
@@ -59,14 +60,71 @@ def test_a_bad_address_gets_the_title_menu_and_a_notice(open_at, address):
     assert "No game at #" in text and "CHOOSE A GAME" in text
 
 
-def test_a_hidden_tab_covers_its_secret_at_once_even_behind_other_input(open_at, tmp_path):
+@pytest.fixture
+def at_a_secret(open_at, tmp_path):
     resumed(tmp_path, known_deal([0, 0])).close()
     _, text_after = open_at("#cluedo")
     text_after("key ENTER")
     text_after("key N")
     assert "Candlestick" in text_after("key Y")
-    text = text_after("key DOWN", "key DOWN", "focus off", frames=1)
+    return text_after
+
+
+def test_a_hidden_tab_covers_its_secret_at_once_even_behind_other_input(at_a_secret):
+    text = at_a_secret("key DOWN", "key DOWN", "focus off", frames=1)
     assert "ARE YOU READY" in text and "Candlestick" not in text
+
+
+@pytest.mark.parametrize("answer", ["ENTER", "ESC", "N"])
+def test_ctrl_c_asks_and_no_leads_back_to_the_same_place(at_a_secret, answer):
+    before = at_a_secret()
+    assert "Give this game up?" in at_a_secret("key CTRL-C", "key Y")  # Typed ahead.
+    assert "Give this game up?" in at_a_secret("key CTRL-C")
+    assert at_a_secret(f"key {answer}") == before
+    at_a_secret("key CTRL-C")
+    assert "MURDER CARDS" in at_a_secret("key Y", frames=600)
+
+
+def test_a_secret_beneath_that_question_is_covered_when_the_focus_is_lost(at_a_secret):
+    at_a_secret("key CTRL-C")
+    text = at_a_secret("focus off", frames=1)
+    assert "ARE YOU READY" in text and "Candlestick" not in text and "Give" not in text
+
+
+def test_a_key_from_the_menu_is_not_dropped_with_the_return_of_the_focus(open_at):
+    _, text_after = open_at("#sherlock/7")
+    assert "PAUSED" in text_after("focus off")
+    text_after("key F9", "focus on", frames=1)
+    assert "Muted" in text_after("key F3")
+
+
+def test_image_sets_are_downloaded_and_no_message_names_a_path(open_at, tmp_path):
+    SherlockDesk.with_players(tmp_path, "Ann").close()
+    _, text_after = open_at("#sherlock")
+    text_after("key I")
+
+    def answered(button, name):
+        text_after(f"key {button}")
+        return text_after(f"type {name}", "key ENTER", frames=40)
+
+    assert "Downloaded as pets.SHI" in answered("S", "pets")
+    assert "Downloaded as pets.png" in answered("P", "pets")
+    assert "A browser has no folders" in answered("S", "../pets")
+    text_after("key ESC")
+    text_after("key ESC")
+    assert " cats.SHI: No such file" in answered("L", "cats")
+
+
+def test_notices_name_files_as_the_download_does(open_at, tmp_path):
+    SherlockDesk.with_players(tmp_path, "Ann").close()
+    player = tmp_path / "sherlock/players/1.json"
+    player.write_text(player.read_text().replace('"images":null', '"images":"file:pets.SHI"'))
+    (tmp_path / "preferences.json").write_text("{")
+    _, text_after = open_at("#sherlock/7")
+    said = " ".join(text_after(frames=100) for _ in range(8))
+    assert "Download everything includes it, as preferences.json.damaged-1" in said
+    assert "images. pets.SHI: No such file" in said
+    assert "Downloaded as screen-1.png" in text_after("key F12", frames=40)
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,13 @@ import { Touch } from "./touch.js";
 /** @typedef {import("./machine.js").Machine} Machine */
 
 const field = element("typing", HTMLInputElement);
-const menu = element("menu", HTMLDialogElement);
+const INPUT_METHOD = 229;
 const SPARE = " ".repeat(20); // Something in the field for an on-screen keyboard to rub out.
 
 export class Controls {
   #machine;
+  #menu;
+  #stopped = false;
   #typing = false;
   #typed = SPARE;
   #askedAt = 0;
@@ -18,9 +20,11 @@ export class Controls {
   /**
    * @param {Machine} machine
    * @param {import("./screen.js").Screen} screen
+   * @param {import("./menu.js").Menu} menu
    */
-  constructor(machine, screen) {
+  constructor(machine, screen, menu) {
     this.#machine = machine;
+    this.#menu = menu;
     this.#watchMouse(screen);
     this.#watchKeys();
     const mode = () => document.querySelector("#finger :checked")?.getAttribute("value") ?? "left";
@@ -34,14 +38,21 @@ export class Controls {
     document.body.classList.toggle("by-touch", matchMedia("(any-pointer: coarse)").matches);
     for (const button of document.querySelectorAll("[data-key]")) {
       const line = `key ${button.getAttribute("data-key")}`;
-      button.addEventListener("click", () => machine.feed(line));
+      menu.offer(button, () => machine.feed(line));
     }
-    element("open-menu", HTMLButtonElement).addEventListener("click", () => menu.showModal());
     element("keyboard", HTMLButtonElement).addEventListener("click", () => {
       menu.close();
       this.openKeyboard();
     });
-    menu.addEventListener("close", () => this.#typing && this.openKeyboard());
+    element("menu", HTMLDialogElement).addEventListener("close", () => {
+      if (this.#typing) this.openKeyboard();
+    });
+  }
+
+  /** Leave the keys to the page's own buttons. */
+  stop() {
+    this.expectText(false);
+    this.#stopped = true;
   }
 
   /** Presses that were made before now, and have yet to be heard of, are dropped. */
@@ -51,7 +62,7 @@ export class Controls {
 
   /** @param {boolean} typing Whether a text field shows. Only then do input methods work. */
   expectText(typing) {
-    if (typing === this.#typing) return;
+    if (this.#stopped || typing === this.#typing) return;
     this.#typing = typing;
     if (typing) this.openKeyboard();
     else field.blur();
@@ -70,6 +81,7 @@ export class Controls {
      * @param {MouseEvent} event
      */
     const send = (what, event) => {
+      if (this.#stopped) return;
       const right = event.button === 2 || event.shiftKey || event.ctrlKey;
       this.#machine.mouse(what, ...screen.pointAt(event), right);
     };
@@ -89,10 +101,12 @@ export class Controls {
   #watchKeys() {
     addEventListener("keydown", (event) => {
       const { key, code, shiftKey, ctrlKey, altKey, metaKey } = event;
-      if (menu.open || event.isComposing) return;
+      // Before Safari 27, only its code shows that an ENTER belongs to an input method.
+      const composing = event.isComposing || event.keyCode === INPUT_METHOD;
+      if (this.#stopped || this.#menu.isOpen || composing) return;
       if (key === "F10") {
         event.preventDefault();
-        menu.showModal();
+        this.#menu.open();
         return;
       }
       // What types, or is only an on-screen keyboard's guess at a key, arrives through the field.

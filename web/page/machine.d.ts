@@ -12,7 +12,7 @@ export interface Machine {
   /** The field that takes text has changed. */
   retype(before: string, after: string): void;
   set_full_screen(on: boolean): void;
-  unsaved(): boolean;
+  retry_saves(): void;
   notify(notice: string): void;
   download_everything(): void;
   upload(name: string, contents: Uint8Array): void;
@@ -24,6 +24,10 @@ export interface Outlets {
   show(pixels: Uint8Array, inks: number[][], border: number[], scanLines: boolean): void;
   set_state(typing: boolean, pointing: boolean, fullScreen: boolean): void;
   set_text(text: string): void;
+  /** What should follow the `#`, for a reload to lead back to the same place. */
+  set_address(address: string): void;
+  /** Whether there are changes that the store has refused. */
+  set_unsaved(unsaved: boolean): void;
   /** A question has appeared, which earlier presses must not answer. */
   forget_presses(): void;
   may_play(): boolean;

@@ -1,174 +1,234 @@
 // Loads the machine, connects it to the page, and keeps it running.
 
+import { Backup } from "./backup.js";
 import { Controls } from "./controls.js";
 import { element } from "./element.js";
 import { download, Files, FOLDER, pixelsOf } from "./files.js";
+import { Menu } from "./menu.js";
 import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
-import { load } from "./tape.js";
+import { say, showPicture } from "./status.js";
+import { Store } from "./store.js";
+import { LoadError, load } from "./tape.js";
 
 /** @typedef {import("./machine.js").Machine} Machine */
 
 const LARGEST_UPLOAD = 12_000_000; // Bytes.
 const LONGEST_SIDE = 2000; // Of a picture. No sheet is so large.
+const TAKEN_OVER = "retrocluedo is open in another tab, so this one has stopped.";
+const UNSAVED = "It holds changes that the browser would not store, which starting again loses.";
 
-const status = element("status", HTMLDivElement);
-const progress = element("progress", HTMLProgressElement);
-const again = element("again", HTMLButtonElement);
 const words = element("screen-text", HTMLPreElement);
 const screen = new Screen(element("screen", HTMLCanvasElement), 320, 200);
 const sound = new Sound();
-let running = false;
+const backup = new Backup(element("backup", HTMLDivElement));
+const menu = new Menu(() => reportFocus());
+const store = new Store(() => stop(TAKEN_OVER, "Take over here"));
+/** Once it has started, and until it stops. @type {Machine | null} */
+let machine = null;
+/** @type {Controls | undefined} */
+let controls;
+let stopped = false;
+let unsaved = false;
+let windowHasFocus = !document.hidden;
 
 /**
  * @param {string} said
- * @param {number} [share] Of the loading, while that goes on.
+ * @param {string} [offer]
  */
-function say(said, share) {
-  element("message", HTMLParagraphElement).textContent = said;
-  progress.value = share ?? 0;
-  progress.hidden = share === undefined;
-  again.hidden = share !== undefined;
-  status.hidden = false;
+function stop(said, offer) {
+  if (stopped) return;
+  stopped = true;
+  machine = null;
+  controls?.stop();
+  sound.hush();
+  menu.close();
+  words.textContent = "";
+  backup.follow("");
+  element("rescue", HTMLButtonElement).hidden = !unsaved;
+  say(unsaved ? `${said} ${UNSAVED}` : said, undefined, offer);
 }
 
-/** @param {string} said */
-function stop(said) {
-  running = false;
-  words.textContent = "";
-  say(said);
+/** For other saves, whose player may not have asked for the puzzle that is open. */
+function startAfresh() {
+  unsaved = false;
+  stop("Loading your files.");
+  setAddress(location.hash.split("/")[0]);
+  location.reload();
 }
 
 /** @param {import("pyodide").PyodideAPI} pyodide */
 function start(pyodide) {
-  const files = new Files(pyodide);
+  const files = new Files(pyodide, store, (name) => backup.saved(name));
+  const seed = crypto.getRandomValues(new Uint32Array(1))[0];
+  /** @type {Machine} */
+  const started = pyodide
+    .pyimport("retrocluedo.cli.page")
+    .start(outlets(), location.hash, FOLDER, seed);
+  if (stopped) return;
+  machine = started;
+  controls = new Controls(started, screen, menu);
+  offerFiles(started, files);
+  offerOtherFolders(started);
+  showPicture();
+  if (!windowHasFocus) reportFocus();
+  run();
+}
+
+/** @returns {import("./machine.js").Outlets} */
+function outlets() {
   let fullScreen = false;
-  /** @type {import("./machine.js").Outlets} */
-  const outlets = {
+  return {
     show(pixels, inks, border, scanLines) {
       screen.show({ pixels, inks, border, scanLines });
-      controls.touch.redraw();
+      controls?.touch.redraw();
     },
     set_state(typing, pointing, wanted) {
-      controls.expectText(typing);
+      controls?.expectText(typing);
       screen.canvas.style.cursor = pointing ? "none" : ""; // The machine draws its own.
-      if (wanted !== fullScreen) fillScreen(machine, wanted);
+      if (wanted !== fullScreen) fillScreen(wanted);
       fullScreen = wanted;
     },
     set_text(text) {
+      if (stopped) return;
       words.textContent = text;
+      backup.follow(text);
     },
-    forget_presses: () => controls.forgetPresses(),
-    may_play: () => sound.allowed,
+    set_address: setAddress,
+    set_unsaved(now) {
+      if (!stopped) unsaved = now;
+    },
+    forget_presses: () => controls?.forgetPresses(),
+    may_play: () => sound.allowed && !stopped,
     play: (voice, samples) => sound.play(voice, samples),
     hush: () => sound.hush(),
     download,
     confirm: (question) => confirm(question),
     replace_all(all) {
-      if (!files.replaceAll(all)) return false;
-      stop("Loading your files.");
-      location.reload();
+      if (!store.replaceAll(all)) return false;
+      startAfresh();
       return true;
     },
     switched_off: () => stop("Switched off."),
   };
-  const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-  /** @type {Machine} */
-  const machine = pyodide
-    .pyimport("retrocluedo.cli.page")
-    .start(outlets, location.hash, FOLDER, seed);
-  const controls = new Controls(machine, screen);
-  watchFocus(machine);
-  watchFiles(machine, files);
-  running = true;
-  status.hidden = true;
-  run(machine);
 }
 
-/** @param {Machine} machine */
-function run(machine) {
-  const wait = tick(machine);
-  if (running) setTimeout(() => run(machine), wait);
-}
-
-/** @param {Machine} machine */
-function tick(machine) {
+/** @param {string} hash */
+function setAddress(hash) {
   try {
-    return running ? machine.tick() : 0;
+    history.replaceState(null, "", Object.assign(new URL(location.href), { hash }));
   } catch (error) {
-    console.error(error);
-    stop("The machine has stopped with a fault. Start again to go on from your last save.");
-    return 0;
+    console.warn(error); // Safari limits how often, which must not stop play.
   }
 }
 
-/**
- * @param {Machine} machine
- * @param {boolean} on
- */
-async function fillScreen(machine, on) {
+function run() {
+  const wait = tick();
+  if (machine) setTimeout(run, wait);
+}
+
+function tick() {
+  try {
+    return machine?.tick();
+  } catch (error) {
+    console.error(error);
+    stop("The machine has stopped with a fault. Start again to go on from your last save.");
+  }
+}
+
+/** @param {boolean} on */
+async function fillScreen(on) {
   if (on === Boolean(document.fullscreenElement)) return;
   try {
     await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
-    machine.set_full_screen(false);
-    machine.notify("This browser does not allow full screen.");
+    machine?.set_full_screen(false);
+    machine?.notify("This browser does not allow full screen.");
   }
 }
 
-/** @param {Machine} machine */
-function watchFocus(machine) {
-  /** @param {boolean} on */
-  function focus(on) {
-    machine.feed(`focus ${on ? "on" : "off"}`);
-    if (!on) tick(machine); // At once, since a hidden tab may get no more time.
-  }
+/** An open Menu counts as a loss of focus. */
+function reportFocus() {
+  machine?.feed(`focus ${windowHasFocus && !menu.isOpen ? "on" : "off"}`);
+  tick(); // At once, since a hidden tab may get no more time.
+}
 
-  addEventListener("focus", () => focus(true));
-  addEventListener("blur", () => focus(false));
-  addEventListener("pagehide", () => focus(false));
-  document.addEventListener("visibilitychange", () => focus(!document.hidden));
-  if (document.hidden) machine.feed("focus off");
-  document.addEventListener("fullscreenchange", () => {
-    machine.set_full_screen(Boolean(document.fullscreenElement));
-  });
-  addEventListener("beforeunload", (event) => {
-    if (running && machine.unsaved()) event.preventDefault();
-  });
+/** @param {boolean} on */
+function setFocus(on) {
+  windowHasFocus = on;
+  if (!on) machine?.retry_saves(); // iOS closes a page with no `beforeunload`.
+  reportFocus();
 }
 
 /**
- * @param {Machine} machine
+ * @param {Machine} started
  * @param {Files} files
  */
-function watchFiles(machine, files) {
+function offerFiles(started, files) {
   const chooser = element("file", HTMLInputElement);
-  element("download", HTMLButtonElement).onclick = () => machine.download_everything();
+  for (const id of ["download", "back-up", "rescue"]) {
+    element(id, HTMLButtonElement).onclick = () => {
+      started.download_everything();
+      backup.downloaded();
+    };
+  }
   element("upload", HTMLButtonElement).onclick = () => chooser.click();
   chooser.onchange = async () => {
     const file = chooser.files?.[0];
     chooser.value = "";
     if (!file) return;
-    if (file.size > LARGEST_UPLOAD) return machine.notify(`${file.name}: larger than 12 MB.`);
+    if (file.size > LARGEST_UPLOAD) return machine?.notify(`${file.name}: larger than 12 MB.`);
     const picture = await pixelsOf(file, LONGEST_SIDE);
     const contents = new Uint8Array(await file.arrayBuffer());
+    const hadFocus = windowHasFocus;
+    setFocus(false); // A question may cover the picture.
     files.downloads = false;
-    if (picture) machine.upload_picture(file.name, picture.width, picture.height, picture.rgba);
-    else machine.upload(file.name, contents);
+    if (picture) machine?.upload_picture(file.name, picture.width, picture.height, picture.rgba);
+    else machine?.upload(file.name, contents);
     files.downloads = true;
+    setFocus(hadFocus);
   };
 }
 
-again.onclick = () => location.reload();
+/** @param {Machine} started */
+function offerOtherFolders(started) {
+  const buttons = store.others().map((folder) => {
+    const button = document.createElement("button");
+    button.textContent = `Open the saves made at ${folder}`;
+    button.onclick = () => {
+      if (unsaved) started.notify("Not everything is saved, so these saves stay open.");
+      else if (store.switchTo(folder)) startAfresh();
+      else started.notify("The browser's storage is full, so these saves stay open.");
+    };
+    return button;
+  });
+  element("other-folders", HTMLDivElement).append(...buttons);
+  if (buttons.length && store.isFirstVisit) {
+    started.notify(
+      "This browser also has saves made at another address. The page's Menu opens them.",
+    );
+  }
+}
+
+addEventListener("focus", () => setFocus(true));
+addEventListener("blur", () => setFocus(false));
+addEventListener("pagehide", () => setFocus(false));
+addEventListener("pageshow", () => setFocus(!document.hidden));
+document.addEventListener("visibilitychange", () => setFocus(!document.hidden));
+document.addEventListener("fullscreenchange", () => {
+  machine?.set_full_screen(Boolean(document.fullscreenElement));
+});
+addEventListener("beforeunload", (event) => {
+  machine?.retry_saves();
+  if (unsaved) event.preventDefault();
+});
 addEventListener("hashchange", () => location.reload());
 try {
-  say("Loading RETROCLUEDO", 0);
-  // After one part has failed, the others go on arriving.
-  start(await load((said, share) => again.hidden && say(said, share)));
+  const pyodide = await load((said, share) => stopped || machine || say(said, share));
+  if (store.isOurs()) start(pyodide);
   // Only a secure page may work offline. Any other still plays.
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 } catch (error) {
   console.error(error);
-  const plain = error instanceof Error && error.constructor === Error;
-  stop(plain ? error.message : "This browser could not start retrocluedo.");
+  stop(error instanceof LoadError ? error.message : "This browser could not start retrocluedo.");
 }

@@ -2,6 +2,7 @@
 
 const SAMPLE_RATE = 22050;
 const FADE = 0.01; // Seconds. Stopping a wave dead would click.
+const PLAYBACK = { type: "playback" };
 
 export class Sound {
   /** @type {AudioContext | null} */
@@ -10,12 +11,8 @@ export class Sound {
   #voices = new Map();
 
   constructor() {
-    for (const type of ["keydown", "pointerup"]) {
-      addEventListener(type, () => {
-        if (!globalThis.AudioContext) return;
-        this.#context ??= new AudioContext();
-        this.#context.resume();
-      });
+    for (const type of ["keydown", "pointerup", "touchend"]) {
+      addEventListener(type, () => this.#wake());
     }
   }
 
@@ -42,6 +39,20 @@ export class Sound {
 
   hush() {
     for (const voice of this.#voices.keys()) this.#stop(voice);
+  }
+
+  #wake() {
+    if (!globalThis.AudioContext) return;
+    // Otherwise an iPhone's silent switch mutes the game.
+    if ("audioSession" in navigator) Object.assign(navigator.audioSession ?? {}, PLAYBACK);
+    // After its screen has been locked, an iPhone's context stays interrupted.
+    if (this.#context?.state === "interrupted") {
+      this.#context.close();
+      this.#context = null;
+      this.#voices.clear();
+    }
+    this.#context ??= new AudioContext();
+    this.#context.resume().catch(console.warn);
   }
 
   /** @param {number} voice */

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from retrocluedo.cluedo.arena import Match
 from retrocluedo.cluedo.detectives import Experienced
 from retrocluedo.errors import InputError
+from retrocluedo.host.browser.folder import BrowserFolder
 from retrocluedo.host.browser.page import Outlets, Page
 from retrocluedo.host.switches import Switches
 from retrocluedo.machine.art import art
@@ -44,7 +45,8 @@ def start(
 ) -> Page:
     """`address` is the part from the ``#`` on, and `path` is the data folder."""
     warm_up()
-    micro, folder = Micro(seed), DataFolder(Path(path), lock_file=False)
+    micro, folder = Micro(seed), BrowserFolder(Path(path))
+    micro.in_browser = True
     switches = Switches(micro, folder, {"full_screen": False})  # Only a press may ask for that.
     try:
         first = program_at(address)

@@ -44,6 +44,8 @@ class Outlets(Protocol):
     def show(self, pixels: object, inks: object, border: object, scan_lines: bool, /) -> None: ...
     def set_state(self, typing: bool, pointing: bool, full_screen: bool, /) -> None: ...
     def set_text(self, text: str, /) -> None: ...
+    def set_address(self, address: str, /) -> None: ...
+    def set_unsaved(self, unsaved: bool, /) -> None: ...
     def forget_presses(self) -> None: ...
     def may_play(self) -> bool: ...
     def play(self, voice: int, samples: object, /) -> None: ...
@@ -71,15 +73,18 @@ class Page:
         self._button: MouseButton | None = None
         self._unshown = self._unread = True
         self._read_at = 0, -1  # The frame, and the count of screens shown.
+        self._address: str | None = None
+        self._unsaved = False
 
     def tick(self) -> float:
         """Run the frames that are due, and give the milliseconds until the next."""
-        losing_focus = Focus(False) in self._pacer.inputs
+        new_focus = any(isinstance(given, Focus) for given in self._pacer.inputs)
         frames = self._pacer.frames_due()
-        while losing_focus and frames[-1].taken not in (None, Focus(False)):
-            frames += self._pacer.frames_due()  # It was behind other input.
+        while new_focus and frames[-1].taken:
+            frames += self._pacer.frames_due()  # It may be behind other input, and cannot wait.
         self._present(frames)
         self._switches.save()
+        self._report_changes()
         if not self._micro.on:
             self._outlets.switched_off()
         return max(self._pacer.time_to_spare, 0) * 1000
@@ -131,9 +136,9 @@ class Page:
 
     # Files. Their contents come as the script's arrays.
 
-    def unsaved(self) -> bool:
+    def retry_saves(self) -> None:
         self._folder.retry()
-        return bool(self._folder.problem())
+        self._report_changes()
 
     def download_everything(self) -> None:
         self._outlets.download(_ARCHIVE, self._to_js(archive.packed(self._folder)))
@@ -188,6 +193,14 @@ class Page:
         self._offer_text()
         if (cues := [cue for frame in frames for cue in frame.cues]) and self._outlets.may_play():
             self._play(cues)
+
+    def _report_changes(self) -> None:
+        if self._address != self._micro.address:
+            self._address = self._micro.address
+            self._outlets.set_address(self._address)
+        if self._unsaved != bool(self._folder.problem()):
+            self._unsaved = not self._unsaved
+            self._outlets.set_unsaved(self._unsaved)
 
     def _offer_text(self) -> None:
         """At once for a new screen or a lost focus, so that no secret outlasts its picture."""

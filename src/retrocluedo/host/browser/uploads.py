@@ -26,7 +26,13 @@ def from_file(name: str, contents: bytes) -> ImageSet:
 
 
 def from_picture(name: str, width: int, height: int, rgba: bytes) -> ImageSet:
+    """`rgba` is empty if the browser would not give the true pixels."""
     check_size(width, height, name)
+    if not rgba:
+        raise InputError(
+            f"{name}: not kept, since this browser scrambles pictures that a page reads. Allow"
+            " canvas data for this site, or upload a .SHI file"
+        )
     return images_on(
         np.frombuffer(rgba, np.uint8).reshape(height, width, 4)[..., :3].astype(np.int32)
     )

@@ -1,0 +1,30 @@
+// The message that stands in for the picture while the machine loads, and after it has stopped.
+
+import { element } from "./element.js";
+
+const status = element("status", HTMLDivElement);
+const progress = element("progress", HTMLProgressElement);
+const again = element("again", HTMLButtonElement);
+const controls = element("controls-bar", HTMLElement);
+
+again.onclick = () => location.reload();
+
+/**
+ * @param {string} said
+ * @param {number} [share] Of the loading. Without it, a button offers to load the page again.
+ * @param {string} [offer] That button's label.
+ */
+export function say(said, share, offer = "Start again") {
+  element("message", HTMLParagraphElement).textContent = said;
+  progress.value = share ?? 0;
+  progress.hidden = share === undefined;
+  again.textContent = offer;
+  again.hidden = share !== undefined;
+  status.hidden = false;
+  controls.inert = true;
+}
+
+export function showPicture() {
+  status.hidden = again.hidden = true;
+  controls.inert = false;
+}
