@@ -10,12 +10,10 @@ import pytest
 from retrocluedo.cli.main import main
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.state import Secret
-from retrocluedo.storage.cluedo import league, people, saves, settings
+from retrocluedo.storage.cluedo import league, saves
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.preferences import PREFERENCES
-from retrocluedo.storage.sherlock import autosaves, lineup, players, tournament
-from retrocluedo.storage.sherlock.saves import PUZZLE
-from tools.cluedo_desk import CLUEDO
+from tests.support.formats import FORMATS
+from tools.cluedo_desk import CLUEDO, MURDER, pick
 from tools.desk import Desk
 from tools.sherlock_desk import SherlockDesk
 
@@ -24,11 +22,8 @@ DIGESTS = {
     "browser-1.1.0": "0cb1fc02107ba3c5337d4f4e51e95da94b8a5076a8d71fdbf26786578af2a99c",
     "format1": "aaf817d4808fac587f7336bb8f6ce479237d2dcea3e6734c467ed1a3efc8e1fe",
     "format2": "904055e05677364e95941c05060dcc48f40aa762908f58df677b2772065d15ae",
+    "format2-two-copies": "130ace41686f02926eb2fda8bb9c11ef099f6fa33d4ea061490baa61bef13b30",
 }
-FORMATS = (
-    *(PREFERENCES, saves.GAME, settings.LAST_TABLE, people.PEOPLE, league.LEAGUE),
-    *(players.PLAYER, lineup.LINEUP, PUZZLE, tournament.TOURNAMENT, autosaves.SCHEME),
-)
 
 
 @pytest.mark.parametrize("release", DIGESTS)
@@ -54,14 +49,19 @@ def holds(whole, part, key=None):
     return whole == part
 
 
-@pytest.mark.parametrize("form", FORMATS, ids=lambda form: form.name)
-def test_nothing_in_a_file_of_format_2_is_lost_in_reading_it(form):
-    files = (path.read_bytes() for path in (FIXTURES / "format2").rglob("*.json"))
-    samples = [contents for contents in files if json.loads(contents).get("format") == form.name]
-    assert samples
-    for contents in samples:
-        again = form.encode(form.decode(contents, "sample"))
-        assert holds(json.loads(again)["data"], json.loads(contents)["data"])
+DOCUMENTS = [
+    path.relative_to(FIXTURES).as_posix()
+    for path in sorted(FIXTURES.glob("format*/**/*.*"))
+    if path.parent.name != "records"
+]
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_nothing_in_a_released_file_is_lost_in_reading_it(name):
+    contents = (FIXTURES / name).read_bytes()
+    form = FORMATS[json.loads(contents)["format"]]
+    again = form.encode(form.decode(contents, name))
+    assert holds(json.loads(again)["data"], json.loads(contents)["data"])
 
 
 def test_cluedo_opens_format_2(folder, capsys):
@@ -86,3 +86,40 @@ def test_sherlock_opens_format_2(folder):
     desk.key("L", "T", "D", "R")
     assert desk.shows("TOURNAMENT STANDINGS") and desk.shows("interrupted")
     assert not desk.folder.notices
+
+
+@pytest.fixture
+def left_by_two_copies(tmp_path):
+    return shutil.copytree(FIXTURES / "format2-two-copies", tmp_path / "data")
+
+
+@pytest.mark.parametrize(
+    ("player", "puzzles"),
+    [("HOME", [(1, "01:30"), (0, "00:30"), (2, "01:00")]), ("END", [(5, "00:30"), (5, "01:00")])],
+)
+def test_every_puzzle_that_two_copies_left_opens(left_by_two_copies, player, puzzles):
+    desk = SherlockDesk(left_by_two_copies)
+    desk.key("L", player, "D")
+    for number, clock in puzzles:
+        desk.key("R")
+        assert desk.shows(f"Puzzle {number}") and desk.shows(f"00:{clock}")
+        desk.key("M", "W")
+    assert not desk.folder.notices
+
+
+def test_neither_of_two_goes_at_one_puzzle_is_a_first_go(left_by_two_copies):
+    desk = SherlockDesk(left_by_two_copies, 5)
+    desk.fill_in(5)
+    assert desk.shows("not your first go")
+
+
+def test_a_deal_that_two_copies_left_can_be_played_but_has_been_counted(left_by_two_copies):
+    before = league.standings(DataFolder(left_by_two_copies))
+    desk = Desk(CLUEDO, left_by_two_copies)
+    for _ in range(2):
+        desk.key("ENTER", "A", "Y")
+        pick(desk, *MURDER)
+        desk.key("Y")
+        desk.until("PLAY AGAIN")
+        desk = desk.restarted()
+    assert desk.shows("NAME") and league.standings(desk.folder) == before != []

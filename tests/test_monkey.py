@@ -5,6 +5,7 @@ from tests.support.saves import latest_save
 from tools.cluedo_desk import WIDEST_NAMES, known_deal
 from tools.monkey import Monkey
 from tools.phone_desk import with_phones
+from tools.sherlock_desk import SherlockDesk
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -21,3 +22,12 @@ def test_the_monkey_at_a_table_with_phones(tmp_path):
     desk, _ = with_phones(tmp_path, setup, seats=(0, 1))
     list(Monkey(tmp_path, 1, desk).play(600))
     assert len(latest_save(desk).game.enquiries) > 1
+
+
+def test_the_monkey_beside_a_copy_that_has_sherlock_open(tmp_path):
+    first = SherlockDesk(tmp_path, 7)
+    stored = {path: path.read_bytes() for path in tmp_path.glob("sherlock/**/*.json")}
+    monkey = Monkey(tmp_path, 0, SherlockDesk(tmp_path))
+    list(monkey.play(300))
+    assert {path: path.read_bytes() for path in tmp_path.glob("sherlock/**/*.json")} == stored
+    assert first.shows("Puzzle 7") and len(monkey.visits) > 1

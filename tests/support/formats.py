@@ -1,0 +1,17 @@
+"""Every stored format."""
+
+from retrocluedo.storage.cluedo import league, people, saves, settings
+from retrocluedo.storage.journal import JOURNAL
+from retrocluedo.storage.preferences import PREFERENCES
+from retrocluedo.storage.sherlock import autosaves, lineup, players, tournament
+from retrocluedo.storage.sherlock.saves import PUZZLE
+from retrocluedo.storage.sherlock.shi_file import SHI
+
+FORMATS = {
+    form.name: form
+    for form in (
+        *(PREFERENCES, JOURNAL, saves.GAME, settings.LAST_TABLE, people.PEOPLE, league.LEAGUE),
+        *(players.PLAYER, players.REMOVED, lineup.LINEUP, PUZZLE, tournament.TOURNAMENT),
+        *(autosaves.SCHEME, SHI),
+    )
+}
