@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 
 from retrocluedo.cluedo.assisted_notes import AssistedNotes
-from retrocluedo.cluedo.events import Action
+from retrocluedo.cluedo.events import Action, FailedToShow
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes import Assist, Cell, Notes
 from retrocluedo.cluedo.onlooker import Onlooker
@@ -70,12 +70,22 @@ class FollowingSeat(Seat):
         super().__init__(referee, number)
         self._onlooker = onlooker
         self._view = referee.view(number)
+        self._known = 0
+        """How many events the seat knows of, whatever the public screen has shown."""
 
     @property
     def view(self) -> View:
-        if len(self._view.events) != (shown := len(self._onlooker.view.events)):
+        shown = max(len(self._onlooker.view.events), self._known)
+        if len(self._view.events) != shown:
             self._view = self._referee.view(self.number)
             if len(self._view.events) > shown:
                 game = self._referee.snapshot()
                 self._view = view_of(Game(game.setup, game.events[:shown]), self.number)
         return self._view
+
+    def submit(self, action: Action) -> None:
+        super().submit(action)
+        # The public screen waits until all the tries are over, but the seat must count them.
+        now = self._referee.view(self.number)
+        if isinstance(action, FailedToShow) and now.tries_left:
+            self._known = len(now.events)

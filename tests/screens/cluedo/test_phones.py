@@ -120,6 +120,18 @@ def test_pages_are_open_to_all_at_once_and_a_call_does_not_shut_them(table):
     assert desk.shows("BOB showed a card") and not desk.shows("Opened")
 
 
+def test_a_refuter_is_told_the_tries_left_and_the_third_puts_them_out(table):
+    desk, anna, bob = table
+    anna.tap("Suggest")
+    choose(anna, *ASKED[:2])
+    bob.until("Which card")
+    for left in "2 tries left", "1 try left":
+        bob.tap("I have none", "ENTER")
+        assert left in bob.text and desk.shows("Waiting for BOB")
+    bob.tap("ENTER")
+    desk.until("BOB is out")
+
+
 def test_a_phone_acts_only_when_it_is_asked_and_only_on_the_screen_that_it_saw(table):
     desk, anna, bob = table
     before, roll = events(desk), point_of(anna.handset, "Roll")

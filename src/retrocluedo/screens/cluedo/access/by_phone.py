@@ -103,11 +103,11 @@ class ByPhone(Uncovered):
             surprised = not self._expects_to_be_asked and not self._has_had_time
             (guard_unasked if surprised else guard_double_key)(self.micro)
             moving, self._answering = self.seat.view.phase is Phase.MOVE, True
-            before = len(self.seat.view.events)
             with self.handset.laid_out(ON_BOARD if moving else ON_PANEL):
                 yield from act(self)
             self.asked = self._answering = False
-            self._acted_at, self._changed_at = before + 1, self.micro.frame
+            # The view will have this action only once the desk has taken it.
+            self._acted_at, self._changed_at = len(self.seat.view.events) + 1, self.micro.frame
 
     def _watch(self) -> Dialogue[None]:
         """Until the seat is asked. Notes that are open then stay open, under the call."""
