@@ -32,6 +32,10 @@ def test_a_move_is_kept_and_going_back_to_an_earlier_page_loses_no_win(engine, a
         tab.click(*first)
         tab.wait_for(lambda: moves_stored(tab) == 1)
         assert tab.page.evaluate(READ_A_PICTURE)
+        # A worker that takes over later would turn this page out of the back-forward cache.
+        tab.wait_for(
+            lambda: tab.page.evaluate("() => navigator.serviceWorker?.controller !== null")
+        )
         tab.page.evaluate("() => { window.earlier = true }")
 
         tab.page.goto(f"{address}?later#sherlock/3x3/4")

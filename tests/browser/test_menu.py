@@ -16,7 +16,8 @@ def test_the_address_follows_play_and_a_backup_is_prompted_for_once(visit):
     entries = tab.page.evaluate("history.length")
     win(tab, "3x3/3")
     assert tab.page.is_visible("text=Download a backup")
-    tab.wait_for(lambda: tab.page.url.endswith("#sherlock/3x3/4"), lambda: tab.key("n"))
+    tab.key("n")
+    tab.wait_for(lambda: tab.page.url.endswith("#sherlock/3x3/4"))
     tab.until("HINT")
     assert tab.page.is_hidden("#backup")
     first, *rest = open_places("3x3/4")
@@ -29,7 +30,8 @@ def test_the_address_follows_play_and_a_backup_is_prompted_for_once(visit):
     place(tab, rest)
     tab.until("SOLVED")
     assert tab.page.is_hidden("#backup") and tab.page.evaluate("asked") == 0
-    tab.wait_for(lambda: tab.page.url.endswith("#sherlock"), lambda: tab.key("Escape"))
+    tab.key("m")
+    tab.wait_for(lambda: tab.page.url.endswith("#sherlock"))
     tab.key("x")
     tab.until("CHOOSE A GAME")
     assert "#" not in tab.page.url and tab.page.evaluate("history.length") == entries
