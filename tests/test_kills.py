@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from retrocluedo.cluedo.notes import ENTRY
+from retrocluedo.cluedo.notes.marks import ENTRY
 from retrocluedo.storage.cluedo.saves import saved_games
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.saves import PUZZLE

@@ -4,9 +4,9 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from retrocluedo.cluedo.assisted_notes import AssistedNotes
-from retrocluedo.cluedo.deduction import certainties, deduced, recorded
-from retrocluedo.cluedo.notes import Assist, Cell
+from retrocluedo.cluedo.notes.assisted import AssistedNotes
+from retrocluedo.cluedo.notes.deduction import certainties, deduced, recorded
+from retrocluedo.cluedo.notes.marks import Assist, Cell
 from retrocluedo.cluedo.view import view_of
 from tools.sample_games import long_game, views_in_play
 

@@ -19,14 +19,14 @@ from tempfile import TemporaryDirectory
 from retrocluedo.cli.arguments import whole_number
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.grouped_counting import GroupedDeals
 from retrocluedo.cluedo.odds import odds, open_theories
-from retrocluedo.cluedo.position import Position
-from retrocluedo.cluedo.record import Record, record_of
-from retrocluedo.cluedo.record_odds import MOST_COST
+from retrocluedo.cluedo.odds.grouped_counting import GroupedDeals
+from retrocluedo.cluedo.odds.position import Position
+from retrocluedo.cluedo.odds.record_odds import MOST_COST
+from retrocluedo.cluedo.records.record import Record, record_of
 from retrocluedo.cluedo.view import view_of
-from retrocluedo.storage.cluedo.record_file import MAX_EVENTS
-from retrocluedo.storage.cluedo.record_writer import record_json
+from retrocluedo.storage.user_files.record_file import MAX_EVENTS
+from retrocluedo.storage.user_files.record_writer import record_json
 from tools.sample_games import hard_record, master_detective_game, numbered_pack, played_game
 
 MEDIAN_MS, WORST_MS = 5, 100

@@ -15,14 +15,14 @@ from tqdm import tqdm
 
 from retrocluedo.cli.arguments import whole_number
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import PUZZLES, Puzzle, puzzle
-from retrocluedo.sherlock.hints import next_hint
-from retrocluedo.sherlock.moves import marked
-from retrocluedo.sherlock.narration import Narrator
+from retrocluedo.sherlock.play.board import Board
+from retrocluedo.sherlock.play.moves import marked
+from retrocluedo.sherlock.reasoning.hints import next_hint
+from retrocluedo.sherlock.reasoning.narration import Narrator
+from retrocluedo.sherlock.reasoning.solver import solve
 from retrocluedo.sherlock.series import Series
-from retrocluedo.sherlock.solver import solve
-from retrocluedo.storage.sherlock.puzzle_file import WrittenPuzzle, read_puzzles
+from retrocluedo.storage.user_files.puzzle_file import WrittenPuzzle, read_puzzles
 
 T = TypeVar("T")
 

@@ -18,7 +18,7 @@ from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import SIZE, STANDARD
-from retrocluedo.sherlock.wording import NAMES
+from retrocluedo.sherlock.reasoning.wording import NAMES
 from retrocluedo.storage.sherlock.image_set import EMPTY, SIDE, built_in
 
 CELL = 160

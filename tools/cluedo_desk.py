@@ -11,7 +11,7 @@ from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, Card, Theory
 from retrocluedo.cluedo.chance import PairedChance
 from retrocluedo.cluedo.events import Event, Moved, Rolled, TurnEnded
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import Cell, Notes
+from retrocluedo.cluedo.notes.marks import Cell, Notes
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.seat import Seat

@@ -9,14 +9,14 @@ from retrocluedo.cluedo.detectives import Detective
 from retrocluedo.cluedo.events import Event, Passed, ReadCard, Roll, Showed, Suggested, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE, HasOneOf
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.pack import Pack
-from retrocluedo.cluedo.record import Record, Shown, Suggestion
+from retrocluedo.cluedo.records.pack import Pack
+from retrocluedo.cluedo.records.record import Record, Shown, Suggestion
 from retrocluedo.cluedo.referee import computer_action
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player, deal
 from retrocluedo.cluedo.state import Phase
 from retrocluedo.cluedo.view import View, view_of
-from retrocluedo.storage.cluedo.record_file import MAX_EVENTS
+from retrocluedo.storage.user_files.record_file import MAX_EVENTS
 
 
 def next_event(game: Game, rng: Random, detectives: Sequence[type[Detective]] = ()) -> Event:

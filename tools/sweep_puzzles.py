@@ -17,16 +17,16 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from retrocluedo.cli.arguments import whole_number
-from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import RECIPES, Puzzle, puzzle
+from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Kind
 from retrocluedo.sherlock.deducer import Deducer, Rule
-from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.grid import STANDARD
-from retrocluedo.sherlock.hints import WhatIfHint, next_hint
-from retrocluedo.sherlock.moves import marked
+from retrocluedo.sherlock.play.board import Board
+from retrocluedo.sherlock.play.moves import marked
+from retrocluedo.sherlock.reasoning.hints import WhatIfHint, next_hint
 from retrocluedo.sherlock.series import PUZZLES, PuzzleId, Series
-from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
+from retrocluedo.storage.user_files.puzzle_file import puzzle_json
 from tools import puzzle_oracle
 
 # The SHA-256 of what `retrocluedo puzzle --json` prints for a whole series. None may ever change.

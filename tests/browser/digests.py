@@ -16,7 +16,7 @@ from retrocluedo.screens.boot.program import switch_on
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.series import Series
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
+from retrocluedo.storage.user_files.puzzle_file import puzzle_json
 
 COMPUTERS = "until NAME,key TAB,key 3,key TAB,key 3,key TAB,key 2,key TAB,key 1,key ENTER"
 SCRIPTS = {

@@ -11,7 +11,7 @@ import zxingcpp
 
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.events import Showed
-from retrocluedo.cluedo.notes import ENTRY
+from retrocluedo.cluedo.notes.marks import ENTRY
 from retrocluedo.host.driver import perform
 from retrocluedo.host.phones import limits
 from retrocluedo.host.phones.addresses import Endpoint

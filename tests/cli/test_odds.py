@@ -8,12 +8,11 @@ import pytest
 
 from retrocluedo.cli.main import main
 from retrocluedo.cli.odds_sheet import percent
-from retrocluedo.cluedo import record_odds
-from retrocluedo.cluedo.odds import odds
-from retrocluedo.cluedo.record import record_of
+from retrocluedo.cluedo.odds import odds, record_odds
+from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.view import view_of
-from retrocluedo.storage.cluedo.record_writer import record_json
+from retrocluedo.storage.user_files.record_writer import record_json
 from tools.sample_games import long_game, played_game
 
 TABLE = {"players": ["Ann", "Bob", "Cy"], "hand_sizes": [6, 6, 6], "viewer": "Ann"}

@@ -7,14 +7,13 @@ from random import Random
 
 import pytest
 
-from retrocluedo.cluedo import reasons
-from retrocluedo.cluedo.assisted_notes import GUILTY, SEVERAL, AssistedNotes
 from retrocluedo.cluedo.cards import CARDS, Card
-from retrocluedo.cluedo.deduction import Count, Slot, certainties, deduced, recorded
 from retrocluedo.cluedo.events import Suggested, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, Assist
+from retrocluedo.cluedo.notes.assisted import GUILTY, SEVERAL, AssistedNotes
+from retrocluedo.cluedo.notes.deduction import Count, Slot, certainties, deduced, recorded
+from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist, reasons
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import NAMES, known_deal

@@ -5,9 +5,9 @@ import pytest
 
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.board import Obstacle, destinations, obstacle, steps_from
-from retrocluedo.cluedo.card_names import names_of
 from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, Card
-from retrocluedo.cluedo.pack import CLASSIC
+from retrocluedo.cluedo.records.card_names import names_of
+from retrocluedo.cluedo.records.pack import CLASSIC
 
 PLACES = [*ROOMS, *sorted(board.CORRIDOR)]
 KITCHEN_DOOR = (4, 7)

@@ -1,8 +1,8 @@
 import pytest
 
-from retrocluedo.cluedo.card_names import names_of
 from retrocluedo.cluedo.cards import CARDS, Card
-from retrocluedo.cluedo.pack import CLASSIC, Pack
+from retrocluedo.cluedo.records.card_names import names_of
+from retrocluedo.cluedo.records.pack import CLASSIC, Pack
 
 
 def card_named(name):

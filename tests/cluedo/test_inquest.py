@@ -6,9 +6,9 @@ import pytest
 from retrocluedo.cluedo.cards import CATEGORIES, Card
 from retrocluedo.cluedo.events import Accused, TurnEnded
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.inquest import open_solutions
 from retrocluedo.cluedo.odds import open_theories
-from retrocluedo.cluedo.record import record_of
+from retrocluedo.cluedo.records.record import record_of
+from retrocluedo.cluedo.results.inquest import open_solutions
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import known_deal

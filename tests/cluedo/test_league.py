@@ -8,8 +8,8 @@ from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.chance import SequentialChance
 from retrocluedo.cluedo.events import Accused, GaveUp, TakenOver
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.league import Standing, with_game
 from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.results.league import Standing, with_game
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.storage.cluedo.league import count_game, standings
 from retrocluedo.storage.folder import DataFolder

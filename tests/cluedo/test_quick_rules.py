@@ -14,11 +14,11 @@ from retrocluedo.cluedo.chance import thrown
 from retrocluedo.cluedo.detectives import DETECTIVES
 from retrocluedo.cluedo.events import IllegalAction, Rolled
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.record import record_of
+from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import deal
 from retrocluedo.cluedo.view import view_of
-from retrocluedo.storage.cluedo.record_writer import record_json
+from retrocluedo.storage.user_files.record_writer import record_json
 from tools.cluedo_desk import known_deal
 from tools.sample_games import played_game
 

@@ -5,8 +5,8 @@ import pytest
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import Has, HasOneOf, Lacks
 from retrocluedo.cluedo.odds import odds
-from retrocluedo.cluedo.record import Record, Shown, Suggestion, record_of
-from retrocluedo.cluedo.record_odds import record_odds
+from retrocluedo.cluedo.odds.record_odds import record_odds
+from retrocluedo.cluedo.records.record import Record, Shown, Suggestion, record_of
 from retrocluedo.cluedo.view import view_of
 from tools.sample_games import played_game
 

@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from retrocluedo.cluedo import grouped_counting
-from retrocluedo.cluedo import record_odds as module
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.record import Record, Shown, Suggestion, record_of
-from retrocluedo.cluedo.record_odds import TooWideError, record_odds
+from retrocluedo.cluedo.odds import grouped_counting
+from retrocluedo.cluedo.odds import record_odds as module
+from retrocluedo.cluedo.odds.record_odds import TooWideError, record_odds
+from retrocluedo.cluedo.records.record import Record, Shown, Suggestion, record_of
 from tools.sample_games import numbered_pack, views_in_play
 
 

@@ -20,7 +20,7 @@ from retrocluedo.cluedo.events import (
     Suggested,
     TurnEnded,
 )
-from retrocluedo.cluedo.notes import ENTRY, TICK, Assist
+from retrocluedo.cluedo.notes.marks import ENTRY, TICK, Assist
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.seat import Seat

@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from retrocluedo.cli.main import main
 from retrocluedo.cluedo.cards import CARDS
-from retrocluedo.cluedo.notes import ENTRY
+from retrocluedo.cluedo.notes.marks import ENTRY
 from retrocluedo.host.phones import limits, network
 from retrocluedo.host.phones.addresses import Endpoint, home_addresses, parse_endpoint
 from retrocluedo.host.phones.messages import Refusal

@@ -5,11 +5,11 @@ from random import Random
 import msgspec
 import pytest
 
-from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import Attempt, NoBestTime, SavedAttempt, Verdict
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.sherlock.moves import Lift, MoveClue, Place, Remove, Restore, SendClue
-from retrocluedo.sherlock.time_limit import LONGEST_TIME
+from retrocluedo.sherlock.play.arrangement import Bin, Group
+from retrocluedo.sherlock.play.attempt import Attempt, NoBestTime, SavedAttempt, Verdict
+from retrocluedo.sherlock.play.moves import Lift, MoveClue, Place, Remove, Restore, SendClue
+from retrocluedo.sherlock.play.time_limit import LONGEST_TIME
 
 H, S = Block(5, 0), Block(5, 5)
 

@@ -14,11 +14,11 @@ from retrocluedo.sherlock.catalogue import (
     of_the_day,
     puzzle,
 )
-from retrocluedo.sherlock.chance import Chance
+from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
-from retrocluedo.sherlock.grading import GRADES
 from retrocluedo.sherlock.series import Series
-from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
+from retrocluedo.stable_random import Chance
+from retrocluedo.storage.user_files.puzzle_file import puzzle_json
 from tools.sweep_puzzles import broken_promises, digest, examine
 
 SAMPLED = range(0, PUZZLES, 257)

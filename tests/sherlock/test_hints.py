@@ -4,20 +4,20 @@ from random import Random
 
 import pytest
 
-from retrocluedo.sherlock.attempt import Attempt, Mistake, Verdict
-from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.catalogue import PUZZLES, puzzle
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
-from retrocluedo.sherlock.hint_words import rule_of, working
-from retrocluedo.sherlock.hints import WhatIfHint, next_hint
-from retrocluedo.sherlock.moves import Lift, Place, Remove, Restore, marked
+from retrocluedo.sherlock.play.attempt import Attempt, Mistake, Verdict
+from retrocluedo.sherlock.play.board import Board
+from retrocluedo.sherlock.play.moves import Lift, Place, Remove, Restore, marked
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.reasoning.hint_words import rule_of, working
+from retrocluedo.sherlock.reasoning.hints import WhatIfHint, next_hint
+from retrocluedo.sherlock.reasoning.steps import clue_steps, next_step
+from retrocluedo.sherlock.reasoning.wording import describe, reason, spell
 from retrocluedo.sherlock.rules import narrowing
-from retrocluedo.sherlock.school import LESSONS
 from retrocluedo.sherlock.series import Series
-from retrocluedo.sherlock.steps import clue_steps, next_step
-from retrocluedo.sherlock.wording import describe, reason, spell
-from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
+from retrocluedo.storage.user_files.puzzle_file import puzzle_json
 from tools.puzzle_oracle import HOLDS, solutions
 
 FIVE, APPLE, H = Block(2, 4), Block(3, 0), Block(5, 0)

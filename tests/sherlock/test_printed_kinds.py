@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Kind
-from retrocluedo.sherlock.narration import Narrator
-from retrocluedo.sherlock.solver import Status, solve
-from retrocluedo.sherlock.steps import Step, clue_steps
-from retrocluedo.sherlock.whatif import WhatIf
-from retrocluedo.storage.json_records import JsonRecord
-from retrocluedo.storage.sherlock.puzzle_file import parse_puzzle
+from retrocluedo.sherlock.reasoning.narration import Narrator
+from retrocluedo.sherlock.reasoning.solver import Status, solve
+from retrocluedo.sherlock.reasoning.steps import Step, clue_steps
+from retrocluedo.sherlock.reasoning.whatif import WhatIf
+from retrocluedo.storage.user_files.json_records import JsonRecord
+from retrocluedo.storage.user_files.puzzle_file import parse_puzzle
 from tools.puzzle_oracle import HOLDS
 
 FURTHER = [kind for kind in Kind if kind not in (*PICTURED_KINDS, Kind.AT)]

@@ -6,12 +6,12 @@ import pytest
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD, grid_of
-from retrocluedo.sherlock.narration import Narrator
-from retrocluedo.sherlock.search import TooHardError
-from retrocluedo.sherlock.solver import Status, solve
-from retrocluedo.sherlock.whatif import WhatIf
-from retrocluedo.sherlock.wording import NAMES
-from retrocluedo.storage.sherlock.puzzle_file import read_puzzles
+from retrocluedo.sherlock.reasoning.narration import Narrator
+from retrocluedo.sherlock.reasoning.search import TooHardError
+from retrocluedo.sherlock.reasoning.solver import Status, solve
+from retrocluedo.sherlock.reasoning.whatif import WhatIf
+from retrocluedo.sherlock.reasoning.wording import NAMES
+from retrocluedo.storage.user_files.puzzle_file import read_puzzles
 from tools import puzzle_oracle
 
 # Four blocks, no two in one column, and three columns: no single clue shows the fault.

@@ -5,14 +5,14 @@ from random import Random
 import msgspec
 import pytest
 
-from retrocluedo.sherlock import moves
-from retrocluedo.sherlock.aids import Aids, emptied_squares, is_spent
-from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import Attempt, SavedAttempt, Verdict
-from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.moves import Keep, Place, Remove, RuleOut, SendClue, Suppose, Tidy
-from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.play import moves
+from retrocluedo.sherlock.play.aids import Aids, emptied_squares, is_spent
+from retrocluedo.sherlock.play.arrangement import Bin, Group
+from retrocluedo.sherlock.play.attempt import Attempt, SavedAttempt, Verdict
+from retrocluedo.sherlock.play.board import Board
+from retrocluedo.sherlock.play.moves import Keep, Place, Remove, RuleOut, SendClue, Suppose, Tidy
+from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.series import Series
 
 H, S = Block(5, 0), Block(5, 5)

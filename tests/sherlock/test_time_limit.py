@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.time_limit import LONGEST_TIME, clock_text, parse_limit
+from retrocluedo.sherlock.play.time_limit import LONGEST_TIME, clock_text, parse_limit
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
-from retrocluedo.storage.json_records import (
+from retrocluedo.storage.user_files.json_records import (
     parse_json_records,
     quote,
     read_json_records,

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from retrocluedo.errors import InputError
-from retrocluedo.storage.text import decode, stdin_lines
+from retrocluedo.storage.user_files.text import decode, stdin_lines
 
 NAMES = ["Zoë", "Irène", "É", "Ã", "€", "½", "O\u2019Brien", "Щи", "李明", "ふ", "محمد", "😀"]
 TEXTS = [

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
 from retrocluedo.storage.sherlock.image_files import SUFFIXES
-from retrocluedo.storage.typed_path import typed_path
+from retrocluedo.storage.user_files.typed_path import typed_path
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.events import Accused, Showed
 from retrocluedo.cluedo.evidence import Evidence
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.hands import Hands, possible_hands
-from retrocluedo.cluedo.record import record_of
+from retrocluedo.cluedo.odds.hands import Hands, possible_hands
+from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.view import view_of
 from tests.support.staging import MURDER, WRONG
 

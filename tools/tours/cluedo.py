@@ -3,12 +3,12 @@
 from pathlib import Path
 from random import Random
 
-from retrocluedo.cluedo.assisted_notes import AssistedNotes
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.detectives import Intermediate
 from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import Assist
+from retrocluedo.cluedo.notes.assisted import AssistedNotes
+from retrocluedo.cluedo.notes.marks import Assist
 from retrocluedo.cluedo.state import Phase
 from retrocluedo.cluedo.view import view_of
 from retrocluedo.screens.boot.games import cluedo

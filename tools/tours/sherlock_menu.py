@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from retrocluedo.screens.sherlock.menu.lessons import PAGES
-from retrocluedo.sherlock.players import LONGEST_NAME
+from retrocluedo.sherlock.records.players import LONGEST_NAME
 from tools.sherlock_desk import SherlockDesk
 from tools.tours import Tour
 

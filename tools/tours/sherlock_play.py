@@ -8,9 +8,9 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, Spot
-from retrocluedo.sherlock.attempt import Attempt, SavedAttempt
 from retrocluedo.sherlock.clues import Block, Kind, Solution
-from retrocluedo.sherlock.players import LONGEST_NAME, PlayerStats
+from retrocluedo.sherlock.play.attempt import Attempt, SavedAttempt
+from retrocluedo.sherlock.records.players import LONGEST_NAME, PlayerStats
 from retrocluedo.storage.folder import DataFolder
 from tools.desk import Desk
 from tools.tours import Tour

@@ -4,11 +4,11 @@ from itertools import count
 from pathlib import Path
 
 from retrocluedo.screens.sherlock.play.layout import PossibilityCell
-from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.catalogue import of_the_day, puzzle
 from retrocluedo.sherlock.clues import Block, Kind
-from retrocluedo.sherlock.hints import WhatIfHint, next_hint
-from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.play.attempt import Attempt
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.reasoning.hints import WhatIfHint, next_hint
 from retrocluedo.storage.today import today
 from tools.sherlock_desk import SherlockDesk
 from tools.tours import Tour

@@ -7,7 +7,7 @@ from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Rolled
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.state import Option
-from retrocluedo.sherlock.attempt import Attempt
+from retrocluedo.sherlock.play.attempt import Attempt
 from tools.cluedo_desk import into_the_lounge, known_deal, pick, resumed
 from tools.desk import Desk
 from tools.sample_games import next_event

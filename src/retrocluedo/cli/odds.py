@@ -5,11 +5,11 @@ import json
 
 from retrocluedo.cli.odds_sheet import Sheet
 from retrocluedo.cli.terminal import print_answer, print_result, print_warnings
-from retrocluedo.cluedo.record import Record
-from retrocluedo.cluedo.record_odds import RecordOdds, TooWideError, record_odds
+from retrocluedo.cluedo.odds.record_odds import RecordOdds, TooWideError, record_odds
+from retrocluedo.cluedo.records.record import Record
 from retrocluedo.errors import InputError
-from retrocluedo.storage.cluedo.record_file import read_records
-from retrocluedo.storage.cluedo.written_names import ENVELOPE_NAME, FACE_DOWN_NAME
+from retrocluedo.storage.user_files.record_file import read_records
+from retrocluedo.storage.user_files.written_names import ENVELOPE_NAME, FACE_DOWN_NAME
 
 _EXAMPLE = """a record, where viewer is you (null for an onlooker) and card is null if unseen:
   {"players": ["Ann", "Bob", "Cy"], "hand_sizes": [6, 6, 6], "viewer": "Ann",

@@ -6,11 +6,11 @@ import wcwidth
 
 from retrocluedo.cluedo.cards import SUSPECTS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.pack import CLASSIC
-from retrocluedo.cluedo.record import Entry, Suggestion
-from retrocluedo.cluedo.record_odds import RecordOdds
-from retrocluedo.storage.cluedo.record_file import WrittenRecord, event_place
-from retrocluedo.storage.escapes import escaped
+from retrocluedo.cluedo.odds.record_odds import RecordOdds
+from retrocluedo.cluedo.records.pack import CLASSIC
+from retrocluedo.cluedo.records.record import Entry, Suggestion
+from retrocluedo.storage.user_files.escapes import escaped
+from retrocluedo.storage.user_files.record_file import WrittenRecord, event_place
 
 MOST_THEORIES = 5
 

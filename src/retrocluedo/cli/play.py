@@ -24,7 +24,7 @@ from retrocluedo.screens.boot.games import Program
 from retrocluedo.screens.boot.program import switch_on
 from retrocluedo.screens.boot.saving import CloseGuard
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.text import STDIN, read_text, source_name, stdin_lines
+from retrocluedo.storage.user_files.text import STDIN, read_text, source_name, stdin_lines
 
 LARGEST_SCALE = 16
 # By their names in `Preferences`.

@@ -9,9 +9,9 @@ from retrocluedo.cli.solution_table import solution_table
 from retrocluedo.cli.terminal import print_result
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import Puzzle, puzzle
+from retrocluedo.sherlock.reasoning.wording import NAMES, describe, listed, spell
 from retrocluedo.sherlock.series import PuzzleId, Series
-from retrocluedo.sherlock.wording import NAMES, describe, listed, spell
-from retrocluedo.storage.sherlock.puzzle_file import puzzle_json
+from retrocluedo.storage.user_files.puzzle_file import puzzle_json
 
 MOST_IN_BOOKLET = 200
 

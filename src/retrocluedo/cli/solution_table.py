@@ -3,7 +3,7 @@
 import wcwidth
 
 from retrocluedo.sherlock.clues import Solution
-from retrocluedo.sherlock.wording import Names
+from retrocluedo.sherlock.reasoning.wording import Names
 
 
 def solution_table(solution: Solution, names: Names) -> list[str]:

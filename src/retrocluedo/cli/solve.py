@@ -10,11 +10,11 @@ from tqdm import tqdm
 from retrocluedo.cli.solution_table import solution_table
 from retrocluedo.cli.terminal import print_answer, print_result
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.narration import Narrator
-from retrocluedo.sherlock.search import TooHardError
-from retrocluedo.sherlock.solver import MAX_TRIALS, Answer, Status, solve
-from retrocluedo.sherlock.wording import describe, spell
-from retrocluedo.storage.sherlock.puzzle_file import WrittenPuzzle, read_puzzles
+from retrocluedo.sherlock.reasoning.narration import Narrator
+from retrocluedo.sherlock.reasoning.search import TooHardError
+from retrocluedo.sherlock.reasoning.solver import MAX_TRIALS, Answer, Status, solve
+from retrocluedo.sherlock.reasoning.wording import describe, spell
+from retrocluedo.storage.user_files.puzzle_file import WrittenPuzzle, read_puzzles
 
 _EXAMPLE = """a puzzle, where a block is its name or [row, item], and all counts start at 0:
   {"items": [["Ann", "Bob", "Cy"], ["cat", "dog", "eel"]],

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
-from retrocluedo.storage.escapes import escaped
+from retrocluedo.storage.user_files.escapes import escaped
 
 MOST_WARNINGS = 20
 _STDOUT, _STDERR = 1, 2

@@ -27,10 +27,10 @@ from retrocluedo.cluedo.events import (
     TurnEnded,
 )
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import Assist, Cell, Notes
+from retrocluedo.cluedo.notes.marks import Assist, Cell, Notes
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.setup import Setup
 from retrocluedo.cluedo.state import Opening, Phase, Secret
-from retrocluedo.cluedo.story import Story
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import View, view_of
 from retrocluedo.work import Work

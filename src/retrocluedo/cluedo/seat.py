@@ -2,10 +2,10 @@
 
 from contextlib import AbstractContextManager
 
-from retrocluedo.cluedo.assisted_notes import AssistedNotes
 from retrocluedo.cluedo.events import Action, FailedToShow
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import Assist, Cell, Notes
+from retrocluedo.cluedo.notes.assisted import AssistedNotes
+from retrocluedo.cluedo.notes.marks import Assist, Cell, Notes
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.state import Secret

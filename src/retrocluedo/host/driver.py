@@ -21,8 +21,8 @@ from retrocluedo.machine.events import Input
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.phones import Connected, Joined, Tapped
 from retrocluedo.machine.sound import FRAME_RATE
-from retrocluedo.storage.escapes import escaped
 from retrocluedo.storage.png import screenshot
+from retrocluedo.storage.user_files.escapes import escaped
 
 PATIENCE = 60 * 60 * FRAME_RATE
 

@@ -5,7 +5,7 @@ import pytest
 
 from retrocluedo.cli.main import main
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.inquest import open_solutions
+from retrocluedo.cluedo.results.inquest import open_solutions
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import known_deal, resumed
 from tools.sample_games import next_event

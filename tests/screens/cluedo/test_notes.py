@@ -5,7 +5,7 @@ import pytest
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Moved, ReadCard, Rolled, Showed, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import ENTRY
+from retrocluedo.cluedo.notes.marks import ENTRY
 from retrocluedo.machine.colour import Colour
 from retrocluedo.screens.cluedo.seat.notes_grid import GRID, ROW
 from tests.support.saves import latest_save

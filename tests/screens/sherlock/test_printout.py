@@ -16,8 +16,8 @@ from retrocluedo.screens.sherlock.printout.sheet import draw_sheet
 from retrocluedo.sherlock.catalogue import RECIPES, puzzle
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.sherlock.reasoning.wording import NAMES
 from retrocluedo.sherlock.series import Series
-from retrocluedo.sherlock.wording import NAMES
 
 CROWDED = 62547
 SAMPLES = [CROWDED, *(series.id(7) for series in Series)]

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from retrocluedo.cluedo.cards import CATEGORIES, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.record import Record, Shown, Suggestion
+from retrocluedo.cluedo.records.record import Record, Shown, Suggestion
 from retrocluedo.cluedo.setup import LONGEST_NAME, MOST_PLAYERS
 from retrocluedo.errors import InputError
-from retrocluedo.storage.cluedo.record_file import MAX_BYTES, MAX_EVENTS, parse_record
-from retrocluedo.storage.cluedo.record_writer import record_json
-from retrocluedo.storage.json_records import parse_json_records
+from retrocluedo.storage.user_files.json_records import parse_json_records
+from retrocluedo.storage.user_files.record_file import MAX_BYTES, MAX_EVENTS, parse_record
+from retrocluedo.storage.user_files.record_writer import record_json
 
 THEORY = (Card.PLUM, Card.ROPE, Card.HALL)
 WRITTEN = {

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retrocluedo.cluedo.cards import CARDS
-from retrocluedo.cluedo.notes import Notes
+from retrocluedo.cluedo.notes.marks import Notes
 from retrocluedo.storage.cluedo.saves import GAME, GameSaver, SavedGame, SaveFile, saved_games
 from retrocluedo.storage.cluedo.settings import LAST_TABLE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder

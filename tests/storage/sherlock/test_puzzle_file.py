@@ -5,7 +5,7 @@ import pytest
 
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import puzzle
-from retrocluedo.storage.sherlock.puzzle_file import MAX_CLUES, puzzle_json, read_puzzles
+from retrocluedo.storage.user_files.puzzle_file import MAX_CLUES, puzzle_json, read_puzzles
 
 SAME = ["same", [0, 1], [1, 0]]
 

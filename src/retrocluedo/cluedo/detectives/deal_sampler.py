@@ -34,7 +34,7 @@ from numpy.typing import NDArray
 
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.detectives.read_only import read_only
-from retrocluedo.cluedo.hands import PACK, Hands, holdings
+from retrocluedo.cluedo.odds.hands import PACK, Hands, holdings
 from retrocluedo.work import Work
 
 Weights = NDArray[np.float64]

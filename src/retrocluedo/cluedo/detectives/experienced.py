@@ -10,9 +10,9 @@ from retrocluedo.cluedo.detectives.calls import persistent_caller
 from retrocluedo.cluedo.detectives.detective import by_category
 from retrocluedo.cluedo.detectives.intermediate import Intermediate
 from retrocluedo.cluedo.detectives.plans import Plan
-from retrocluedo.cluedo.hands import mask_of
 from retrocluedo.cluedo.odds import open_theories
-from retrocluedo.cluedo.record import Record, record_of
+from retrocluedo.cluedo.odds.hands import mask_of
+from retrocluedo.cluedo.records.record import Record, record_of
 from retrocluedo.cluedo.state import Option, Phase
 from retrocluedo.work import Work, finish
 

@@ -24,8 +24,8 @@ from retrocluedo.cluedo.detectives.observations import Observation, Observations
 from retrocluedo.cluedo.detectives.read_only import read_only
 from retrocluedo.cluedo.detectives.rival_notes import RivalNotes
 from retrocluedo.cluedo.detectives.styles import Knowledge
-from retrocluedo.cluedo.hands import CATEGORY_MASKS, Hands, holdings, mask_of
-from retrocluedo.cluedo.record import Record
+from retrocluedo.cluedo.odds.hands import CATEGORY_MASKS, Hands, holdings, mask_of
+from retrocluedo.cluedo.records.record import Record
 from retrocluedo.work import Work
 
 CHANGE = 0.02

@@ -16,7 +16,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.hands import CATEGORY_MASKS, PACK, Hands, mask_of
+from retrocluedo.cluedo.odds.hands import CATEGORY_MASKS, PACK, Hands, mask_of
 from retrocluedo.cluedo.state import Enquiry
 
 _union = np.bitwise_or.reduce

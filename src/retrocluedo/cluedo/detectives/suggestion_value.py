@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, ROOMS, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.detectives.deal_sampler import DealSample, Weights
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.hands import holdings
+from retrocluedo.cluedo.odds.hands import holdings
 
 ROOM_WEIGHT = 3.5  # Rooms can be asked about only one at a time, and only after a walk.
 GUESS_WEIGHT = 6  # For the chance that its best guess is right, since it may have to gamble.

@@ -11,7 +11,7 @@ from retrocluedo.storage.sherlock.image_files import MAX_BYTES, SHI_SUFFIX, is_s
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.storage.sherlock.image_sheet import check_size, images_on
 from retrocluedo.storage.sherlock.shi_file import decode_shi, encode_shi
-from retrocluedo.storage.typed_path import folded
+from retrocluedo.storage.user_files.typed_path import folded
 
 _LONGEST_NAME = 40
 

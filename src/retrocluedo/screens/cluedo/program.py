@@ -7,9 +7,9 @@ from functools import partial
 from retrocluedo.cluedo.chance import SequentialChance
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.referee import Referee
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import deal, roll_for_dealer
-from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Event

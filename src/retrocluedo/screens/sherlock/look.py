@@ -13,7 +13,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.palette import Palette
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.sherlock.wording import Sentence
+from retrocluedo.sherlock.reasoning.wording import Sentence
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, ImageSet, built_in
 from retrocluedo.storage.sherlock.scheme import Colours, Pattern, Scheme
 from retrocluedo.ui.prose import Part

@@ -1,1 +1,1 @@
-"""Cluedo's files: saved games, the last table, and records for ``odds``."""
+"""Cluedo's saves: games, the last table, the people and the league."""

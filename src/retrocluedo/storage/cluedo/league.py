@@ -4,9 +4,9 @@ from hashlib import sha256
 
 from msgspec import Struct, field, json
 
-from retrocluedo.cluedo.league import Standing, with_game
+from retrocluedo.cluedo.results.league import Standing, with_game
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.setup import Setup
-from retrocluedo.cluedo.story import Story
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
-from retrocluedo.cluedo.notes import Assist, Notes
+from retrocluedo.cluedo.notes.marks import Assist, Notes
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format

@@ -9,10 +9,10 @@ from msgspec import DecodeError, Meta, Struct, field, json, structs
 
 from retrocluedo.cluedo.events import Event, IllegalAction
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import Notes
+from retrocluedo.cluedo.notes.marks import Notes
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.setup import Setup
 from retrocluedo.cluedo.state import Opening, Secret
-from retrocluedo.cluedo.story import Story
 from retrocluedo.storage.cluedo.league import count_game
 from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder

@@ -1,1 +1,1 @@
-"""Sherlock's files: players, unfinished puzzles, the tournament, images and puzzles to solve."""
+"""Sherlock's saves: players, unfinished puzzles, the tournament and images."""

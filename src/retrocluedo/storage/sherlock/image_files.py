@@ -8,7 +8,7 @@ from retrocluedo.storage.atomic import is_draft, write_atomically
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.storage.sherlock.image_sheet import PNG_SIGNATURE, decode_sheet, encode_sheet
 from retrocluedo.storage.sherlock.shi_file import decode_shi, encode_shi
-from retrocluedo.storage.text import read_bytes
+from retrocluedo.storage.user_files.text import read_bytes
 
 SHI_SUFFIX, SHEET_SUFFIX = ".SHI", ".png"
 SUFFIXES = SHI_SUFFIX, SHEET_SUFFIX

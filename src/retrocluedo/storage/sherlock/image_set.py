@@ -16,7 +16,7 @@ from retrocluedo.machine.sprite import Sprite
 from retrocluedo.resources import asset
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE, STANDARD
-from retrocluedo.sherlock.wording import NAMES
+from retrocluedo.sherlock.reasoning.wording import NAMES
 
 SHERLOCK_INKS = colours("KbBrmRgtswOPGYiW")
 """Sherlock's one fixed palette."""

@@ -2,10 +2,10 @@
 
 from msgspec import Struct, structs
 
-from retrocluedo.sherlock.aids import Aids
-from retrocluedo.sherlock.players import PlayerId
+from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.sherlock.play.time_limit import Limit
+from retrocluedo.sherlock.records.players import PlayerId
 from retrocluedo.sherlock.series import PuzzleId
-from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding
 

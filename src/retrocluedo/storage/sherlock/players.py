@@ -8,10 +8,10 @@ from msgspec import Struct, field, structs
 
 from retrocluedo.errors import InputError
 from retrocluedo.machine.names import problem_showing
-from retrocluedo.sherlock.aids import Aids
-from retrocluedo.sherlock.players import Count, Grade, Name, PlayerStats, folded, parse_name
+from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.sherlock.play.time_limit import Limit
+from retrocluedo.sherlock.records.players import Count, Grade, Name, PlayerStats, folded, parse_name
 from retrocluedo.sherlock.series import PuzzleId, Series, series_of
-from retrocluedo.sherlock.time_limit import Limit
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding
 from retrocluedo.storage.sherlock.image_references import Reference

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct, structs
 
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.attempt import SavedAttempt
+from retrocluedo.sherlock.play.attempt import SavedAttempt
 from retrocluedo.sherlock.series import PuzzleId, number_of, parse_id, series_of
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from retrocluedo.sherlock.records.tournament import Tournament
 from retrocluedo.sherlock.series import PuzzleId
-from retrocluedo.sherlock.tournament import Tournament
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding
 from retrocluedo.storage.sherlock.saves import ADDED_IN_2, ADDED_IN_3, SavedPuzzle

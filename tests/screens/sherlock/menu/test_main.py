@@ -8,7 +8,7 @@ from retrocluedo.screens.sherlock.menu.lessons import PAGES
 from retrocluedo.screens.sherlock.play.layout import LAYOUTS
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import PICTURED_KINDS
-from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.records.players import PlayerStats
 from tools.sherlock_desk import SherlockDesk
 
 

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from retrocluedo.sherlock.aids import Aids
 from retrocluedo.sherlock.catalogue import next_of_grade, of_the_day, puzzle
-from retrocluedo.sherlock.players import PlayerStats
-from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.storage import today as calendar
 from tools.sherlock_desk import SherlockDesk
 

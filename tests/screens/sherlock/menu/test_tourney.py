@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.records.players import PlayerStats
 from tools.sherlock_desk import SherlockDesk
 
 NUMBER = 5

@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrocluedo.sherlock.attempt import Attempt
+from retrocluedo.sherlock.play.attempt import Attempt
 from tools.tours.sherlock_play import PlayDesk
 
 

@@ -11,9 +11,9 @@ from retrocluedo.screens.sherlock.play.layout import (
     PossibilityCell,
     cell_beside,
 )
-from retrocluedo.sherlock.arrangement import Bin
-from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.clues import Block, Kind
+from retrocluedo.sherlock.play.arrangement import Bin
+from retrocluedo.sherlock.play.attempt import Attempt, Verdict
 from retrocluedo.sherlock.series import Series
 from tools.tours.sherlock_play import PlayDesk, middle
 

@@ -15,18 +15,18 @@ from retrocluedo.screens.sherlock.play.layout import (
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.view import draw_scene
 from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
-from retrocluedo.sherlock import hints
-from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue
 from retrocluedo.sherlock.grid import grid_of
-from retrocluedo.sherlock.hint_words import rule_of, working
-from retrocluedo.sherlock.hints import Hint, next_hint
-from retrocluedo.sherlock.moves import Place, Remove, marked
+from retrocluedo.sherlock.play.arrangement import Bin, Group
+from retrocluedo.sherlock.play.attempt import Attempt
+from retrocluedo.sherlock.play.moves import Place, Remove, marked
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.reasoning import hints
+from retrocluedo.sherlock.reasoning.hint_words import rule_of, working
+from retrocluedo.sherlock.reasoning.hints import Hint, next_hint
+from retrocluedo.sherlock.reasoning.steps import clue_steps, easiest
 from retrocluedo.sherlock.rules import narrowing
-from retrocluedo.sherlock.school import LESSONS
 from retrocluedo.sherlock.series import Series
-from retrocluedo.sherlock.steps import clue_steps, easiest
 from tools.desk import text_faults
 from tools.tours.sherlock_play import CROWDED, PlayDesk, middle
 

@@ -2,9 +2,9 @@ import pytest
 
 from retrocluedo.screens.sherlock.play import Ending
 from retrocluedo.screens.sherlock.play.layout import PossibilityCell
-from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.play.arrangement import Bin, Group
+from retrocluedo.sherlock.play.attempt import Attempt
 
 FRESH = Attempt(0)
 

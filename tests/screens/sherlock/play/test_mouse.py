@@ -9,10 +9,10 @@ from retrocluedo.screens.sherlock.play.layout import (
     Command,
     PossibilityCell,
 )
-from retrocluedo.sherlock.arrangement import Bin, Group
-from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.clues import Block, Kind
 from retrocluedo.sherlock.grid import STANDARD
+from retrocluedo.sherlock.play.arrangement import Bin, Group
+from retrocluedo.sherlock.play.attempt import Attempt
 from retrocluedo.storage.sherlock.image_set import EMPTY, built_in, tudor_close
 from tools.tours.sherlock_play import PlayDesk, middle
 

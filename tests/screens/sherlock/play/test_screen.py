@@ -7,9 +7,9 @@ import pytest
 from retrocluedo.machine.events import Key
 from retrocluedo.screens.sherlock.play import Ending
 from retrocluedo.screens.sherlock.play.layout import LAYOUTS, PossibilityCell
-from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.play.attempt import Attempt, Verdict
 from tools.tours.sherlock_play import PlayDesk, middle, spoilt
 
 SOLUTION = puzzle(0).solution

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from retrocluedo.cluedo.deduction import Slot, certainties, deduced
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.reasons import Reasons
-from retrocluedo.cluedo.story import Story
+from retrocluedo.cluedo.notes.deduction import Slot, certainties, deduced
+from retrocluedo.cluedo.notes.reasons import Reasons
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key

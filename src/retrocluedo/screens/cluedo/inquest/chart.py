@@ -4,7 +4,7 @@ from itertools import groupby
 from math import log, prod
 
 from retrocluedo.cluedo.cards import CATEGORIES
-from retrocluedo.cluedo.story import Story
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key, Move, Press
 from retrocluedo.machine.framebuffer import Align, Framebuffer

@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from retrocluedo.cluedo.inquest import open_solutions
-from retrocluedo.cluedo.story import Story
+from retrocluedo.cluedo.results.inquest import open_solutions
+from retrocluedo.cluedo.results.story import Story
 
 _A_FRAME = 2
 

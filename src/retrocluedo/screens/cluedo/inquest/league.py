@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from retrocluedo.cluedo.league import RANKS, Standing
+from retrocluedo.cluedo.results.league import RANKS, Standing
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.rules import Rules
-from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key, Press
 from retrocluedo.machine.framebuffer import Align, Framebuffer

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from functools import cache
 
-from retrocluedo.cluedo.story import Story
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer

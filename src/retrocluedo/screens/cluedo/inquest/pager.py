@@ -1,7 +1,7 @@
 """Turning the inquest's pages, and saving a player's record from it."""
 
-from retrocluedo.cluedo.record import record_of
-from retrocluedo.cluedo.story import Story
+from retrocluedo.cluedo.records.record import record_of
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import TABS, Dialogue, Key, Press, Tick
 from retrocluedo.machine.framebuffer import Align, Framebuffer
@@ -16,8 +16,8 @@ from retrocluedo.screens.cluedo.inquest.story import StoryPage
 from retrocluedo.screens.cluedo.widgets.pictures import begin_page
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.storage.cluedo.league import standings
-from retrocluedo.storage.cluedo.record_writer import record_json
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.user_files.record_writer import record_json
 from retrocluedo.ui.dialogs import tell
 from retrocluedo.ui.file_words import saved_as
 from retrocluedo.ui.key_bar import KeyBar

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.setup import HUMAN, Player
 from retrocluedo.cluedo.state import Secret
-from retrocluedo.cluedo.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer

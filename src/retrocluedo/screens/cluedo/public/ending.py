@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from retrocluedo.cluedo.cards import Theory
-from retrocluedo.cluedo.story import Story
+from retrocluedo.cluedo.results.story import Story
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.font import WIDE

@@ -1,7 +1,7 @@
 """Writing in the detective notes."""
 
 from retrocluedo.cluedo.cards import CARDS, Card
-from retrocluedo.cluedo.notes import CROSS, ENTRY, TICK, Assist, Cell
+from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist, Cell
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ARROWS, Dialogue, Key, MouseButton, Press
 from retrocluedo.machine.framebuffer import Framebuffer

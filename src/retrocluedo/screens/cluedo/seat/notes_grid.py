@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from retrocluedo.cluedo.assisted_notes import AssistedNotes
 from retrocluedo.cluedo.cards import CARDS, ROOMS, WEAPONS, Card
-from retrocluedo.cluedo.notes import ENTRY, TICK, Cell
+from retrocluedo.cluedo.notes.assisted import AssistedNotes
+from retrocluedo.cluedo.notes.marks import ENTRY, TICK, Cell
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
-from retrocluedo.cluedo.notes import ENTRY
+from retrocluedo.cluedo.notes.marks import ENTRY
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour

@@ -1,6 +1,6 @@
 """The reason for a mark in the notes, within the private panel."""
 
-from retrocluedo.cluedo.notes import Cell
+from retrocluedo.cluedo.notes.marks import Cell
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer

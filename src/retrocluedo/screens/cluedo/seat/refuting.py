@@ -4,7 +4,7 @@ from functools import partial
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import FailedToShow, ReadCard, Showed
-from retrocluedo.cluedo.notes import TICK
+from retrocluedo.cluedo.notes.marks import TICK
 from retrocluedo.cluedo.state import TRIES
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour

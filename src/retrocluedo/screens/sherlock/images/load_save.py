@@ -20,7 +20,7 @@ from retrocluedo.storage.sherlock.image_files import (
 )
 from retrocluedo.storage.sherlock.image_references import SHIPPED, set_name
 from retrocluedo.storage.sherlock.image_set import ImageSet
-from retrocluedo.storage.typed_path import folded, typed_path
+from retrocluedo.storage.user_files.typed_path import folded, typed_path
 from retrocluedo.ui import dialogs
 from retrocluedo.ui.file_words import without_folder
 

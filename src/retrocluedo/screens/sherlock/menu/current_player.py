@@ -1,9 +1,9 @@
 """The player at the machine, and how Sherlock looks to them. Every change is stored at once."""
 
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.sherlock.aids import Aids
-from retrocluedo.sherlock.attempt import Attempt
 from retrocluedo.sherlock.catalogue import is_of_the_day
+from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.sherlock.play.attempt import Attempt
 from retrocluedo.sherlock.series import PuzzleId
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.image_references import (

@@ -14,8 +14,8 @@ from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import SIZE, STANDARD, Columns, members
+from retrocluedo.sherlock.reasoning.wording import Sentence, column_words, describe
 from retrocluedo.sherlock.rules import narrowing
-from retrocluedo.sherlock.wording import Sentence, column_words, describe
 from retrocluedo.storage.sherlock.image_set import SIDE
 from retrocluedo.ui import prose
 from retrocluedo.ui.style import bevel

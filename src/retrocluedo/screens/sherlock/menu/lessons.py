@@ -7,8 +7,8 @@ from retrocluedo.screens.sherlock.menu.lesson_layout import (
     Lesson,
     LogoFigure,
 )
-from retrocluedo.sherlock.attempt import HINT_SECONDS
 from retrocluedo.sherlock.clues import Block, Clue, Kind
+from retrocluedo.sherlock.play.attempt import HINT_SECONDS
 
 _HOUSE, _FRUIT, _LETTER = Block(1, 0), Block(3, 4), Block(5, 0)
 _ALL = range(6)

@@ -7,7 +7,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.menu.single import SingleMode
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.menu.tourney import TourneyMode
-from retrocluedo.sherlock.time_limit import clock_text
+from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.style import window

@@ -15,7 +15,7 @@ from retrocluedo.screens.sherlock.menu.players_view import (
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
 from retrocluedo.screens.sherlock.widgets.scroll_list import ScrollList
-from retrocluedo.sherlock.players import LONGEST_NAME
+from retrocluedo.sherlock.records.players import LONGEST_NAME
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.entry import TextEntry

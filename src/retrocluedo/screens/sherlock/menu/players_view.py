@@ -9,7 +9,7 @@ from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.summary import best_time, tally
 from retrocluedo.screens.sherlock.widgets.blocks import draw_row
 from retrocluedo.screens.sherlock.widgets.page import draw_well
-from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.players import Player
 from retrocluedo.ui import prose

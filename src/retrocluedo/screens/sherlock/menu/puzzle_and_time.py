@@ -9,9 +9,9 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.menu.main_view import Mode
 from retrocluedo.screens.sherlock.widgets.page import draw_well, underline_pushed
 from retrocluedo.sherlock.catalogue import Puzzle, making, making_next, puzzle
-from retrocluedo.sherlock.grading import GRADES
+from retrocluedo.sherlock.catalogue.grading import GRADES
+from retrocluedo.sherlock.play.time_limit import clock_text, parse_limit
 from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, series_of
-from retrocluedo.sherlock.time_limit import clock_text, parse_limit
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
 from retrocluedo.ui.entry import TextEntry

@@ -19,8 +19,8 @@ from retrocluedo.screens.sherlock.widgets.page import (
 )
 from retrocluedo.screens.sherlock.widgets.scroll_list import ScrollList
 from retrocluedo.screens.sherlock.widgets.time_chart import draw_time_chart
-from retrocluedo.sherlock.grading import GRADES
-from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.catalogue.grading import GRADES
+from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.sherlock.series import Series, number_of
 from retrocluedo.storage.today import now, today
 from retrocluedo.ui.buttons import Button, Buttons

@@ -13,8 +13,8 @@ from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
 from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, draw_page
-from retrocluedo.sherlock.attempt import Attempt, Verdict
-from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.play.attempt import Attempt, Verdict
+from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.series import Series
 from retrocluedo.storage.sherlock.saves import PuzzleKey
 from retrocluedo.ui import prose

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from functools import partial
 
-from retrocluedo.sherlock.attempt import Attempt, Result, Verdict
 from retrocluedo.sherlock.catalogue import is_of_the_day
-from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.play.attempt import Attempt, Result, Verdict
+from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.storage.sherlock.players import PlayerFile
 from retrocluedo.storage.today import now, today
 

@@ -8,11 +8,11 @@ from retrocluedo.screens.sherlock.menu.scorer import Scorer
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.menu.summary import draw_player_card
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
-from retrocluedo.sherlock.aids import Aids
-from retrocluedo.sherlock.attempt import Attempt, Verdict
 from retrocluedo.sherlock.catalogue import following, is_of_the_day, making_next, puzzle
+from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.sherlock.play.attempt import Attempt, Verdict
+from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.series import PuzzleId, Series
-from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.storage.sherlock.saves import PuzzleKey, SavedPuzzle
 from retrocluedo.storage.today import today
 from retrocluedo.ui.flow import meanwhile

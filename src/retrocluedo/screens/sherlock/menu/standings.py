@@ -11,8 +11,8 @@ from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, draw_page
 from retrocluedo.screens.sherlock.widgets.scroll_list import ScrollList
 from retrocluedo.sherlock.catalogue import puzzle
-from retrocluedo.sherlock.time_limit import clock_text
-from retrocluedo.sherlock.tournament import Entrant, Outcome, Standing, Tournament
+from retrocluedo.sherlock.play.time_limit import clock_text
+from retrocluedo.sherlock.records.tournament import Entrant, Outcome, Standing, Tournament
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button, Buttons
 

@@ -10,12 +10,12 @@ from retrocluedo.screens.sherlock.menu.current_player import CurrentPlayer
 from retrocluedo.screens.sherlock.menu.standings import draw_standing
 from retrocluedo.screens.sherlock.widgets.page import draw_well
 from retrocluedo.sherlock.catalogue import puzzle
-from retrocluedo.sherlock.grading import GRADES
-from retrocluedo.sherlock.players import PlayerStats
-from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.catalogue.grading import GRADES
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.play.time_limit import clock_text
+from retrocluedo.sherlock.records.players import PlayerStats
+from retrocluedo.sherlock.records.tournament import Tournament
 from retrocluedo.sherlock.series import PuzzleId, Series
-from retrocluedo.sherlock.time_limit import clock_text
-from retrocluedo.sherlock.tournament import Tournament
 from retrocluedo.storage.sherlock.players import Player
 from retrocluedo.ui import prose
 from retrocluedo.ui.style import Style

@@ -9,11 +9,11 @@ from retrocluedo.screens.sherlock.menu.standings import show_standings
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.menu.summary import draw_entry_card, draw_standings_card
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
-from retrocluedo.sherlock.aids import Aids
-from retrocluedo.sherlock.attempt import Attempt
-from retrocluedo.sherlock.players import PlayerStats
+from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.sherlock.play.attempt import Attempt
+from retrocluedo.sherlock.records.players import PlayerStats
+from retrocluedo.sherlock.records.tournament import Entrant, Finish, Outcome, Tournament
 from retrocluedo.sherlock.series import PuzzleId, Series, series_of
-from retrocluedo.sherlock.tournament import Entrant, Finish, Outcome, Tournament
 from retrocluedo.ui.dialogs import tell
 from retrocluedo.ui.flow import interruptible, is_break
 from retrocluedo.ui.press_filter import SLOW_DOUBLE, guard_double_key

@@ -11,11 +11,11 @@ from retrocluedo.screens.sherlock.play.hinting import read_hint, show_nudge
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene
 from retrocluedo.screens.sherlock.widgets.option_list import Option, choose_option
-from retrocluedo.sherlock import moves
-from retrocluedo.sherlock.aids import Aids, emptied_squares
-from retrocluedo.sherlock.attempt import HINT_SECONDS, NUDGE_SECONDS
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.sherlock.mistakes import Mistake
+from retrocluedo.sherlock.play import moves
+from retrocluedo.sherlock.play.aids import Aids, emptied_squares
+from retrocluedo.sherlock.play.attempt import HINT_SECONDS, NUDGE_SECONDS
+from retrocluedo.sherlock.reasoning.mistakes import Mistake
 from retrocluedo.ui.dialogs import confirm
 
 NUDGE = Option("NUDGE", "N", f"Am I right so far, and where next? {NUDGE_SECONDS} seconds.")

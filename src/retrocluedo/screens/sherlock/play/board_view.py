@@ -19,10 +19,10 @@ from retrocluedo.screens.sherlock.play.ring import ring
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.shadow import SHADOWS, shadowed
 from retrocluedo.screens.sherlock.play.square_art import Placing, open_square, placed_square
-from retrocluedo.sherlock.aids import emptied_squares
-from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE, Grid, Possibilities
+from retrocluedo.sherlock.play.aids import emptied_squares
+from retrocluedo.sherlock.play.board import Board
 from retrocluedo.ui.style import bevel
 
 _NUMERALS = Sprite.from_rows(

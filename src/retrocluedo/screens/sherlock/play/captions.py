@@ -2,10 +2,10 @@
 
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell
 from retrocluedo.screens.sherlock.play.scene import Dragged, Scene
-from retrocluedo.sherlock.arrangement import Bin
-from retrocluedo.sherlock.attempt import HINT_SECONDS, Verdict
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.sherlock.wording import Sentence, describe
+from retrocluedo.sherlock.play.arrangement import Bin
+from retrocluedo.sherlock.play.attempt import HINT_SECONDS, Verdict
+from retrocluedo.sherlock.reasoning.wording import Sentence, describe
 from retrocluedo.storage.sherlock.image_set import picture_name
 
 WELCOME = ("Left click or ENTER places a block. Right click or SPACE removes it.",)

@@ -13,9 +13,9 @@ from retrocluedo.screens.sherlock.play.layout import (
     slot_beside,
 )
 from retrocluedo.screens.sherlock.play.scene import Scene
-from retrocluedo.sherlock.arrangement import SLOTS, Group
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
+from retrocluedo.sherlock.play.arrangement import SLOTS, Group
 
 T = TypeVar("T")
 

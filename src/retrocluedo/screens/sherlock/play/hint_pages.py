@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import Grid, Possibilities
-from retrocluedo.sherlock.hint_words import rule_behind, working
-from retrocluedo.sherlock.hints import Hint, WhatIfHint, mark_of
-from retrocluedo.sherlock.mistakes import Mistake
-from retrocluedo.sherlock.moves import Place, Remove, marked
-from retrocluedo.sherlock.steps import Step
-from retrocluedo.sherlock.wording import Sentence, dead_end, reason, sentence
+from retrocluedo.sherlock.play.board import Board
+from retrocluedo.sherlock.play.moves import Place, Remove, marked
+from retrocluedo.sherlock.reasoning.hint_words import rule_behind, working
+from retrocluedo.sherlock.reasoning.hints import Hint, WhatIfHint, mark_of
+from retrocluedo.sherlock.reasoning.mistakes import Mistake
+from retrocluedo.sherlock.reasoning.steps import Step
+from retrocluedo.sherlock.reasoning.wording import Sentence, dead_end, reason, sentence
 
 
 class HintPage(NamedTuple):

@@ -5,9 +5,9 @@ from retrocluedo.machine.micro import KeyHelp, Micro
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
 from retrocluedo.screens.sherlock.play.layout import CLOSE_HINT, Command
 from retrocluedo.screens.sherlock.play.scene import Scene
-from retrocluedo.sherlock.attempt import Nudge
-from retrocluedo.sherlock.hints import WhatIfHint
-from retrocluedo.sherlock.wording import Sentence
+from retrocluedo.sherlock.play.attempt import Nudge
+from retrocluedo.sherlock.reasoning.hints import WhatIfHint
+from retrocluedo.sherlock.reasoning.wording import Sentence
 
 BLINK_ON, BLINK_OFF = 22, 10
 

@@ -8,9 +8,9 @@ from math import ceil
 from typing import NamedTuple
 
 from retrocluedo.machine.geometry import Box, Point
-from retrocluedo.sherlock.arrangement import SLOTS, Group
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
+from retrocluedo.sherlock.play.arrangement import SLOTS, Group
 from retrocluedo.storage.sherlock.image_set import SIDE
 
 # The panel and all in it, as they stand below a 6x6 board. `Layout.in_panel` moves them for others.

@@ -19,11 +19,11 @@ from retrocluedo.screens.sherlock.play.layout import (
 )
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
-from retrocluedo.sherlock.arrangement import Bin
-from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.play.arrangement import Bin
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.play.time_limit import clock_text
+from retrocluedo.sherlock.reasoning.wording import Sentence
 from retrocluedo.sherlock.series import Series
-from retrocluedo.sherlock.time_limit import clock_text
-from retrocluedo.sherlock.wording import Sentence
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import Button
 from retrocluedo.ui.style import bevel, window

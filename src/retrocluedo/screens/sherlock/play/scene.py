@@ -19,12 +19,12 @@ from retrocluedo.screens.sherlock.play.layout import (
     Spot,
 )
 from retrocluedo.screens.sherlock.play.terms import Terms
-from retrocluedo.sherlock.arrangement import Bin, Home
-from retrocluedo.sherlock.attempt import Attempt, Verdict
-from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import Possibilities
-from retrocluedo.sherlock.wording import Sentence
+from retrocluedo.sherlock.play.arrangement import Bin, Home
+from retrocluedo.sherlock.play.attempt import Attempt, Verdict
+from retrocluedo.sherlock.play.board import Board
+from retrocluedo.sherlock.reasoning.wording import Sentence
 
 
 class Ending(Enum):

@@ -16,7 +16,7 @@ from retrocluedo.screens.sherlock.play.scene import Ending, Scene
 from retrocluedo.screens.sherlock.play.terms import Terms
 from retrocluedo.screens.sherlock.play.verdict import show_verdict
 from retrocluedo.screens.sherlock.play.view import draw_scene
-from retrocluedo.sherlock.attempt import Attempt, Verdict
+from retrocluedo.sherlock.play.attempt import Attempt, Verdict
 from retrocluedo.ui.flow import intercepted, interruptible
 from retrocluedo.ui.press_filter import SLOW_DOUBLE, guard_double_key, guard_unasked
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.sherlock.aids import Aids
-from retrocluedo.sherlock.players import PlayerStats
-from retrocluedo.sherlock.school import Lesson
+from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.sherlock.play.school import Lesson
+from retrocluedo.sherlock.records.players import PlayerStats
 
 
 @dataclass(frozen=True)

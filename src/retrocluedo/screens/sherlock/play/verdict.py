@@ -15,9 +15,9 @@ from retrocluedo.screens.sherlock.play.view import draw_scene
 from retrocluedo.screens.sherlock.play.win_card import draw_win
 from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
-from retrocluedo.sherlock.attempt import Verdict
-from retrocluedo.sherlock.school import LESSONS
-from retrocluedo.sherlock.wording import describe
+from retrocluedo.sherlock.play.attempt import Verdict
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.reasoning.wording import describe
 from retrocluedo.ui import prose
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
 from retrocluedo.ui.flow import intercepted

@@ -19,10 +19,10 @@ from retrocluedo.screens.sherlock.play.ring import ring
 from retrocluedo.screens.sherlock.play.scene import Dragged, Scene, blocks_of
 from retrocluedo.screens.sherlock.play.shadow import shadowed
 from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
-from retrocluedo.sherlock.aids import is_spent
-from retrocluedo.sherlock.arrangement import Bin
-from retrocluedo.sherlock.board import Board
 from retrocluedo.sherlock.clues import Block, Clue
+from retrocluedo.sherlock.play.aids import is_spent
+from retrocluedo.sherlock.play.arrangement import Bin
+from retrocluedo.sherlock.play.board import Board
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.ui.style import bevel
 

@@ -7,10 +7,10 @@ from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.shadow import shadowed
 from retrocluedo.screens.sherlock.widgets.page import draw_framed, draw_well
 from retrocluedo.screens.sherlock.widgets.time_chart import draw_time_chart
-from retrocluedo.sherlock.attempt import NoBestTime
-from retrocluedo.sherlock.school import LESSONS
+from retrocluedo.sherlock.play.attempt import NoBestTime
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.series import Series
-from retrocluedo.sherlock.time_limit import clock_text
 from retrocluedo.ui import prose
 
 _NO_BEST_TIME = {

@@ -8,7 +8,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.printout.paper import BODY, TEXT_HEIGHT, Paper
 from retrocluedo.screens.sherlock.widgets.clue_art import pictured_blocks
 from retrocluedo.sherlock.clues import Clue, Kind
-from retrocluedo.sherlock.wording import describe
+from retrocluedo.sherlock.reasoning.wording import describe
 
 _SIGNS = {
     Kind.LEFT_OF: ("dots",),

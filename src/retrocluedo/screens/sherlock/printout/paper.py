@@ -7,7 +7,7 @@ from retrocluedo.machine.framebuffer import Align
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.printout.line_art import drawing
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.sherlock.wording import NAMES, Sentence
+from retrocluedo.sherlock.reasoning.wording import NAMES, Sentence
 
 DOTS_PER_INCH = 300
 PAGE = Box(0, 0, 2480, 3300)

@@ -11,7 +11,7 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
-from retrocluedo.sherlock.aids import Aids
+from retrocluedo.sherlock.play.aids import Aids
 from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
 from retrocluedo.ui.style import Style, window
 

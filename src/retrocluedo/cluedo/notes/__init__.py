@@ -1,0 +1,1 @@
+"""A player's detective notes: their own marks, and those that the notes make and explain."""

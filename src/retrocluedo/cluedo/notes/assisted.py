@@ -1,0 +1,75 @@
+"""The marks that the notes fill in by themselves, from one seat's view, and their reasons."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.evidence import ENVELOPE
+from retrocluedo.cluedo.notes.deduction import (
+    Count,
+    Slot,
+    Source,
+    Steps,
+    counts_of,
+    deduced,
+    recorded,
+)
+from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist, Cell
+from retrocluedo.cluedo.notes.reasons import Reasons
+from retrocluedo.cluedo.view import View
+
+GUILTY = "!"
+SEVERAL = "+"
+"""In place of a number, where a card is one of three in more than one showing."""
+_NUMBERS = "123456789abcdefghjkmnpqrstuvwxyz"
+
+
+class AssistedNotes:
+    def __init__(self, view: View, assist: Assist) -> None:
+        self._view = view
+        self._steps: Steps = {}
+        self._showings: dict[Cell, dict[Count, str]] = defaultdict(dict)
+        """The unseen cards that each open cell may have been, with their numbers."""
+        if assist is not Assist.BLANK:
+            self._steps = deduced(view) if assist is Assist.DEDUCE else recorded(view)
+            self._number_showings()
+        self.marks: dict[Cell, str] = {
+            cell: SEVERAL if len(numbers) > 1 else "".join(numbers.values())
+            for cell, numbers in self._showings.items()
+        }
+        for (card, owner), step in self._steps.items():
+            if owner == ENVELOPE:
+                self.marks[card, ENTRY] = GUILTY if step.true else TICK
+            else:
+                self.marks[card, owner] = TICK if step.true else CROSS
+
+    def guilty(self, card: Card) -> bool | None:
+        """None while it is not known."""
+        step = self._steps.get(Slot(card, ENVELOPE))
+        return step.true if step else None
+
+    def shown_with(self, cell: Cell) -> set[Cell]:
+        """The open cells that share a number with this one."""
+        slots = {slot for count in self._showings.get(cell, ()) for slot in count.slots}
+        return {(card, seat) for card, seat in slots if (card, seat) in self._showings}
+
+    def why(self, cell: Cell, name: Callable[[int], str]) -> list[str]:
+        """The reason for one of the `marks`, in sentences."""
+        reasons = Reasons(self._view, self._steps, name)
+        if numbers := self._showings.get(cell):
+            return [f"{number}: {reasons.showing(count)}" for count, number in numbers.items()]
+        card, column = cell
+        return reasons.why(Slot(card, ENVELOPE if column == ENTRY else column))
+
+    def _number_showings(self) -> None:
+        """Each player's are numbered in order. One that a known card accounts for is left out."""
+        so_far: Counter[int] = Counter()
+        for count in counts_of(self._view):
+            if count.source is Source.SHOWED_ONE:
+                seat = count.slots[0].owner
+                number = _NUMBERS[so_far[seat] % len(_NUMBERS)]
+                so_far[seat] += 1
+                if not any(self._steps[slot].true for slot in count.slots if slot in self._steps):
+                    for slot in count.slots:
+                        if slot not in self._steps:
+                            self._showings[slot.card, seat][count] = number

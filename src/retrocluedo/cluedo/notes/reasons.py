@@ -1,0 +1,186 @@
+"""A step of deduction put into sentences that can be checked against the log."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
+from retrocluedo.cluedo.evidence import ENVELOPE, Owner
+from retrocluedo.cluedo.notes.deduction import Count, Slot, Source, Step, Steps, WhatIf
+from retrocluedo.cluedo.turns import turns_of
+from retrocluedo.cluedo.view import View
+
+
+@dataclass(frozen=True)
+class Reasons:
+    view: View
+    steps: Steps
+    name: Callable[[int], str]
+    you: bool = True
+    """Whether the view's seat is spoken to, rather than named."""
+
+    def why(self, slot: Slot) -> list[str]:
+        """Its grounds are other marks on the sheet, each of which has a reason in its turn."""
+        step = self.steps[slot]
+        conclusion = _sentence(f"so {self._has(slot.owner, [slot.card], step.true)}")
+        match step.because:
+            case WhatIf() as what_if:
+                return [*self._what_if(step, what_if), conclusion]
+            case Count(Source.OWN_HAND):
+                return [_sentence(self._has(slot.owner, [slot.card], step.true))]
+            case Count(Source.FACE_UP):
+                return [f"{slot.card.label} lies face up."]
+            case Count(Source.SHOWN) as count:
+                return [self.showing(count)]
+            case Count(Source.ONE_OWNER) if not step.true:
+                innocent = f"So {slot.card.label} is innocent."
+                last = innocent if slot.owner == ENVELOPE else "Nobody else can have it."
+                return [*self.why(step.premises[0]), last]
+            case count:
+                assert count
+                return [*self._grounds(step, count), conclusion]
+
+    def showing(self, count: Count) -> str:
+        """A suggestion that was answered with a card, seen or not."""
+        who, cards = self.name(count.slots[0].owner), _cards(count.slots)
+        what = f"one of {_listed(cards, ', ')}"
+        if count.source is Source.SHOWN:
+            what = f"{self._viewer} {cards[0].label}"
+        return f"In round {self._round(count)}, {who} showed {what}."
+
+    def _grounds(self, step: Step, count: Count) -> Iterator[str]:
+        card, owner = step.slot
+        cards, premises = _cards(count.slots), _cards(step.premises)
+        match count.source, step.true:
+            case Source.PASSED, _:
+                passed = f"{self.name(owner)} passed on {_listed(cards, ', ')}"
+                yield f"In round {self._round(count)}, {passed}."
+            case Source.SHOWED_ONE, _:
+                yield self.showing(count)
+                yield from self._ruled_out(step.premises)
+            case Source.ONE_OWNER, _:
+                yield from self._ruled_out(step.premises)
+            case Source.HAND_SIZE, False:
+                yield f"{self.name(owner)} has only {count.most} cards: {_listed(premises)}."
+            case Source.HAND_SIZE, True:
+                left = [each for each in cards if each not in premises]
+                yield f"{self.name(owner)} has {count.least} cards."
+                yield f"All are ruled out but {_listed(left)}."
+            case Source.ONE_OF_A_KIND, False:
+                yield f"{_listed(premises)} is a murder card, and only one {_kind(card)} is."
+            case Source.ONE_OF_A_KIND, True:
+                yield f"Every other {_kind(card)} is innocent."
+                yield from self._ruled_out(step.premises)
+            case _:
+                yield _sentence(f"{self._viewer} accused {_listed(cards, ', ')} wrongly")
+                yield f"{_listed(premises)} are murder cards."
+
+    def _ruled_out(self, slots: Iterable[Slot]) -> Iterator[str]:
+        """Why each of these slots is false, in few words."""
+        passes: dict[Owner, list[Card]] = defaultdict(list)
+        held: dict[Owner, list[Card]] = defaultdict(list)
+        lacked: dict[Owner, list[Card]] = defaultdict(list)
+        for slot in slots:
+            match (step := self.steps[slot]).because:
+                case Count(Source.PASSED):
+                    passes[slot.owner].append(slot.card)
+                case Count(Source.ONE_OWNER):
+                    held[step.premises[0].owner].append(slot.card)
+                case Count(Source.FACE_UP):
+                    yield f"{slot.card.label} lies face up."
+                case _:
+                    lacked[slot.owner].append(slot.card)
+        passers: dict[str, list[str]] = defaultdict(list)
+        for seat, cards in passes.items():
+            passers[_listed(cards)].append(self.name(seat))
+        yield from (f"{_joined(names)} passed on {cards}." for cards, names in passers.items())
+        yield from (_sentence(self._has(owner, cards, True)) for owner, cards in held.items())
+        yield from (_sentence(self._has(owner, cards, False)) for owner, cards in lacked.items())
+
+    def _what_if(self, step: Step, what_if: WhatIf) -> Iterator[str]:
+        yield f"Suppose that {self._has(step.slot.owner, [step.slot.card], not step.true)}."
+        yield from dict.fromkeys(filter(None, map(self._consequence, what_if.steps)))
+        yield f"But then {self._contradiction(what_if.broken, what_if.too_many)}."
+
+    def _consequence(self, step: Step) -> str:
+        """Empty where it goes without saying: that a card placed is nowhere else."""
+        (card, owner), count = step.slot, step.because
+        assert isinstance(count, Count)
+        has = self._has(owner, [card], step.true)
+        match count.source, step.true:
+            case Source.SHOWED_ONE, _:
+                return f"Then {self.name(owner)} showed {card.label} in round {self._round(count)}."
+            case Source.HAND_SIZE, False:
+                return f"Then {self.name(owner)}'s hand is full."
+            case Source.HAND_SIZE, True:
+                return f"Then {has}, to make up {count.least} cards."
+            case Source.ONE_OWNER, True:
+                return f"Then {has}, as it can be nowhere else."
+            case Source.ONE_OF_A_KIND, True:
+                return f"Then {card.label} is the only {_kind(card)} left."
+            case Source.ONE_OWNER, False:
+                return ""
+        return f"Then {has}."
+
+    def _contradiction(self, count: Count, too_many: bool) -> str:
+        card, owner = count.slots[0]
+        match count.source:
+            case Source.SHOWED_ONE:
+                return f"{self.name(owner)} had no card to show in round {self._round(count)}"
+            case Source.HAND_SIZE:
+                more = "more" if too_many else "fewer"
+                return f"{self.name(owner)} has {more} than {count.most} cards"
+            case Source.ONE_OWNER:
+                return f"{card.label} is {'in two places' if too_many else 'nowhere'}"
+            case Source.ONE_OF_A_KIND:
+                return f"{'more than one' if too_many else 'no'} {_kind(card)} is a murder card"
+        return "the wrong accusation was right"
+
+    def _has(self, owner: Owner, cards: Sequence[Card], true: bool) -> str:
+        if owner == ENVELOPE:
+            verb = (
+                ("is a murder card", "are murder cards")
+                if true
+                else ("is innocent", "are innocent")
+            )
+            return f"{_listed(cards)} {verb[len(cards) > 1]}"
+        if owner == self.view.seat and self.you:
+            who = "you hold" if true else "you do not hold"
+        else:
+            who = f"{self.name(owner)} {'has' if true else 'does not have'}"
+        return f"{who} {_listed(cards, ' and ' if true else ' or ')}"
+
+    @property
+    def _viewer(self) -> str:
+        return "you" if self.you else self.name(self.view.seat or 0)
+
+    def _round(self, count: Count) -> int:
+        return self._rounds[count.enquiry or 0]
+
+    @cached_property
+    def _rounds(self) -> list[int]:
+        """Of each suggestion."""
+        return [turn.round for turn in turns_of(self.view) if turn.enquiry]
+
+
+def _sentence(words: str) -> str:
+    """Only our own words take a capital. A name stays as it was typed."""
+    first, space, rest = words.partition(" ")
+    return f"{first.capitalize() if first in ('so', 'you') else first}{space}{rest}."
+
+
+def _cards(slots: Iterable[Slot]) -> list[Card]:
+    return [slot.card for slot in slots]
+
+
+def _kind(card: Card) -> str:
+    return "suspect" if card in SUSPECTS else "weapon" if card in WEAPONS else "room"
+
+
+def _listed(cards: Sequence[Card], last: str = " and ") -> str:
+    return _joined([card.label for card in cards], last)
+
+
+def _joined(words: Sequence[str], last: str = " and ") -> str:
+    return last.join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -1,0 +1,1 @@
+"""A game as someone could write it down, in any edition of Cluedo."""

@@ -1,0 +1,95 @@
+"""A game as one person at the table, or an onlooker, could write it down."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+from retrocluedo.cluedo.evidence import (
+    ENVELOPE,
+    MOST_HANDS,
+    Evidence,
+    Fact,
+    Has,
+    HasOneOf,
+    Lacks,
+    NotMurder,
+)
+from retrocluedo.cluedo.records.pack import CLASSIC, Pack
+from retrocluedo.cluedo.state import Enquiry
+from retrocluedo.cluedo.view import View
+
+
+class Shown(NamedTuple):
+    seat: int
+    card: int | None = None
+
+
+class Suggestion(NamedTuple):
+    suggester: int
+    theory: tuple[int, ...]
+    passed: tuple[int, ...] = ()
+    shown: tuple[Shown, ...] = ()
+    seen: tuple[int, ...] = ()
+    """Cards that were seen, where it is not said which of several players showed which."""
+
+
+Entry = Suggestion | Fact
+"""One of a record's events. A wrong accusation whose cards are known is a `NotMurder`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Seats index `players` and `hand_sizes`. The `viewer` holds `hand`; an onlooker is None."""
+
+    players: tuple[str, ...]
+    hand_sizes: tuple[int | None, ...]
+    """Those that are not known share the other cards as evenly as can be."""
+    viewer: int | None = None
+    hand: tuple[int, ...] = ()
+    events: tuple[Entry, ...] = ()
+    face_up: tuple[int, ...] = ()
+    face_down: int = 0
+    pack: Pack = CLASSIC
+
+    @property
+    def sizes(self) -> tuple[int | None, ...]:
+        """Of each hand. Any cards that lie face down are one more, as are any face up."""
+        return *self.hand_sizes, *filter(None, (self.face_down, len(self.face_up)))
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        facts: list[Fact] = [] if self.viewer is None else [Has(self.viewer, self.hand)]
+        for event in self.events:
+            facts += self._facts_of(event) if isinstance(event, Suggestion) else [event]
+        return *facts, *[Has(len(self.sizes) - 1, self.face_up)] * bool(self.face_up)
+
+    @property
+    def is_like_our_game(self) -> bool:
+        """Whether it has an `evidence`."""
+        known = None not in self.hand_sizes and len(self.sizes) <= MOST_HANDS
+        return known and self.pack.sizes == CLASSIC.sizes
+
+    def evidence(self) -> Evidence:
+        assert self.is_like_our_game
+        return Evidence(cast(tuple[int, ...], self.sizes), self.facts)
+
+    def _facts_of(self, suggestion: Suggestion) -> list[Fact]:
+        _, theory, passed, shown, seen = suggestion
+        facts: list[Fact] = [Lacks(seat, theory) for seat in passed]
+        facts += (HasOneOf(s, theory) if card is None else Has(s, (card,)) for s, card in shown)
+        if seen:
+            others = {*range(ENVELOPE, len(self.sizes))} - {seat for seat, _ in shown}
+            facts += (Lacks(owner, seen) for owner in sorted(others))
+        return facts
+
+
+def record_of(view: View) -> Record:
+    """What a seat has seen of a game: each suggestion, then its own wrong accusation if any."""
+    accusations = [NotMurder(view.wrong_accusation)] if view.wrong_accusation else []
+    names = tuple(player.name for player in view.players)
+    events: tuple[Entry, ...] = (*map(_written_down, view.enquiries), *accusations)
+    return Record(names, view.hand_sizes, view.seat, view.hand, events, view.face_up)
+
+
+def _written_down(enquiry: Enquiry) -> Suggestion:
+    shown = () if enquiry.refuter is None else (Shown(enquiry.refuter, enquiry.card),)
+    return Suggestion(enquiry.suggester, enquiry.theory, enquiry.passed, shown)

@@ -1,0 +1,1 @@
+"""What is made of a game once it is over."""

@@ -1,0 +1,161 @@
+"""Solves anyone's puzzle: a search gives the verdict, and then reasoning explains it."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import partial
+from heapq import nlargest
+from math import inf
+from typing import NamedTuple
+
+from retrocluedo.sherlock.clues import Block, Clue, Kind, Solution
+from retrocluedo.sherlock.deducer import Deducer, Rule
+from retrocluedo.sherlock.grid import Grid, Position, Possibilities
+from retrocluedo.sherlock.reasoning.search import (
+    Count,
+    Effort,
+    Progress,
+    TooHardError,
+    count_solutions,
+    find_conflict,
+    find_solutions,
+)
+from retrocluedo.sherlock.reasoning.steps import next_step
+from retrocluedo.sherlock.reasoning.whatif import ChainFinder, Deduction, Refutation, Trail, WhatIf
+
+# Allowed for each stage: the verdict, the count or the conflict, and the explanation.
+MAX_TRIALS = 200_000
+MOST_COUNTED = 1000
+_CANDIDATES = 16  # Suppositions whose chains are compared, for each what-if.
+_FRAME = 3  # The lines that a what-if takes beside its chain: suppose, impasse and conclusion.
+
+
+class Status(StrEnum):
+    NONE = "none"
+    UNIQUE = "unique"
+    SEVERAL = "several"
+
+
+class Answer(NamedTuple):
+    solutions: list[Solution]  # Two at most.
+    deductions: Sequence[Deduction]
+    conflict: Sequence[Clue] = ()  # With no solution: clues that cannot all hold.
+    refutation: Refutation | None = None  # And why not, in place of any deductions.
+    explained: bool = True  # Otherwise the deductions stop where the effort ran out.
+    counted: Count | None = None  # Of several solutions.
+    if_somewhere_between: int = 0  # With none: the solutions, two at most, if `between` meant that.
+
+    @property
+    def status(self) -> Status:
+        return list(Status)[len(self.solutions)]
+
+
+def solve(
+    grid: Grid, clues: Iterable[Clue], trials: int = MAX_TRIALS, progress: Progress | None = None
+) -> Answer:
+    """Raises TooHardError if even the verdict needs more trials than are allowed."""
+    clues, effort = list(dict.fromkeys(clues)), partial(Effort, trials, progress)
+    answer = Answer(find_solutions(grid, clues, 2, effort()), ())
+    if answer.status is Status.SEVERAL:
+        count = count_solutions(grid, clues, MOST_COUNTED, effort())
+        answer = answer._replace(counted=count._replace(solutions=max(count.solutions, 2)))
+    elif answer.status is Status.NONE:
+        conflict = find_conflict(grid, clues, effort())
+        otherwise = _if_somewhere_between(grid, clues, effort())
+        answer = answer._replace(conflict=conflict, if_somewhere_between=otherwise)
+    return _explained(grid, answer, _Explainer(grid, answer.conflict or clues, effort()))
+
+
+def _explained(grid: Grid, answer: Answer, explainer: "_Explainer") -> Answer:
+    trail = Trail(grid, grid.everything)
+    try:
+        if answer.status is Status.SEVERAL:
+            explainer.take_steps(trail)
+            return answer._replace(deductions=trail.deductions)
+        if answer.status is Status.UNIQUE:
+            explainer.finish(trail, grid.pack(answer.solutions[0]))
+            return answer._replace(deductions=trail.essentials())
+        return answer._replace(refutation=explainer.refute(trail))
+    except TooHardError:
+        return answer._replace(deductions=trail.deductions, explained=False)
+
+
+def _if_somewhere_between(grid: Grid, clues: Sequence[Clue], effort: Effort) -> int:
+    """Printed puzzles often mean that by the word. 0 if that does not help, or is not settled."""
+    loosened = [
+        clue._replace(kind=Kind.SOMEWHERE_BETWEEN) if clue.kind is Kind.BETWEEN else clue
+        for clue in clues
+    ]
+    if loosened == clues:
+        return 0
+    count = count_solutions(grid, loosened, 1, effort)
+    return count.solutions if count.exact or count.solutions > 1 else 0
+
+
+class _Explainer:
+    """Takes plain steps while there are any, and a what-if only when there is none."""
+
+    def __init__(self, grid: Grid, clues: Sequence[Clue], effort: Effort) -> None:
+        self._grid, self._clues, self._effort = grid, clues, effort
+        self._mentioned = {block for clue in clues for block in clue.blocks}
+        self._chains = ChainFinder(grid, clues, effort)
+        self._deducer = Deducer(grid)
+        self._deducer.push([Rule(grid, clue) for clue in clues], grid.split(grid.everything))
+
+    def take_steps(self, trail: Trail) -> Refutation | None:
+        """Go on until no plain step is open, or there is an impasse."""
+        while step := next_step(self._grid, self._clues, trail.possible, trail.placed):
+            self._effort.spend(1 + len(self._clues) // 8)
+            trail.take(step)
+            if found := trail.refutation(step.block.row):
+                return found
+        return None
+
+    def finish(self, trail: Trail, answer: Possibilities) -> None:
+        """Reason all the way to the only solution."""
+        self.take_steps(trail)
+        while trail.placed != answer:
+            trail.take(self._what_if(trail, trail.possible ^ answer))
+            self.take_steps(trail)
+
+    def refute(self, trail: Trail) -> Refutation:
+        """Reason to an impasse, from a board that has no solution."""
+        while not (found := self.take_steps(trail)):
+            trail.take(self._what_if(trail, trail.possible ^ trail.placed))
+        return found
+
+    def _best_value(
+        self, stuck: Trail, position: Position, doomed: Sequence[tuple[Block, int]]
+    ) -> WhatIf | None:
+        """The shortest chain for what it gains. The very shortest tend to lead nowhere."""
+        gains = {}
+        for block, column in doomed:
+            index = self._grid.index(block)
+            after = self._deducer.suppose(position, index, position[index] ^ 1 << column)
+            gains[block, column] = (stuck.possible ^ self._grid.join(after or [])).bit_count()
+        best, lines_per_gain = None, inf
+        for block, column in nlargest(_CANDIDATES, gains, key=gains.__getitem__):
+            gain = gains[block, column]
+            if found := self._chains.refute(stuck, block, column, lines_per_gain * gain - _FRAME):
+                best = WhatIf(block, column, found)
+                lines_per_gain = (len(found.chain) + _FRAME - 0.5) / gain  # A tie is not sought.
+        return best
+
+    def _what_if(self, stuck: Trail, wrong: Possibilities) -> WhatIf:
+        """Refute one of some possibilities that are in no solution."""
+        grid = self._grid
+        position = grid.split(stuck.possible)
+        self._effort.spend(wrong.bit_count())
+        outcomes = {
+            (block, column): self._deducer.suppose(position, grid.index(block), 1 << column)
+            for block, column in grid.each(wrong)
+        }
+        doomed = [suspect for suspect, outcome in outcomes.items() if outcome is None]
+        if simple := self._best_value(stuck, position, doomed):
+            return simple
+        # It takes what-ifs within a what-if. Few choices and strong effects keep those few.
+        _, _, block, column = min(
+            (position[grid.index(block)].bit_count(), grid.join(outcome).bit_count(), block, column)
+            for (block, column), outcome in outcomes.items()
+            if outcome and block in self._mentioned
+        )
+        return WhatIf(block, column, self.refute(stuck.supposing(block, column)))

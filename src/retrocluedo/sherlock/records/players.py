@@ -1,0 +1,129 @@
+"""A player's name, and the record of how they have done."""
+
+import unicodedata
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta, timezone
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct, field, structs
+
+from retrocluedo.errors import InputError
+from retrocluedo.sherlock.catalogue import Puzzle
+from retrocluedo.sherlock.catalogue.grading import GRADES
+from retrocluedo.sherlock.play.attempt import Result, Verdict
+from retrocluedo.sherlock.play.time_limit import LONGEST_TIME
+from retrocluedo.sherlock.series import PuzzleId, Series, series_of
+
+LONGEST_NAME = 16
+_DAY = timedelta(days=1)
+_DAY_SECONDS = 24 * 60 * 60
+
+PlayerId = Annotated[int, Meta(ge=1, le=10**9)]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Grade = Annotated[int, Meta(ge=GRADES[0], le=GRADES[-1])]
+Count = Annotated[int, Meta(ge=0)]
+Seconds = Annotated[int, Meta(ge=0, le=LONGEST_TIME)]
+
+
+class Win(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    puzzle: PuzzleId
+    grade: Grade
+    seconds: Seconds | None
+    """With hint costs. None if it could set no best time."""
+
+
+class PlayerStats(Struct, frozen=True, forbid_unknown_fields=True):
+    won: Count = 0
+    lost: Count = 0
+    hints: Count = 0
+    best: dict[Grade, Seconds] = field(default_factory=dict)
+    """The quickest classic win at each grade. It goes back further than `wins` may."""
+    wins: tuple[Win, ...] = ()
+    """The latest last."""
+    days: frozenset[date] = frozenset()
+    """Those whose puzzle of the day they have solved."""
+    excused: frozenset[date] = frozenset()
+    """The days that a change of time zone cut short. They neither add to a streak nor end it."""
+    utc_offset: Annotated[int, Meta(gt=-_DAY_SECONDS, lt=_DAY_SECONDS)] | None = None
+    """In seconds, of the time zone in which they last solved a puzzle of the day."""
+
+    def wins_in(self, series: Series, grade: int | None = None) -> list[Win]:
+        wins = (win for win in self.wins if grade in (None, win.grade))
+        return [win for win in wins if series_of(win.puzzle) is series]
+
+    def times(self, series: Series, grade: int | None = None) -> list[int]:
+        return [win.seconds for win in self.wins_in(series, grade) if win.seconds is not None]
+
+    def best_time(self, series: Series, grade: int) -> int | None:
+        if series is Series.CLASSIC:
+            return self.best.get(grade)
+        return min(self.times(series, grade), default=None)
+
+    def streak(self, now: datetime) -> int:
+        """The days in a row whose puzzle is solved. Today's may be still to come."""
+        day, length = now.date(), 0
+        while day + _DAY in self.days:  # The date has been put back.
+            day += _DAY
+        excused = self.excused | self._cut_short(now) | {now.date()}
+        while day in self.days or day in excused:
+            if day in self.days:
+                length += 1
+            day -= _DAY
+        return length
+
+    def after(self, result: Result, puzzle: Puzzle) -> Self:
+        """Practice follows a loss that has been counted, and counts for nothing itself."""
+        if result.practice:
+            return self
+        if result.verdict is not Verdict.SOLVED:
+            return self.after_loss()
+        seconds, grade, best = (
+            None if result.no_best_time else result.seconds,
+            puzzle.grade,
+            self.best,
+        )
+        if seconds is not None and puzzle.series is Series.CLASSIC:
+            best = best | {grade: min(seconds, best.get(grade, seconds))}
+        wins = (*self.wins, Win(puzzle.id, grade, seconds))
+        return structs.replace(self, won=self.won + 1, best=best, wins=wins)
+
+    def after_day(self, day: date, now: datetime) -> Self:
+        return structs.replace(
+            self,
+            days=self.days | {day},
+            excused=self.excused | self._cut_short(now),
+            utc_offset=int((now.utcoffset() or timedelta()).total_seconds()),
+        )
+
+    def after_loss(self) -> Self:
+        return structs.replace(self, lost=self.lost + 1)
+
+    def after_hints(self, hints: int) -> Self:
+        return structs.replace(self, hints=self.hints + hints)
+
+    def _cut_short(self, now: datetime) -> set[date]:
+        """The days that are over here, but not in the time zone of their last puzzle of the day."""
+        if self.utc_offset is None:
+            return set()
+        there = now.astimezone(timezone(timedelta(seconds=self.utc_offset))).date()
+        return {there + later * _DAY for later in range((now.date() - there).days)}
+
+
+def parse_name(text: str, taken: Iterable[str]) -> str:
+    """A name in any script, which differs from those taken by more than letter case."""
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    kinds = [unicodedata.category(character) for character in name]
+    if "Cc" in kinds or "Cs" in kinds:
+        raise InputError("A name cannot hold control characters.")
+    if not any(kind[0] in "LNPS" for kind in kinds):
+        raise InputError("Type a name first.")
+    if len(name) > LONGEST_NAME:
+        raise InputError(f"A name has at most {LONGEST_NAME} characters.")
+    if folded(name) in map(folded, taken):
+        raise InputError("Another player has that name.")
+    return name
+
+
+def folded(name: str) -> str:
+    """What names are compared and sorted by. Decomposed, so that É sorts with E, not after Z."""
+    return unicodedata.normalize("NFKD", name).casefold()

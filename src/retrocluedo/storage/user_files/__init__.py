@@ -1,0 +1,1 @@
+"""The files that users bring or take away, apart from the data folder: records, puzzles, text."""
