@@ -44,8 +44,9 @@ def test_a_full_store_is_warned_of_and_what_it_refused_outlasts_a_take_over(visi
     assert [player["name"] for player in documents(tab, "sherlock/players")] == ["Ann", "Bob"]
 
     add_unsaved("Cy")
-    visit(beside=tab).page.close()
+    newer = visit(beside=tab)
     until_stopped(tab)
+    newer.page.close()
     assert "changes that the browser would not store" in tab.status
     rescued = downloaded(tab, tmp_path, lambda: tab.page.click("#rescue"))
     shutil.unpack_archive(rescued, tmp_path / "data")

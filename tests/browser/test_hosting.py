@@ -178,12 +178,13 @@ def stalling(page):
         (answering("pyodide-lock.json", body="<html>"), "could not start"),
         (answering("stdlib.bin", body=gzip.compress(b"no library")), "could not start"),
         (answering("packages.bin", body=gzip.compress(b"no packages")), "could not start"),
-        (answering("store.js", status=404), "did not arrive whole"),
+        (answering("store.js", status=404), "failed to load"),
+        (answering("start.js", status=404), "did not arrive whole"),
         (script("delete globalThis.WebAssembly"), "cannot run"),
         (script(NO_MEMORY), "short of memory"),
         (stalling, "stood still"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_failed_start_ends_in_a_message(visit, before, said):
     tab = visit(before=before)
