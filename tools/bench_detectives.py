@@ -19,7 +19,7 @@ from retrocluedo.cluedo.arena import Table, Z, play, tally
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.detectives import DETECTIVES, Experienced, Intermediate, Novice
 from retrocluedo.cluedo.detectives.beliefs import Beliefs
-from retrocluedo.cluedo.events import Action, TurnEnded
+from retrocluedo.cluedo.events import PlayerAction, TurnEnded
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from retrocluedo.cluedo.state import Phase
 
@@ -133,7 +133,7 @@ def speed(games: int, seed: int, seats: int) -> Iterator[bool]:
     turns: dict[tuple[int, int], float] = {}
 
     class Timed(Experienced):
-        def act(self) -> Action:
+        def act(self) -> PlayerAction:
             start = time.thread_time()
             event = super().act()
             decisions.append((time.thread_time() - start) * 1000)

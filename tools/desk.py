@@ -9,14 +9,16 @@ import numpy as np
 from PIL import Image
 
 from retrocluedo.host.driver import NeverShown, perform
-from retrocluedo.host.script import Step, Until, Wait, parse, typed
+from retrocluedo.host.script import ChooseLabel, Step, Until, Wait, parse, typed
 from retrocluedo.host.scripted_network import ScriptedNetwork
 from retrocluedo.machine.colour import LEGIBLE_GAP
+from retrocluedo.machine.description import Description
 from retrocluedo.machine.font import Font
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Frame, Micro
 from retrocluedo.machine.palette import FLASH_FRAMES, Palette
+from retrocluedo.machine.screen_text import Run
 from retrocluedo.screens.boot.games import Program
 from retrocluedo.screens.boot.program import switch_on
 from retrocluedo.storage.folder import DataFolder
@@ -77,6 +79,25 @@ class Desk:
         box = next((box for box in boxes if box in exact), boxes[0])
         self.click(box.x + box.width // 2, box.y + box.height // 2)
 
+    def choose(self, *labels: str) -> None:
+        """Work each control in turn by its label, or the start of it, as a script's line does."""
+        self.perform(*(ChooseLabel(label, "choose") for label in labels))
+
+    def click_control(self, label: str) -> None:
+        """Click the middle of the control with that label."""
+        offer = self.description.find(label)
+        assert offer and offer.box, f"no {label!r} is drawn among:\n{self.labels}"
+        self.click(*offer.box.centred(0, 0)[:2])
+
+    @property
+    def description(self) -> Description:
+        return self.micro.describe()
+
+    @property
+    def labels(self) -> list[str]:
+        """Of the controls that are enabled."""
+        return [offer.label for offer in self.description.controls if offer.enabled]
+
     def wait(self, frames: int) -> None:
         self.perform(Wait(frames))
 
@@ -129,7 +150,7 @@ class Desk:
 def text_faults(screen: Framebuffer) -> list[str]:
     """Text that is cut short, off the screen, or too like its ground on the green monitor."""
     faults = [f"does not fit its box: {text!r}" for text in screen.overflows]
-    for text, box, font, ink, ground in screen.runs:
+    for text, box, font, ink, ground in (run for run in screen.runs if isinstance(run, Run)):
         if fault := _fault(text, box, font, ink, ground.tobytes(), screen.palette):
             faults.append(fault)
     return faults

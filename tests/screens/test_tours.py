@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrocluedo.ui.shell import draw_keys
+from retrocluedo.ui.key_list import key_list
 from tools.desk import text_faults
 from tools.tours import TOURS, take
 
@@ -18,7 +18,7 @@ def test_every_screen_of_the_tour(tour, tmp_path):
             micro.redraw()
             assert not text_faults(micro.screen), name
         assert micro.keys, f"{name} lists no keys for F1"
-        draw_keys(micro.screen, micro.keys)
+        key_list(lambda micro=micro: micro.keys, []).draw(micro.screen)
         assert not text_faults(micro.screen), f"the keys of {name}"
         micro.redraw()
     assert len(set(names)) == len(names) > 0

@@ -3,7 +3,6 @@ import pytest
 from retrocluedo.errors import InputError
 from retrocluedo.machine.events import Key, KeyDown
 from retrocluedo.ui import dialogs
-from retrocluedo.ui.entry import TextEntry
 from retrocluedo.ui.flow import any_key
 from tools.desk import Desk
 
@@ -45,9 +44,7 @@ def test_a_bad_answer_is_explained_and_can_be_mended(tmp_path):
             raise InputError("Digits only")
         return int(text)
 
-    desk, answers = asking(
-        tmp_path, lambda micro: dialogs.ask(micro, "How many?", TextEntry(3), parse)
-    )
+    desk, answers = asking(tmp_path, lambda micro: dialogs.ask_text(micro, "How many?", 3, parse))
     desk.run("key X\ntype 12x4\nkey ENTER")
     assert desk.shows("Digits only")
     desk.key("DEL", "ENTER")
@@ -60,7 +57,7 @@ def test_a_message_of_any_length_fits(tmp_path):
     assert desk.shows("Start") and desk.shows("end")
 
 
-def test_an_accent_typed_after_its_letter_takes_no_room():
-    entry = TextEntry(3)
-    assert all(entry.edit(Key("COMPOSE", character)) for character in "Zoe\u0308")
-    assert entry.text == "Zoë"
+def test_an_accent_typed_after_its_letter_takes_no_room(tmp_path):
+    desk, answers = asking(tmp_path, lambda micro: dialogs.ask_text(micro, "Name?", 3, str))
+    desk.perform(Key("X"), *(Key("COMPOSE", character) for character in "Zoe\u0308"), Key("ENTER"))
+    assert answers == ["Zoë"]

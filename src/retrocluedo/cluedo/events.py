@@ -109,5 +109,5 @@ class Roll(_Action, frozen=True):
     """A request that the referee throw the die. What comes of it is a `Rolled`."""
 
 
-Action = Roll | Event
+PlayerAction = Roll | Event
 """What a player submits to the referee."""

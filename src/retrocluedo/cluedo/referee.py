@@ -16,11 +16,11 @@ from retrocluedo.cluedo.chance import Chance
 from retrocluedo.cluedo.detectives import DETECTIVES, STAND_IN, Detective
 from retrocluedo.cluedo.events import (
     Accused,
-    Action,
     Event,
     Forfeited,
     GaveUp,
     IllegalAction,
+    PlayerAction,
     ReadCard,
     Roll,
     Rolled,
@@ -116,9 +116,9 @@ class Referee:
 
     # Play.
 
-    def submit(self, seat: int, action: Action) -> None:
+    def submit(self, seat: int, action: PlayerAction) -> None:
         """Commit a seat's action, or raise IllegalAction and leave the game as it was."""
-        if not isinstance(action, Action) or isinstance(action, Rolled | GaveUp | Forfeited):
+        if not isinstance(action, PlayerAction) or isinstance(action, Rolled | GaveUp | Forfeited):
             raise IllegalAction(f"{action!r} is not an action that a player can take")
         try:
             if action.seat != seat:
@@ -204,7 +204,9 @@ class Referee:
             listener()
 
 
-def computer_action(game: Game, rng: Random, detectives: Sequence[type[Detective]] = ()) -> Action:
+def computer_action(
+    game: Game, rng: Random, detectives: Sequence[type[Detective]] = ()
+) -> PlayerAction:
     """What the rules force, or else what the actor's detective makes of a view of its own."""
     seat = game.actor
     if (forced := game.forced_event) is not None:

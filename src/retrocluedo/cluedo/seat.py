@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager
 
-from retrocluedo.cluedo.events import Action, FailedToShow
+from retrocluedo.cluedo.events import FailedToShow, PlayerAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes.assisted import AssistedNotes
 from retrocluedo.cluedo.notes.marks import Assist, Cell, Notes
@@ -44,7 +44,7 @@ class Seat:
         """What shows in a cell of the notes."""
         return self.notes.mark(cell) or self.assisted.marks.get(cell, "")
 
-    def submit(self, action: Action) -> None:
+    def submit(self, action: PlayerAction) -> None:
         self._referee.submit(self.number, action)
 
     def write_note(self, cell: Cell, mark: str) -> None:
@@ -83,7 +83,7 @@ class FollowingSeat(Seat):
                 self._view = view_of(Game(game.setup, game.events[:shown]), self.number)
         return self._view
 
-    def submit(self, action: Action) -> None:
+    def submit(self, action: PlayerAction) -> None:
         super().submit(action)
         # The public screen waits until all the tries are over, but the seat must count them.
         now = self._referee.view(self.number)

@@ -1,11 +1,14 @@
 """Carries out a script's steps on the machine, a frame at a time."""
 
+import json
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 from pathlib import Path
 
 from retrocluedo.errors import InputError
 from retrocluedo.host.script import (
+    ChooseLabel,
+    Describe,
     OfferPhones,
     ScriptPhones,
     Seed,
@@ -17,7 +20,7 @@ from retrocluedo.host.script import (
     Wait,
 )
 from retrocluedo.host.scripted_network import ScriptedNetwork
-from retrocluedo.machine.events import Input
+from retrocluedo.machine.events import Choose, Input
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.phones import Connected, Joined, Tapped
 from retrocluedo.machine.sound import FRAME_RATE
@@ -31,7 +34,7 @@ Feed = Iterator[tuple[Input, ...]]
 
 
 class NeverShown(Exception):
-    """An ``until`` gave up."""
+    """An ``until`` gave up, or a ``choose`` found no such control."""
 
 
 def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Feed:
@@ -49,12 +52,31 @@ def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Fe
                 yield from repeat((), frames)
             case Until():
                 yield from _wait_for(step, micro, patience)
-            case ShowText():
-                print(*map(escaped, micro.screen.read().lines), "---", sep="\n", flush=True)
-            case Shot(path):
-                _save(path, screenshot(micro))
+            case ChooseLabel():
+                yield (_choice(step, micro),)
+            case ShowText() | Describe() | Shot():
+                _report(step, micro)
             case _:
                 yield (step,)
+
+
+def _report(step: ShowText | Describe | Shot, micro: Micro) -> None:
+    if isinstance(step, Shot):
+        _save(step.path, screenshot(micro))
+    elif isinstance(step, Describe):
+        print(json.dumps(micro.describe().as_json()), flush=True)
+    else:
+        print(*map(escaped, micro.screen.read().lines), "---", sep="\n", flush=True)
+
+
+def _choice(step: ChooseLabel, micro: Micro) -> Choose:
+    description = micro.describe()
+    if offer := description.find(step.label):
+        return Choose(offer.label)
+    labels = "; ".join(offer.label for offer in description.controls if offer.enabled)
+    raise NeverShown(
+        f"{step.place}: no one control is {step.label!r}. On offer: {labels or 'none'}"
+    )
 
 
 def _script_phones(step: ScriptPhones, micro: Micro) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from retrocluedo.errors import InputError
 from retrocluedo.machine.events import (
     NAMED_KEYS,
+    Choose,
     Click,
     Focus,
     Input,
@@ -74,12 +75,35 @@ class ShowText(NamedTuple):
     pass
 
 
+class Describe(NamedTuple):
+    pass
+
+
+class ChooseLabel(NamedTuple):
+    """It is looked up when its turn comes, and may be the start of a label."""
+
+    label: str
+    place: str = ""
+    """The file and line, for the message if nothing has that label."""
+
+
 class Shot(NamedTuple):
     path: str
 
 
 Step = (
-    Input | PhoneInput | Seed | Start | OfferPhones | ScriptPhones | Wait | Until | ShowText | Shot
+    Input
+    | PhoneInput
+    | Seed
+    | Start
+    | OfferPhones
+    | ScriptPhones
+    | Wait
+    | Until
+    | ShowText
+    | Describe
+    | ChooseLabel
+    | Shot
 )
 
 
@@ -111,7 +135,9 @@ def _by_line(lines: Iterable[str], source: str) -> Iterator[Iterable[Step]]:
         except ValueError as error:
             raise InputError(f"{place}: {error}") from error
         yield (
-            step._replace(place=place) if isinstance(step, (Until, ScriptPhones)) else step
+            step._replace(place=place)
+            if isinstance(step, (Until, ScriptPhones, ChooseLabel))
+            else step
             for step in steps
         )
 
@@ -137,6 +163,8 @@ def line_for(given: Input) -> str:
             return f"release {button.value} {x} {y}"
         case Move((x, y)):
             return f"move {x} {y}"
+        case Choose(label):
+            return f"choose {label}"
         case Suspended(seconds):
             return f"suspend {seconds}"
         case _:
@@ -178,7 +206,7 @@ def _command(line: str, previous: str | None) -> tuple[str, Iterable[Step]]:
         raise ValueError("seed must be the first command")
     if command == "start" and previous != "seed":
         raise ValueError("start must come straight after seed")
-    if command != "phones" and bool(argument) == (command == "text"):
+    if command != "phones" and bool(argument) == (command in ("text", "describe")):
         raise ValueError(f"{command} takes {'nothing' if argument else 'something'} after it")
     return command, _COMMANDS[command](argument)
 
@@ -294,5 +322,7 @@ _COMMANDS: dict[str, Callable[[str], Iterable[Step]]] = {
     "wait": lambda argument: [Wait(_number(argument, 0, LONGEST_WAIT))],
     "until": lambda argument: [Until(argument)],
     "text": lambda _: [ShowText()],
+    "describe": lambda _: [Describe()],
+    "choose": lambda argument: [ChooseLabel(argument)],
     "shot": lambda argument: [Shot(argument)],
 }

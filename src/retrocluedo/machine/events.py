@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
 
+from retrocluedo.machine.description import Offer
 from retrocluedo.machine.geometry import Point
 
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 TABS = {"TAB": 1, "SHIFT-TAB": -1}
+ANY_KEY = "ANY"
+"""Among a control's keys, it stands for every key that has no other use."""
 NAMED_KEYS = (
     *("ENTER", "ESC", "SPACE", "TAB", "DEL", "HOME", "END", "PAGEUP", "PAGEDOWN"),
     "COMPOSE",  # No real key: text that an input method made of several.
@@ -71,6 +74,20 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
+class Choose:
+    """A control is worked by its label, as a description gives it."""
+
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    """What a program receives for a `Choose`."""
+
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True)
 class Focus:
     on: bool
 
@@ -87,8 +104,8 @@ class Tick:
     """Ends every frame, after that frame's other events."""
 
 
-Input = Key | KeyDown | KeyUp | Press | Release | Click | Move | Focus | Suspended
-Event = Key | Press | Release | Move | Focus | Suspended | Tick
+Input = Key | KeyDown | KeyUp | Press | Release | Click | Move | Choose | Focus | Suspended
+Event = Key | Press | Release | Move | Chosen | Focus | Suspended | Tick
 
 T = TypeVar("T")
 Dialogue = Generator[None, Event, T]

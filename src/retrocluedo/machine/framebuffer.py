@@ -1,6 +1,7 @@
 """The screen: 320x200 ink numbers, and the few ways to draw on them. All drawing is clipped."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeVarTuple
@@ -11,7 +12,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, Font, Mask
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.palette import POWER_ON, Palette, Pen
-from retrocluedo.machine.screen_text import Run, ScreenText
+from retrocluedo.machine.screen_text import NamedPicture, Run, ScreenText
 from retrocluedo.machine.sprite import CLEAR, Pixels, Sprite
 
 Ts = TypeVarTuple("Ts")
@@ -28,11 +29,17 @@ class Align(IntEnum):
     RIGHT = 2
 
 
+Line = tuple[int | None, str]
+"""Its y, if more words at that height would carry it on, and its words."""
+
+
 class Framebuffer:
     def __init__(self) -> None:
         self.pixels = _BLANK.copy()
         self.palette = POWER_ON
-        self.runs: list[Run] = []
+        self.runs: list[Run | NamedPicture] = []
+        self.lines: list[Line] = []
+        """What has been written, in that order and with each paragraph whole, for a description."""
         self.overflows: list[str] = []
         """Text that was cut short because it did not fit its box."""
         self.text_cursor: Box | None = None
@@ -44,6 +51,7 @@ class Framebuffer:
         self.palette = palette
         self.pixels.fill(palette.ink(pen))
         self.runs.clear()
+        self.lines.clear()
         self.overflows.clear()
         self.text_cursor = None
         self._under_pointer = self.pixels
@@ -81,7 +89,30 @@ class Framebuffer:
         area, ink = self.pixels[place], self.palette.ink(pen)
         self.runs.append(Run(text, box, font, ink, area.copy()))
         area[strokes] = ink
+        if self.lines and self.lines[-1][0] == y:
+            text = f"{self.lines.pop()[1]} {text}"
+        self.lines.append((y, text))
         return box
+
+    def picture(self, sprite: Sprite, name: str, x: int, y: int) -> None:
+        """Draw a picture that stands for a word, level with the capitals of a line at `y`."""
+        self.blit(sprite, x, y - 1)  # Capitals leave their last rows bare.
+        place = _clipped(x, y - 1, sprite.width, sprite.height)
+        box = Box(x, y, sprite.width + 1, NARROW.height)
+        self.runs.append(NamedPicture(name, box, place, self.pixels[place].tobytes()))
+
+    @contextmanager
+    def undescribed(self) -> Iterator[None]:
+        """Leave out of the description what is written within: it is said in another way."""
+        lines, self.lines = self.lines, []
+        try:
+            yield
+        finally:
+            self.lines = lines
+
+    def describe(self, words: str) -> None:
+        """Add a line to the description, at this point in the reading order."""
+        self.lines.append((None, words))
 
     def cached(self, draw: Callable[["Framebuffer", *Ts], object], *arguments: *Ts) -> None:
         """Do ``draw(self, *arguments)``, by copying what it drew last time if there was one.
@@ -92,6 +123,7 @@ class Framebuffer:
         drawing = _drawn(draw, arguments, self.palette)
         np.copyto(self.pixels[drawing.place], drawing.inks, where=drawing.solid)
         self.runs += drawing.runs
+        self.lines += drawing.lines
         self.overflows += drawing.overflows
 
     def pointer(self, sprite: Sprite, x: int, y: int) -> None:
@@ -110,7 +142,8 @@ class _Drawing(NamedTuple):
     place: _Place
     inks: Pixels
     solid: Mask | bool
-    runs: list[Run]
+    runs: list[Run | NamedPicture]
+    lines: list[Line]
     overflows: list[str]
 
 
@@ -125,7 +158,9 @@ def _drawn(
     solid = screen.pixels != _UNDRAWN
     place = _extent(solid.any(axis=1)), _extent(solid.any(axis=0))
     inks, solid = screen.pixels[place].copy(), solid[place].copy()
-    return _Drawing(place, inks, bool(solid.all()) or solid, screen.runs, screen.overflows)
+    return _Drawing(
+        place, inks, bool(solid.all()) or solid, screen.runs, screen.lines, screen.overflows
+    )
 
 
 def _extent(drawn: Mask | np.bool_) -> slice:

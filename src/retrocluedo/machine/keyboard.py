@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from retrocluedo.machine.events import (
+    Choose,
     Click,
     Event,
     Focus,
@@ -50,7 +51,7 @@ class Keyboard:
         taken = self._queue.popleft() if self._queue else None
         events: list[Event] = []
         match taken:
-            case None:
+            case None | Choose():  # The machine looks a label up itself.
                 pass
             case KeyDown(key):
                 self._held, self._until_repeat = replace(key, repeat=True), REPEAT_DELAY
@@ -74,7 +75,7 @@ class Keyboard:
 
 
 def is_press(given: Input) -> bool:
-    return isinstance(given, Key | KeyDown | Press | Click)
+    return isinstance(given, Key | KeyDown | Press | Click | Choose)
 
 
 def _unshifted(name: str) -> str:

@@ -9,9 +9,21 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from retrocluedo.machine.events import Dialogue, Event, Focus, Input, Key, Suspended, Tick
+from retrocluedo.machine.description import Description, Offer, described
+from retrocluedo.machine.events import (
+    ANY_KEY,
+    Choose,
+    Chosen,
+    Dialogue,
+    Event,
+    Focus,
+    Input,
+    Key,
+    Suspended,
+    Tick,
+)
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Point
 from retrocluedo.machine.keyboard import Keyboard
@@ -33,11 +45,24 @@ _POINTER = Sprite.from_rows(
 )
 
 
+class Describable(Protocol):
+    """What a page of controls tells the machine. Each is asked only when it is needed."""
+
+    def heading(self) -> str: ...
+    def lines(self) -> list[str]: ...
+    def offers(self) -> Iterable[Offer]: ...
+    def key_help(self) -> KeyHelp: ...
+
+
 @dataclass(eq=False)
 class Layer:
     draw: Draw
     keys: KeyHelp
     whole: bool
+    page: Describable | None
+    on_top: bool
+    first_line: int = 0
+    """Where what it wrote begins among the screen's `lines`."""
 
 
 class Guard(NamedTuple):
@@ -85,12 +110,13 @@ class Micro:
         """Goes up whenever what a press would do may have changed."""
         self.guard: Guard | None = None
         """The program's press filter obeys this, and clears it."""
-        self.listing_keys = False
-        """Whether the list of keys that F1 opens is on show."""
+        self.list_keys: Callable[[], None] = lambda: None
+        """Opens the list of keys, as F1 does. The shell provides it."""
         self.address = ""
         """What leads back to this place when the machine is started, such as ``sherlock/7``."""
         self._keyboard = Keyboard()
         self._layers: list[Layer] = []
+        self._everywhere: list[Callable[[], Sequence[Offer]]] = []
         self._program: Dialogue[None] | None = None
         self._stale = True
         self._forgot_input = False
@@ -119,6 +145,8 @@ class Micro:
         from_phones = self.phones.step()
         self._keyboard.feed(inputs)
         taken, events = self._keyboard.scan()
+        if isinstance(taken, Choose) and (offer := self.describe().find(taken.label)):
+            events.insert(0, Chosen(offer))
         for event in events:
             if isinstance(event, Key) and event.repeat and self._forgot_input:
                 continue
@@ -139,28 +167,65 @@ class Micro:
         if not (layers and layers[0].whole):
             self.screen.clear(POWER_ON)
         for layer in layers:
+            self.screen.describe("")  # So that its first words carry on no line from beneath.
+            layer.first_line = 0 if layer.whole else len(self.screen.lines)
             layer.draw(self.screen)
         for draw in self.overlays:
             draw(self.screen)
         if self.pointer and self.has_mouse:
             self.screen.pointer(_POINTER, *self.pointer)
 
+    def describe(self) -> Description:
+        """What the screen says and offers. It lasts no longer than the picture does."""
+        if self._stale:
+            self.redraw()
+            self.refresh()  # The host has still to be told.
+        top = self._top_layer()
+        page = top.page if top else None
+        text = [line for _, line in self.screen.lines[top.first_line if top and page else 0 :]]
+        if top and page:
+            offers = [*page.offers(), *(() if top.on_top else self._offered_everywhere())]
+            return described(page.heading(), [*text, *page.lines()], offers)
+        any_key = [meaning for key, meaning in self.keys if key == "ANY KEY"]
+        offers = [*(Offer(label, (ANY_KEY,)) for label in any_key), *self._offered_everywhere()]
+        return described(text[0] if text else "", text, offers)
+
     # For programs.
 
     @contextmanager
-    def showing(self, draw: Draw, keys: KeyHelp = (), *, whole: bool = False) -> Iterator[None]:
+    def showing(
+        self,
+        draw: Draw,
+        keys: KeyHelp = (),
+        *,
+        whole: bool = False,
+        page: Describable | None = None,
+        on_top: bool = False,
+    ) -> Iterator[None]:
         """Keep a layer on top of the screen. A `whole` one begins with ``screen.clear``.
 
-        `draw` must only draw: it is called after any input, and after `refresh`.
+        `draw` must only draw: it is called after any input, and after `refresh`. A picture that
+        only waits for a key gives `keys`, and one with controls gives its `page`. A layer `on_top`
+        stays above those that come later.
         """
-        layer = Layer(draw, keys, whole)
+        layer = Layer(draw, keys, whole, page, on_top)
         self._layers.append(layer)
+        self._layers.sort(key=lambda each: each.on_top)
         self.new_screen()
         try:
             yield
         finally:
             self._layers.remove(layer)
             self.new_screen()
+
+    @contextmanager
+    def offering(self, offers: Callable[[], Sequence[Offer]]) -> Iterator[None]:
+        """Add to what every screen offers."""
+        self._everywhere.append(offers)
+        try:
+            yield
+        finally:
+            self._everywhere.remove(offers)
 
     @contextmanager
     def at(self, address: str) -> Iterator[None]:
@@ -170,11 +235,6 @@ class Micro:
             yield
         finally:
             self.address = before
-
-    def list_keys(self) -> None:
-        """Open or shut the list of keys."""
-        self.listing_keys = not self.listing_keys
-        self.new_screen()
 
     def refresh(self) -> None:
         """Have the screen redrawn, after a change that time alone made."""
@@ -198,8 +258,19 @@ class Micro:
 
     @property
     def keys(self) -> KeyHelp:
-        """The keys of the topmost layer that names any."""
-        return next((layer.keys for layer in reversed(self._visible_layers()) if layer.keys), ())
+        """What F1 lists: the keys of the program's topmost screen, and those that work on all."""
+        top = self._top_layer(on_top=False)
+        own = () if top is None else top.page.key_help() if top.page else top.keys
+        offers = (offer for offer in self._offered_everywhere() if offer.keys)
+        return [*own, *((" ".join(offer.keys), offer.label) for offer in offers)]
+
+    def _offered_everywhere(self) -> list[Offer]:
+        return [offer for offers in reversed(self._everywhere) for offer in offers()]
+
+    def _top_layer(self, on_top: bool = True) -> Layer | None:
+        """The topmost that takes any input."""
+        layers = [layer for layer in self._visible_layers() if on_top or not layer.on_top]
+        return next((layer for layer in reversed(layers) if layer.page or layer.keys), None)
 
     def _visible_layers(self) -> list[Layer]:
         wholes = [index for index, layer in enumerate(self._layers) if layer.whole]
@@ -209,7 +280,7 @@ class Micro:
         self.refresh()
         if isinstance(event, Focus):
             self.focused = event.on
-        elif isinstance(event, Key | Tick):
+        elif isinstance(event, Key | Chosen | Tick):
             self.pointer = None
         elif not isinstance(event, Suspended):
             self.pointer = event.point if SCREEN.holds(event.point) else None

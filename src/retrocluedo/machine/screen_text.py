@@ -43,10 +43,22 @@ class Run(NamedTuple):
         )
 
 
+class NamedPicture(NamedTuple):
+    """A picture within a sentence, which is read as its name."""
+
+    text: str
+    box: Box
+    place: tuple[slice, slice]
+    drawn: bytes
+
+    def visible(self, pixels: Pixels) -> str:
+        return self.text if pixels[self.place].tobytes() == self.drawn else ""
+
+
 class ScreenText:
     """What can be read on one frame."""
 
-    def __init__(self, runs: Iterable[Run], pixels: Pixels) -> None:
+    def __init__(self, runs: Iterable[Run | NamedPicture], pixels: Pixels) -> None:
         # Of two runs in one place, only the later can be the one that is seen.
         latest = {(run.box, run.text): run for run in runs}
         seen = ((run.box, run.visible(pixels)) for run in latest.values())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import TypeVar
 
-from retrocluedo.machine.events import Dialogue, Event, Key, Press, Tick
+from retrocluedo.machine.events import Chosen, Dialogue, Event, Key, Press, Tick
 from retrocluedo.machine.micro import Micro
 from retrocluedo.work import Work
 
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def is_fresh_press(event: Event) -> bool:
-    return isinstance(event, Press) or (isinstance(event, Key) and not event.repeat)
+    return isinstance(event, Press | Chosen) or (isinstance(event, Key) and not event.repeat)
 
 
 def is_break(event: Event) -> bool:

@@ -6,14 +6,15 @@
   quick keys all count.
 - Any press in the first second of a screen that nobody asked for, which calls `guard_unasked`.
 
-Only a script can press on the very next frame, so such a press always counts.
+Only a script can press on the very next frame, so such a press always counts. So does a
+control that is chosen by its label, which cannot have been meant for another screen.
 """
 
 import re
 from math import dist
 from typing import TypeVar
 
-from retrocluedo.machine.events import Dialogue, Event, Key, Press, Release, Tick
+from retrocluedo.machine.events import Chosen, Dialogue, Event, Key, Press, Release, Tick
 from retrocluedo.machine.micro import Guard, Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.ui.flow import intercepted, is_break, is_fresh_press
@@ -60,6 +61,8 @@ class PressFilter:
                 micro.refresh()
         elif isinstance(event, Release):
             self._note_release(event)
+        elif isinstance(event, Chosen):
+            self._note_press(event)
         elif is_fresh_press(event):
             if self._is_double_click(event) or self._is_guarded(event):
                 self._doubled = True

@@ -19,11 +19,18 @@ class Tinted(NamedTuple):
     pen: Pen | None
 
 
-Part = str | Tinted | Sprite
+class Pictured(NamedTuple):
+    """A picture in place of a word. A bare sprite is only an ornament, and is not read out."""
+
+    sprite: Sprite
+    name: str
+
+
+Part = str | Tinted | Pictured | Sprite
 Prose = str | Sequence[Part]
 """Lines break at spaces and newlines only, so a picture keeps the comma that follows it."""
 
-_Piece = Tinted | Sprite
+_Piece = Tinted | Pictured
 _Line = tuple[_Piece, ...]
 
 
@@ -43,15 +50,33 @@ def write(
     if len(lines) > room:
         screen.overflows.append(str(prose))
     left, y = box.x, box.y
-    for line in lines[:room]:
-        for x, piece in line:
-            if isinstance(piece, Sprite):
-                # Level with capitals, which leave their last rows bare.
-                screen.blit(piece, left + x, y - 1)
-            else:
-                screen.text(piece.text, left + x, y, pen if piece.pen is None else piece.pen, font)
-        y += pitch
+    with screen.undescribed():
+        for line in lines[:room]:
+            for x, piece in line:
+                if isinstance(piece, Pictured):
+                    screen.picture(piece.sprite, piece.name, left + x, y)
+                else:
+                    screen.text(
+                        piece.text, left + x, y, pen if piece.pen is None else piece.pen, font
+                    )
+            y += pitch
+    screen.describe(in_words(prose))
     return y
+
+
+def in_words(prose: Prose) -> str:
+    """As plain text, with each picture's name in its place."""
+    return _in_words(_parts(prose))
+
+
+@lru_cache(maxsize=512)
+def _in_words(parts: tuple[Part, ...]) -> str:
+    def words(part: Part) -> str:
+        if isinstance(part, Tinted | Pictured):
+            return part.text if isinstance(part, Tinted) else part.name
+        return part if isinstance(part, str) else ""
+
+    return "".join(map(words, parts))
 
 
 def height(prose: Prose, width: int, *, font: Font = NARROW, pitch: int = PITCH) -> int:
@@ -79,7 +104,9 @@ def _parts(prose: Prose) -> tuple[Part, ...]:
 
 
 def _width(pieces: Sequence[_Piece], font: Font) -> int:
-    return sum(p.width + 1 if isinstance(p, Sprite) else font.width(p.text) for p in pieces)
+    return sum(
+        p.sprite.width + 1 if isinstance(p, Pictured) else font.width(p.text) for p in pieces
+    )
 
 
 @lru_cache(maxsize=512)
@@ -127,8 +154,8 @@ def _words(parts: tuple[Part, ...]) -> Iterator[tuple[str, list[_Piece]]]:
     gap = ""
     word: list[_Piece] = []
     for part in parts:
-        if isinstance(part, Sprite):
-            word.append(part)
+        if isinstance(part, Sprite | Pictured):
+            word.append(Pictured(part, "") if isinstance(part, Sprite) else part)
             continue
         text, pen = (part, None) if isinstance(part, str) else part
         for token in re.findall(r"[ \n]+|[^ \n]+", text):
@@ -146,7 +173,7 @@ def _words(parts: tuple[Part, ...]) -> Iterator[tuple[str, list[_Piece]]]:
 def _letters(word: list[_Piece]) -> Iterator[_Piece]:
     """A word too long for any line, such as a path, may break anywhere."""
     for piece in word:
-        if isinstance(piece, Sprite):
+        if isinstance(piece, Pictured):
             yield piece
         else:
             yield from (Tinted(letter, piece.pen) for letter in piece.text)

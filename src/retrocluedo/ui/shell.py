@@ -2,27 +2,21 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event, Key, Press, Tick
-from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.events import Chosen, Dialogue, Event, Key, Tick
 from retrocluedo.machine.framebuffer import Align, Framebuffer
-from retrocluedo.machine.geometry import SCREEN, Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.ui import prose
+from retrocluedo.ui.actions import Action
 from retrocluedo.ui.flow import intercepted, is_fresh_press
-from retrocluedo.ui.key_bar import KeyBar
-from retrocluedo.ui.style import PLAIN, window
+from retrocluedo.ui.key_list import key_list
+from retrocluedo.ui.page import Page
 
-MACHINE_KEYS: KeyHelp = (
-    ("F2", "Green"),
-    ("F3", "Mute"),
-    ("F4", "Scan lines"),
-    ("F11", "Full screen"),
-    ("F12", "Screenshot"),
-)
-OTHER_WAYS = "CTRL or CMD with 1-7 is F1-F7, and with P is F12. ALT-ENTER is F11."
 NOTICE = Box(4, 2, 312, 48)
 _LAST_LOOK = 2 * FRAME_RATE
 
@@ -32,46 +26,57 @@ class Shell:
         """Whatever is put in `notices` is shown in turn. `screenshot` takes one and says so."""
         self._micro = micro
         self._notices = notices
-        self._screenshot = screenshot
         self._notice = ""
         self._notice_ends = 0
+        self._key_list: Page | None = None
+        self._showing_keys = ExitStack()
+        self._switches = [
+            Action("Green", "F2", partial(self._flip, "green")),
+            Action("Mute", "F3", self._mute),
+            Action("Scan lines", "F4", partial(self._flip, "scan_lines")),
+            Action("Full screen", "F11", partial(self._flip, "full_screen")),
+            Action("Screenshot", "F12", lambda: notices.append(screenshot())),
+        ]
 
     def run(self, program: Dialogue[None]) -> Dialogue[None]:
-        self._micro.overlays += self._draw_keys, self._draw_notice
+        self._micro.overlays.append(self._draw_notice)
+        self._micro.list_keys = self._list_keys
         return intercepted(program, self._consumes)
 
     def _consumes(self, event: Event) -> bool:
+        """Time goes on beneath the list of keys, so that it stops no clock."""
         if isinstance(event, Tick):
             self._next_notice()
             return False
-        if is_fresh_press(event):  # Someone who is playing on has no wish to read at leisure.
+        if is_fresh_press(event):  # A press dismisses the notice within two seconds.
             self._notice_ends = min(self._notice_ends, self._micro.frame + _LAST_LOOK)
-        if isinstance(event, Key) and (switch := self._switch(event.name)):
-            if not event.repeat:
-                switch()
-            return True
-        if self._micro.listing_keys and isinstance(event, Key | Press):
-            if is_fresh_press(event):
-                self._micro.listing_keys = False
-                self._micro.forget_input()
-                clicked = _machine_keys(self._micro.keys).translate(event)
-                if isinstance(clicked, Key) and (switch := self._switch(clicked.name)):
-                    switch()
-            return True
-        return False
+        if isinstance(event, Key):
+            for switch in Action("Keys", "F1", self._list_keys), *self._switches:
+                if switch.does and switch.for_key(event):
+                    if not event.repeat:
+                        switch.does()
+                    return True
+        if self._key_list is None:
+            return False
+        if isinstance(action := self._key_list.handle(self._micro, event), Action):
+            self._list_keys()
+            self._micro.forget_input()
+            if action.does:
+                action.does()
+        return action is not None or isinstance(event, Key | Chosen) or is_fresh_press(event)
 
-    def _switch(self, name: str) -> Callable[[], None] | None:
-        def flip(owner: object, switch: str) -> Callable[[], None]:
-            return lambda: setattr(owner, switch, not getattr(owner, switch))
+    def _list_keys(self) -> None:
+        """Open or shut the list."""
+        if self._key_list:
+            self._key_list = None
+            self._showing_keys.close()
+        else:
+            self._key_list = key_list(lambda: self._micro.keys, self._switches)
+            self._showing_keys.enter_context(self._key_list.showing(self._micro, on_top=True))
 
-        return {
-            "F1": self._micro.list_keys,
-            "F2": flip(self._micro.monitor, "green"),
-            "F3": self._mute,
-            "F4": flip(self._micro.monitor, "scan_lines"),
-            "F11": flip(self._micro.monitor, "full_screen"),
-            "F12": lambda: self._notices.append(self._screenshot()),
-        }.get(name)
+    def _flip(self, switch: str) -> None:
+        monitor = self._micro.monitor
+        setattr(monitor, switch, not getattr(monitor, switch))
 
     def _mute(self) -> None:
         speaker = self._micro.speaker
@@ -96,32 +101,3 @@ class Shell:
             screen.fill(box, Colour.BLACK)
             screen.fill(box.inset(1), Colour.YELLOW)
             prose.write(screen, box.inset(4, 3), self._notice, Colour.BLACK, align=Align.CENTRE)
-
-    def _draw_keys(self, screen: Framebuffer) -> None:
-        if self._micro.listing_keys:
-            draw_keys(screen, self._micro.keys)
-
-
-def draw_keys(screen: Framebuffer, keys: KeyHelp) -> None:
-    box = _list_box(keys)
-    screen.text_cursor = None  # The next key only shuts the list.
-    window(screen, box, PLAIN)
-    middle = SCREEN.width // 2
-    screen.text("KEYS", middle, box.y + 7, PLAIN.heading, WIDE, Align.CENTRE)
-    for row, (key, meaning) in enumerate(keys):
-        y = box.y + 19 + 9 * row
-        prose.write(screen, Box(box.x + 5, y, 96, 8), key, PLAIN.heading, align=Align.RIGHT)
-        prose.write(screen, Box(box.x + 109, y, 194, 8), meaning, PLAIN.text)
-    screen.fill(Box(box.x + 6, box.bottom - 27, box.width - 12, 1), PLAIN.button)
-    _machine_keys(keys).draw(screen, PLAIN.heading, PLAIN.text)
-    footer = Box(box.x + 4, box.bottom - 13, box.width - 8, 8)
-    prose.write(screen, footer, OTHER_WAYS, PLAIN.text, align=Align.CENTRE)
-
-
-def _list_box(keys: KeyHelp) -> Box:
-    return SCREEN.centred(308, 9 * len(keys) + 48)
-
-
-def _machine_keys(keys: KeyHelp) -> KeyBar:
-    box = _list_box(keys)
-    return KeyBar(Box(box.x + 8, box.bottom - 23, box.width - 16, 8), MACHINE_KEYS)

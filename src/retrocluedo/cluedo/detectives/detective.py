@@ -13,8 +13,8 @@ from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
 from retrocluedo.cluedo.detectives.routes import routes_in
 from retrocluedo.cluedo.events import (
     Accused,
-    Action,
     Moved,
+    PlayerAction,
     Roll,
     Showed,
     Suggested,
@@ -117,7 +117,7 @@ class Detective(ABC):
         """Do ahead of time, into caches, what would make `act` slow. It may change no decision."""
         yield from ()
 
-    def act(self) -> Action:
+    def act(self) -> PlayerAction:
         """Decide what to do next."""
         view, seat = self.view, self.seat
         if view.phase is Phase.REFUTE:

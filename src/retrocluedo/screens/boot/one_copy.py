@@ -8,10 +8,10 @@ from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.palette import POWER_ON
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.ui.actions import Action
 from retrocluedo.ui.dialogs import choose
 
-_TRY_AGAIN = "TRY AGAIN"
-_CHOICES = {_TRY_AGAIN: ("T",), "TITLE MENU": ("M", "ESC", "CTRL-C")}
+_CHOICES = Action("Try again", "T", answer=True), Action("Title menu", "M ESC CTRL-C")
 
 
 def owning(micro: Micro, folder: DataFolder, name: str, program: Dialogue[None]) -> Dialogue[None]:
@@ -36,7 +36,7 @@ def _claim(micro: Micro, folder: DataFolder, name: str) -> Dialogue[bool]:
             "Play on there, or close it and try again."
         )
         with micro.showing(draw, whole=True):
-            if (yield from choose(micro, message, _CHOICES)) != _TRY_AGAIN:
+            if not (yield from choose(micro, message, _CHOICES)):
                 return False
         state = "is still open"
     return True

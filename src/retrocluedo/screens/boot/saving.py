@@ -9,6 +9,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.ui.actions import Action
 from retrocluedo.ui.dialogs import choose
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 
@@ -41,8 +42,8 @@ class SaveWatcher:
         if not (problem := self._folder.problem()):
             return True
         question = f"Not everything could be saved ({problem}). Switch off, and lose it?"
-        choices = {"SWITCH OFF": ("S",), "STAY ON": ("ESC",)}
-        return (yield from choose(self._micro, question, choices, focus=1)) == "SWITCH OFF"
+        choices = Action("Switch off", "S", answer=True), Action("Stay on", "ESC")
+        return bool((yield from choose(self._micro, question, choices, cursor=1)))
 
     def _end_frame(self) -> None:
         if self._shown and self._micro.frame % RETRY_EVERY == 0:

@@ -4,6 +4,7 @@ from contextlib import closing, suppress
 
 from retrocluedo.machine.events import Dialogue, Event, Focus
 from retrocluedo.machine.micro import Micro
+from retrocluedo.ui.actions import Action
 from retrocluedo.ui.dialogs import choose, confirm
 from retrocluedo.ui.flow import interruptible, is_break
 
@@ -27,16 +28,16 @@ def leave(micro: Micro, save_problem: str, *, ask: bool) -> Dialogue[None]:
     """Raise `Leave`, unless the players play on. They are always asked if the game is not saved."""
     question, label = (
         "Put this game away? It is saved, to go on with another time.",
-        "SAVE AND LEAVE",
+        "Save and leave",
     )
     if save_problem:
         question = f"This game could not be saved ({save_problem}). Leave it all the same?"
         question += (
             " You can resume it until the machine is switched off, and saving is tried again."
         )
-        label = "LEAVE UNSAVED"
-    choices = {label: (label[0],), "PLAY ON": ("P", "ESC")}
-    if not (ask or save_problem) or (yield from choose(micro, question, choices, focus=1)) == label:
+        label = "Leave unsaved"
+    choices = Action(label, label[0], answer=True), Action("Play on", "P ESC")
+    if not (ask or save_problem) or (yield from choose(micro, question, choices, cursor=1)):
         raise Leave
 
 

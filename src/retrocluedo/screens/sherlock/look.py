@@ -16,7 +16,7 @@ from retrocluedo.machine.sprite import Sprite
 from retrocluedo.sherlock.reasoning.wording import Sentence
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, ImageSet, built_in
 from retrocluedo.storage.sherlock.scheme import Colours, Pattern, Scheme
-from retrocluedo.ui.prose import Part
+from retrocluedo.ui.prose import Part, Pictured
 from retrocluedo.ui.style import Style
 
 PALETTE = Palette(tuple(SHERLOCK_INKS))
@@ -75,7 +75,7 @@ class Look:
         return [
             _BEFORE_NUMBER.sub("\N{NO-BREAK SPACE}", part)
             if isinstance(part, str)
-            else self.images.half(part)
+            else Pictured(self.images.half(part), self.images.name(part))
             for part in sentence
         ]
 

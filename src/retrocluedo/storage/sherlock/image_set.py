@@ -73,6 +73,12 @@ class ImageSet:
         """At full size. Its half size is ``half(EMPTY)``."""
         return self.full(EMPTY)
 
+    def name(self, block: Block) -> str:
+        """A picture that has no name goes by its place."""
+        return (
+            picture_name(self.picture(block)) or f"picture {block.item + 1} of row {block.row + 1}"
+        )
+
     def replacing(self, changes: Mapping[Block, Picture]) -> "ImageSet":
         return ImageSet(tuple(changes.get(block, self.picture(block)) for block in ALL_BLOCKS))
 

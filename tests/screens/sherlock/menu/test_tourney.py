@@ -133,7 +133,7 @@ def test_each_plays_in_their_own_colours_and_sound(desk):
     anns = desk.micro.screen.pixels[-1].copy()
     desk.sounds.clear()
     desk.key("H", "H", "Q", "Y", "ENTER", "H")
-    assert desk.sounds == ["hint"] and (desk.micro.screen.pixels[-1] != anns).any()
+    assert desk.sounds == ["click", "hint"] and (desk.micro.screen.pixels[-1] != anns).any()
 
 
 @pytest.mark.parametrize("killed", [False, True])

@@ -16,7 +16,8 @@ from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.screens.cluedo.widgets.words import brief, spelt_out
-from retrocluedo.ui.dialogs import choose, tell
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.dialogs import CANCEL, choose, tell
 from retrocluedo.ui.flow import next_input
 from retrocluedo.ui.press_filter import guard_double_key
 
@@ -28,7 +29,11 @@ _ABOUT = (
     "told, and it goes in the log."
 )
 _AGAIN = "This game was played with phones. Any seat without one is played on this screen."
-_CHOICES = {"TAKE IT BACK": ("T",), "ANOTHER PHONE": ("A",), "CANCEL": ("ESC",)}
+_CHOICES = (
+    Action("Take it back", "T", answer=Secret.AT_DESK),
+    Action("Another phone", "A", answer=Secret.ON_PHONE),
+    CANCEL,
+)
 
 
 class TablePhones:
@@ -113,10 +118,10 @@ class TablePhones:
     def _move(self, player: Player) -> Dialogue[Secret | None]:
         if self.of(player):
             question = f"{player.name}'s seat is on a phone, which would stop working."
-            answer = yield from choose(self._micro, question, _CHOICES, focus=2)
-            if answer == "CANCEL":
+            answer = yield from choose(self._micro, question, _CHOICES, cursor=2)
+            if answer is None:
                 return None
-            if answer == "TAKE IT BACK":
+            if answer is Secret.AT_DESK:
                 self._micro.phones.dismiss(self._handsets.pop(player.name))
                 return Secret.AT_DESK
         return Secret.ON_PHONE if (yield from self._invite(player)) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from retrocluedo.cluedo.events import Action
+from retrocluedo.cluedo.events import PlayerAction
 from retrocluedo.cluedo.state import Phase
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.screens.cluedo.seat.access import Access
@@ -10,7 +10,7 @@ from retrocluedo.screens.cluedo.seat.moving import move
 from retrocluedo.screens.cluedo.seat.refuting import read_card, refute
 from retrocluedo.screens.cluedo.seat.turn import offer_take_over, take_turn
 
-_SCREENS: dict[Phase, Callable[[Access], Dialogue[Action]]] = {
+_SCREENS: dict[Phase, Callable[[Access], Dialogue[PlayerAction]]] = {
     Phase.TURN: take_turn,
     Phase.MOVE: move,
     Phase.REFUTE: refute,

@@ -1,7 +1,14 @@
 """What a person may choose on their turn, and once they are out."""
 
 from retrocluedo.cluedo import board
-from retrocluedo.cluedo.events import Action, KeptCards, Roll, TakenOver, TookPassage, TurnEnded
+from retrocluedo.cluedo.events import (
+    KeptCards,
+    PlayerAction,
+    Roll,
+    TakenOver,
+    TookPassage,
+    TurnEnded,
+)
 from retrocluedo.cluedo.state import Option
 from retrocluedo.cluedo.turns import called_by
 from retrocluedo.cluedo.view import View
@@ -34,7 +41,7 @@ _ADVICE = panel.BODY._replace(y=130, height=27)
 _OFFER_KEYS = ("Y", "Hand over"), ("N", "I will stay")
 
 
-def take_turn(access: Access) -> Dialogue[Action]:
+def take_turn(access: Access) -> Dialogue[PlayerAction]:
     view, board_area = access.seat.view, access.display.board
     room = board_area.room = view.room(view.turn)
     items, bar = _items(view), _CORRIDOR_BAR if room is None else _ROOM_BAR
@@ -116,7 +123,7 @@ def _advice(view: View) -> str:
     return "Make for a room. Only there can you suggest."
 
 
-def _choose(access: Access, key: str) -> Dialogue[Action | None]:
+def _choose(access: Access, key: str) -> Dialogue[PlayerAction | None]:
     seat = access.seat.number
     match key:
         case "1":

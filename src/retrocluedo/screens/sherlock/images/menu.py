@@ -23,6 +23,7 @@ from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.storage.sherlock.image_files import SHEET_SUFFIX, SHI_SUFFIX
 from retrocluedo.storage.sherlock.image_set import ImageSet, built_in
 from retrocluedo.ui import dialogs, prose
+from retrocluedo.ui.actions import Action
 from retrocluedo.ui.buttons import Button, Buttons
 from retrocluedo.ui.file_words import saved_as
 from retrocluedo.ui.flow import intercepted, next_input
@@ -126,9 +127,9 @@ class _Menu:
             keep = yield from keeps_changes(self._micro, style, way_out, at_stake)
             return None if keep is None else "DONE" if keep else "ABORT"
         question = "Play with these images?\nLATER keeps them here, unused, for next time."
-        choices = {"YES": ("Y",), "LATER": ("L",), **BACK}
-        answer = yield from dialogs.choose(self._micro, question, choices, style)
-        return {"YES": "DONE", "LATER": "LATER"}.get(answer)
+        choices = Action("Yes", "Y", answer="DONE"), Action("Later", "L", answer="LATER"), BACK
+        answer: str | None = yield from dialogs.choose(self._micro, question, choices, style)
+        return answer
 
     def _act_on(self, outcome: Block | Drop | None) -> Dialogue[None]:
         if outcome is None:

@@ -13,7 +13,7 @@ from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.players import Player
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.controls import Target
 from retrocluedo.ui.style import Style, window
 
 
@@ -29,23 +29,25 @@ def draw_welcome(screen: Framebuffer, look: Look) -> None:
         draw_row(screen, look.images, row, (strip.x + 6 + row * SIZE * 18, strip.y + 5), 18)
 
 
-def draw_lamp(screen: Framebuffer, button: Button) -> None:
-    """Lit while the button is pushed in, which its bevel alone hardly shows."""
-    lamp = Box(button.box.x + 4, button.box.y + 5, 6, 6)
+def draw_lamp(screen: Framebuffer, button: Box, lit: bool) -> None:
+    """It shows that a button is pushed in, which its bevel alone hardly does."""
+    lamp = Box(button.x + 4, button.y + 5, 6, 6)
     screen.fill(lamp, Colour.BLACK)
-    if button.pushed:
+    if lit:
         screen.fill(lamp.inset(1), Colour.YELLOW)
 
 
-def draw_name(screen: Framebuffer, row: Box, name: str, mark: str, *, cursor: bool) -> None:
-    """A name with a `mark` is selected, and is highlighted."""
-    pen, y = Colour.BLACK if mark else Colour.WHITE, row.y + 2
-    if mark:
+def draw_name(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
+    """A name with a mark for its note is selected, and is highlighted."""
+    action, row, _ = target
+    assert row
+    pen, y = Colour.BLACK if action.note else Colour.WHITE, row.y + 2
+    if action.note:
         screen.fill(row._replace(height=row.height - 1), Colour.YELLOW)
-    if cursor:
+    if at_cursor:
         screen.text("▶", row.x + 2, y, pen)
-    screen.text(prose.shortened(name, row.width - 28), row.x + 10, y, pen)
-    screen.text(mark, row.right - 2, y, pen, align=Align.RIGHT)
+    screen.text(prose.shortened(action.label, row.width - 28), row.x + 10, y, pen)
+    screen.text(action.note, row.right - 2, y, pen, align=Align.RIGHT)
 
 
 def draw_record(screen: Framebuffer, box: Box, style: Style, player: Player | None) -> None:

@@ -1,32 +1,36 @@
 """The PUZZLE and TIME boxes."""
 
+from functools import partial
+
 from retrocluedo.errors import InputError
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event, Key
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
-from retrocluedo.machine.micro import KeyHelp, Micro
-from retrocluedo.screens.sherlock.menu.main_view import Mode
-from retrocluedo.screens.sherlock.widgets.page import draw_well, underline_pushed
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.menu.single import SingleMode
+from retrocluedo.screens.sherlock.menu.tourney import TourneyMode
+from retrocluedo.screens.sherlock.widgets.page import underline_chosen
 from retrocluedo.sherlock.catalogue import Puzzle, making, making_next, puzzle
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.play.time_limit import clock_text, parse_limit
 from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, series_of
 from retrocluedo.ui import dialogs, prose
-from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
-from retrocluedo.ui.entry import TextEntry
-from retrocluedo.ui.flow import interruptible, spread
+from retrocluedo.ui.actions import CLOSE, Action
+from retrocluedo.ui.controls import Buttons, Field, in_a_row
+from retrocluedo.ui.dialogs import CANCEL
+from retrocluedo.ui.flow import spread
+from retrocluedo.ui.page import Page, ask, offering
 from retrocluedo.ui.style import Style, window
 from retrocluedo.work import Work
+
+Mode = SingleMode | TourneyMode
 
 _BOX = SCREEN.centred(240, 112).inset(0, -16).moved(0, -16)
 _INSIDE = _BOX.inset(9)
 _FIELD = _INSIDE.centred(72, 14)._replace(y=_INSIDE.y + 44)
-_OK, _RANDOM, _CANCEL = (
-    Button(label, Box(_INSIDE.x + 24 + 60 * index, _INSIDE.bottom - 14, 54, 14), keys)
-    for index, (label, keys) in enumerate((("OK", ()), ("RANDOM", ("R",)), ("CANCEL", ("ESC",))))
-)
-_KEYS: KeyHelp = (("0 to 9", "Type a number"), ("DEL", "Rub out"), *BUTTON_KEYS, ("ESC", "Cancel"))
+_ANSWERS = Box(_INSIDE.x + 24, _INSIDE.bottom - 14, 174, 14)
+_SERIES = _INSIDE._replace(height=14)
 _ABOUT = {
     Series.THREE: "Three rows of three: a first case.",
     Series.FOUR: "Four rows of four.",
@@ -36,96 +40,101 @@ _ABOUT = {
 }
 
 
-def ask_number(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
+class NumberPicker:
     """A puzzle is picked in a series: by its number, by its grade or by chance."""
-    current, problem, entry = mode.number, "", TextEntry(7)
 
-    def laid_out() -> list[Button]:
-        chosen = series_of(current)
-        grades = _row({f"GRADE {grade}": grade == mode.grade for grade in GRADES}, 87)
-        series = _row({series.label: series is chosen for series in Series}, 0)
-        return [_OK, _RANDOM, _CANCEL, *grades, *series]
+    def __init__(self, micro: Micro, style: Style, mode: Mode) -> None:
+        self._micro, self._style, self._mode = micro, style, mode
+        self._number, self._problem = mode.number, ""
+        self._buttons = Buttons(self._placed)
+        self._field = Field(micro, "Number", _FIELD, 7, on_edit=partial(self._buttons.go_to, 0))
 
-    def draw(screen: Framebuffer) -> None:
+    def run(self) -> Dialogue[None]:
+        controls = self._buttons, self._field
+        page = Page("Pick a puzzle", controls, self._draw, style=self._style, window=True)
+        return ask(self._micro, page)
+
+    def _placed(self) -> list[tuple[Action, Box]]:
+        answers = Action("OK", does=self._accept), Action("Random", "R", self._at_random), CANCEL
+        grades = [
+            Action(f"Grade {n}", does=partial(self._keep_to, n), chosen=n == self._mode.grade)
+            for n in GRADES
+        ]
+        series = [
+            Action(s.label, does=partial(self._turn_to, s), shown=s.label, chosen=s is self._series)
+            for s in Series
+        ]
+        return [
+            *in_a_row(answers, _ANSWERS, gap=6),
+            *in_a_row(grades, _SERIES.moved(0, 87)),
+            *in_a_row(series, _SERIES),
+        ]
+
+    @property
+    def _series(self) -> Series:
+        return series_of(self._number)
+
+    def _turn_to(self, series: Series) -> None:
+        self._number, self._problem = self._mode.place_in(series), ""
+        self._buttons.cursor = 0
+
+    def _accept(self) -> object:
+        """A typed number ends any choice of grade, as a random one does."""
+        number, grade = self._number, self._mode.grade
+        if typed := self._field.value:
+            try:
+                return self._pick(making(parse_id(typed, self._series)), None)
+            except InputError as error:
+                self._micro.speaker.play("beep")
+                self._problem = str(error)
+                return None
+        return CLOSE if number == self._mode.number else self._pick(_from(number, grade), grade)
+
+    def _at_random(self) -> Dialogue[Action]:
+        return self._pick(making(self._series.random_id(self._micro.rng)), None)
+
+    def _keep_to(self, grade: int) -> Dialogue[Action]:
+        return self._pick(making_next(self._number, grade), grade)
+
+    def _pick(self, work: Work[Puzzle], grade: int | None) -> Dialogue[Action]:
+        self._problem = "Making the puzzle…"
+        if made := (yield from offering(self._micro, [CANCEL], spread(self._micro, work))):
+            self._mode.set_number(made.id, grade)
+        return CLOSE
+
+    def _draw(self, screen: Framebuffer) -> None:
         def say(words: str, top: int, pen: Colour) -> None:
             line = Box(_INSIDE.x, _INSIDE.y + top, _INSIDE.width, 8)
             prose.write(screen, line, words, pen, align=Align.CENTRE)
 
+        style, number = self._style, number_of(self._number)
         window(screen, _BOX, style)
-        say(_ABOUT[series_of(current)], 18, style.heading)
-        say(f"Type a puzzle's number, to play in place of {number_of(current)}.", 32, style.text)
-        draw_well(screen, _FIELD, style)
-        entry.draw(screen, _FIELD.inset(4, 3), Colour.WHITE)
-        say(problem, 62, style.heading)
+        say(_ABOUT[self._series], 18, style.heading)
+        say(f"Type a puzzle's number, to play in place of {number}.", 32, style.text)
+        say(self._problem, 62, style.heading)
         say("Or keep to a grade. 1 is the gentlest.", 75, style.text)
-        buttons.draw(screen, style)
-        underline_pushed(screen, buttons.buttons, style)
-
-    buttons = Buttons(laid_out())
-    with micro.showing(draw, _KEYS):
-        while (button := buttons.handle(event := (yield))) is not _CANCEL:
-            if button and button.label.lower() in [*Series]:
-                current = mode.place_in(Series(button.label.lower()))
-                buttons.buttons, buttons.focus, problem = laid_out(), 0, ""
-                micro.speaker.play("click")
-            elif button is _OK and not entry.text and current == mode.number:
-                return
-            elif button:
-                try:
-                    problem = "Making the puzzle…"
-                    picking = _picked(micro, button, entry.text, current, mode.grade)
-                    if picked := (yield from interruptible(spread(micro, picking), _is_cancel)):
-                        mode.set_number(picked[0].id, picked[1])
-                    return
-                except InputError as error:
-                    micro.speaker.play("beep")
-                    problem = str(error)
-            elif isinstance(event, Key) and (event.text or event.name == "DEL"):
-                buttons.focus = 0
-                if not entry.edit(event):
-                    micro.speaker.play("beep")
+        underline_chosen(screen, self._buttons, style)
 
 
-def _is_cancel(event: Event) -> bool:
-    return isinstance(event, Key) and event.name in _CANCEL.keys
-
-
-def _row(pushed: dict[str, bool], top: int) -> list[Button]:
-    first = Box(_INSIDE.x, _INSIDE.y + top, 42, 14)
-    return [
-        Button(label, first.moved(45 * index, 0), pushed=pushed[label])
-        for index, label in enumerate(pushed)
-    ]
+def _from(number: PuzzleId, grade: int | None) -> Work[Puzzle]:
+    """That puzzle, or if it is not of the grade then the next that is."""
+    made = yield from making(number)
+    return made if grade in (None, made.grade) else (yield from making_next(number, grade))
 
 
 def ask_limit(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
-    current, set_limit = mode.limit, mode.set_limit
     now = f"Puzzle {mode.number} is of grade {puzzle(mode.number).grade}. "
-    now += f"The limit is {clock_text(current)}." if current else "There is no limit."
-    choices = {"NO LIMIT": ("N",), "COUNT DOWN": ("C",), "CANCEL": ("ESC",)}
+    now += f"The limit is {clock_text(mode.limit)}." if mode.limit else "There is no limit."
+    no_limit, count_down = (
+        Action("No limit", "N", answer=False),
+        Action("Count down", "C", answer=True),
+    )
     question = f"{now}\nWhen a count down reaches zero, you lose."
-    answer = yield from dialogs.choose(micro, question, choices, style, focus=int(not current))
-    if answer == "NO LIMIT":
-        set_limit(None)
-    elif answer == "COUNT DOWN":
+    choices, cursor = [no_limit, count_down, CANCEL], 0 if mode.limit else 1
+    counts_down = yield from dialogs.choose(micro, question, choices, style, cursor)
+    if counts_down is False:
+        mode.set_limit(None)
+    elif counts_down:
         question = f"{now}\nType the time allowed, as HH:MM:SS or in minutes."
-        if limit := (yield from dialogs.ask(micro, question, TextEntry(12), parse_limit, style)):
-            set_limit(limit)
-
-
-def _picked(
-    micro: Micro, button: Button, typed: str, current: PuzzleId, grade: int | None
-) -> Work[tuple[Puzzle, int | None]]:
-    """The puzzle, and the grade to keep to. A number, typed or random, ends any such choice."""
-    series = series_of(current)
-    if button is _RANDOM:
-        return (yield from making(series.random_id(micro.rng))), None
-    if button is not _OK:
-        grade = int(button.label.split()[-1])
-        return (yield from making_next(current, grade)), grade
-    if typed:
-        return (yield from making(parse_id(typed, series))), None
-    made = yield from making(current)
-    if grade and made.grade != grade:
-        return (yield from making_next(current, grade)), grade
-    return made, grade
+        if limit := (yield from dialogs.ask_text(micro, question, 12, parse_limit, style)):
+            mode.set_limit(limit)

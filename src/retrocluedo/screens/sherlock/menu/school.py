@@ -7,7 +7,6 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.sherlock.menu.single import SingleMode
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
@@ -18,19 +17,16 @@ from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.series import Series
 from retrocluedo.storage.sherlock.saves import PuzzleKey
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Buttons
+from retrocluedo.ui.page import Page, ask
 
 _ACROSS = 4
-_LESSONS = [
-    Button(
-        f"LESSON {index + 1}",
-        Box(LEFT + 75 * (index % _ACROSS), 80 + 76 * (index // _ACROSS), 70, 14),
-        (str(index + 1),),
-    )
+_BUTTONS = [
+    Box(LEFT + 75 * (index % _ACROSS), 80 + 76 * (index // _ACROSS), 70, 14)
     for index in range(len(LESSONS))
 ]
-_DONE = Button("DONE", Box(RIGHT - 70, 176, 70, 14), ("D", "ESC", "CTRL-C"))
-_KEYS: KeyHelp = (("1 to 8", "Take that lesson"), *BUTTON_KEYS, ("D, ESC", "Done"))
+_DONE = Box(RIGHT - 70, 176, 70, 14)
 
 
 def attend_school(state: MenuState) -> Dialogue[None]:
@@ -45,12 +41,23 @@ def attend_school(state: MenuState) -> Dialogue[None]:
 
 def _pick_lesson(state: MenuState) -> Dialogue[int | None]:
     look, passed = state.current.look, state.current.player.lessons
-    buttons = Buttons([*_LESSONS, _DONE], min({*range(len(LESSONS))} - passed, default=0))
+    lessons = [
+        Action(
+            f"Lesson {n}",
+            str(n),
+            answer=n - 1,
+            shown=f"LESSON {n}",
+            note="learnt" if n - 1 in passed else "",
+        )
+        for n in range(1, len(LESSONS) + 1)
+    ]
+    placed = [*zip(lessons, _BUTTONS, strict=True), (Action("Done", "D ESC CTRL-C"), _DONE)]
+    buttons = Buttons(placed, min({*range(len(LESSONS))} - passed, default=0))
 
     def draw(screen: Framebuffer) -> None:
         draw_page(screen, look, "SCHOOL", "Each lesson is a puzzle of a minute or two")
-        for number, (lesson, button) in enumerate(zip(LESSONS, _LESSONS, strict=True)):
-            frame = button.box._replace(y=button.box.y - 57, height=44)
+        for number, (lesson, button) in enumerate(zip(LESSONS, _BUTTONS, strict=True)):
+            frame = button._replace(y=button.y - 57, height=44)
             what_if = lesson is LESSONS[-1]
             picture = clue_sprite(lesson.puzzle.clues[0], look.images)
             draw_framed(
@@ -67,13 +74,10 @@ def _pick_lesson(state: MenuState) -> Dialogue[int | None]:
                 screen.fill(Box(frame.right - 12, frame.y + 1, 11, 11), Colour.BLACK)
                 screen.blit(art("sherlock/signs")["star"], frame.right - 11, frame.y + 2)
         screen.text(
-            f"Learnt: {len(passed)} of {len(LESSONS)}", LEFT, _DONE.box.y + 3, look.style.heading
+            f"Learnt: {len(passed)} of {len(LESSONS)}", LEFT, _DONE.y + 3, look.style.heading
         )
-        buttons.draw(screen, look.style)
 
-    with state.micro.showing(draw, _KEYS, whole=True):
-        button = yield from buttons.choose(state.micro)
-    return None if button is _DONE else _LESSONS.index(button)
+    return ask(state.micro, Page("School", [buttons], draw, style=look.style))
 
 
 def _take_lesson(state: MenuState, number: int) -> Dialogue[Ending]:

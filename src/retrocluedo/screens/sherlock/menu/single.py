@@ -21,10 +21,7 @@ from retrocluedo.ui.flow import meanwhile
 class SingleMode:
     """As things stood when it was made. The menu makes another after every choice."""
 
-    name = "SINGLE"
     event = "puzzle"
-    fixed = ("PUZZLE", "TIME", "COLORS", "BACKGROUND", "IMAGES")
-    """The boxes that cannot touch what is under way."""
 
     def __init__(self, state: MenuState) -> None:
         self._state, self._current = state, state.current
@@ -33,8 +30,7 @@ class SingleMode:
         self.under_way = stored is not None
         self.number, self.limit = state.current.player.puzzle, state.current.player.limit
         self.grade, self.aids = state.current.player.grade, state.current.player.aids
-        self.extra = "SWITCH" if len(state.puzzle_store.keys(state.current.id)) > 1 else None
-        """A further box, on the card."""
+        self.has_others = len(state.puzzle_store.keys(state.current.id)) > 1
 
     def place_in(self, series: Series) -> PuzzleId:
         return self._current.player.place_in(series)

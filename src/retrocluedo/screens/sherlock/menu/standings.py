@@ -2,27 +2,29 @@
 
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Press
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, draw_page
-from retrocluedo.screens.sherlock.widgets.scroll_list import ScrollList
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.records.tournament import Entrant, Outcome, Standing, Tournament
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import Button, Buttons
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Anywhere, Buttons, Rows, Target
+from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui.press_filter import SLOW_DOUBLE
 
 _NAME, _RESULT, _HINTS = 17, 124, 272
 _NOTE, _RESULT_AND_NOTE = 57, 110  # From the start of the result.
 _PICTURE = Box(LEFT, 140, 48, 48)
 _WORDS = Box(_PICTURE.right + 7, 156, 170, 32)
-_START = Button("START", Box(RIGHT - 64, 152, 64, 18), ("S",), font=WIDE)
-_MENU = Button("MENU", Box(RIGHT - 64, 174, 64, 14), ("M", "ESC", "CTRL-C"))
-_KEYS: KeyHelp = (("UP, DOWN", "Scroll the list"), ("M, ESC", "Menu"))
+_TABLE = Box(LEFT + 2, 33, RIGHT - LEFT - 4, 99)
+_START = Action("Start", "S", answer=True, final=True), Box(RIGHT - 64, 152, 64, 18)
+_MENU = Action("Menu", "M ESC CTRL-C", answer=False, final=True), Box(RIGHT - 64, 174, 64, 14)
 
 
 def draw_standing(
@@ -44,9 +46,15 @@ def draw_standing(
 def show_standings(micro: Micro, look: Look, tournament: Tournament) -> Dialogue[bool]:
     """Whether the player who is up next starts. A click anywhere else on the page starts them."""
     standings, due = tournament.standings, tournament.up_next
-    scroll_list = ScrollList((LEFT, 31), RIGHT - LEFT, 9, len(standings))
-    scroll_list.reveal(sum(each.finish is not None for each in tournament.entrants) if due else 0)
-    buttons = Buttons([_START, _MENU] if due else [_MENU])
+
+    def draw_row(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
+        _, row, index = target
+        assert row
+        draw_standing(screen, row, standings[index], tournament)
+        if finish := standings[index].entrant.finish:
+            screen.text(
+                str(finish.hints), row.x + _HINTS, row.y + 2, Colour.WHITE, align=Align.RIGHT
+            )
 
     def draw(screen: Framebuffer) -> None:
         limit = (
@@ -54,23 +62,29 @@ def show_standings(micro: Micro, look: Look, tournament: Tournament) -> Dialogue
         )
         grade = f"Grade {puzzle(tournament.number).grade}"
         draw_page(screen, look, "TOURNAMENT STANDINGS", f"{grade}. {limit}")
-        _draw_table(screen, look, scroll_list, tournament, standings)
+        x, y, pen = _TABLE.x, _TABLE.y - 11, look.style.text
+        screen.text("Player", x + _NAME, y, pen)
+        screen.text("Result", x + _RESULT, y, pen)
+        screen.text("Hints", x + _HINTS, y, pen, align=Align.RIGHT)
         _draw_prompt(screen, look, tournament)
-        buttons.draw(screen, look.style)
 
-    keys = [("ENTER, S", "Start the turn"), *_KEYS] if due else _KEYS
-    with micro.showing(draw, keys, whole=True):
-        micro.forget_input()
-        while True:
-            event = yield
-            if scroll_list.hidden and scroll_list.scroll(event):
-                continue
-            if button := buttons.handle(event):
-                return button is _START
-            if isinstance(event, Press) and not any(
-                each.box.holds(event.point) for each in buttons.buttons
-            ):
-                return due is not None
+    lines = [Action(_in_words(standing)) for standing in standings]
+    table = Rows(lines, _TABLE, cursor=None, draw_row=draw_row, sunken=True)
+    table.reveal(sum(each.finish is not None for each in tournament.entrants) if due else 0)
+    buttons = [_START, _MENU] if due else [_MENU]
+    controls = table, Buttons(buttons), Anywhere(buttons[0][0])
+    title = "Tournament standings"
+    return ask(micro, Page(title, controls, draw, style=look.style, double_frames=SLOW_DOUBLE))
+
+
+def _in_words(standing: Standing) -> str:
+    place, entrant = standing
+    parts = [f"{place}. {entrant.name}" if place else entrant.name, _result(entrant).lower()]
+    if entrant.finish:
+        parts.append(f"hints {entrant.finish.hints}")
+    if entrant.interrupted:
+        parts.append("interrupted")
+    return ", ".join(parts)
 
 
 def _result(entrant: Entrant) -> str:
@@ -79,24 +93,6 @@ def _result(entrant: Entrant) -> str:
     if entrant.finish.outcome is Outcome.SOLVED:
         return clock_text(entrant.finish.seconds)
     return entrant.finish.outcome.name.replace("_", " ")
-
-
-def _draw_table(
-    screen: Framebuffer,
-    look: Look,
-    scroll_list: ScrollList,
-    tournament: Tournament,
-    standings: list[Standing],
-) -> None:
-    x, y, pen = scroll_list.box.x + 2, scroll_list.box.y - 9, look.style.text
-    screen.text("Player", x + _NAME, y, pen)
-    screen.text("Result", x + _RESULT, y, pen)
-    screen.text("Hints", x + _HINTS, y, pen, align=Align.RIGHT)
-    scroll_list.draw(screen, look.style)
-    for index, row in scroll_list.rows():
-        draw_standing(screen, row, standings[index], tournament)
-        if finish := standings[index].entrant.finish:
-            screen.text(str(finish.hints), x + _HINTS, row.y + 2, Colour.WHITE, align=Align.RIGHT)
 
 
 def _draw_prompt(screen: Framebuffer, look: Look, tournament: Tournament) -> None:

@@ -11,7 +11,7 @@ from retrocluedo.storage.sherlock.players import PlayerFile, PlayerStore
 from retrocluedo.storage.sherlock.saves import PuzzleKey, PuzzleStore
 from retrocluedo.storage.sherlock.tournament import TournamentStore
 from retrocluedo.ui import dialogs
-from retrocluedo.ui.flow import interruptible, is_break
+from retrocluedo.ui.page import breakable
 from retrocluedo.ui.style import Style
 
 
@@ -39,7 +39,7 @@ class MenuState:
     def confirm(self, question: str) -> Dialogue[bool]:
         """CTRL-C is no."""
         asking = dialogs.confirm(self.micro, question, self.style)
-        return bool((yield from interruptible(asking, is_break)))
+        return bool((yield from breakable(self.micro, asking)))
 
     def reload(self) -> None:
         self.current.reload()

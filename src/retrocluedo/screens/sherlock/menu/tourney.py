@@ -15,16 +15,13 @@ from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.sherlock.records.tournament import Entrant, Finish, Outcome, Tournament
 from retrocluedo.sherlock.series import PuzzleId, Series, series_of
 from retrocluedo.ui.dialogs import tell
-from retrocluedo.ui.flow import interruptible, is_break
-from retrocluedo.ui.press_filter import SLOW_DOUBLE, guard_double_key
+from retrocluedo.ui.page import breakable
 
 
 class TourneyMode:
     """As things stood when it was made. The menu makes another after every choice."""
 
-    name = "TOURNEY"
     event = "tournament"
-    fixed = ("PUZZLE", "PLAYER", "TIME", "AIDS")
 
     def __init__(self, state: MenuState) -> None:
         self._state = state
@@ -36,7 +33,7 @@ class TourneyMode:
         self.under_way = bool(self._latest and self._latest.up_next)
         self.number, self.limit = state.lineup.tournament_puzzle, state.lineup.tournament_limit
         self.grade, self.aids = None, state.lineup.tournament_aids
-        self.extra = "IN FULL" if self._latest and not self.under_way else None
+        self.finished = self._latest is not None and not self.under_way
 
     def place_in(self, series: Series) -> PuzzleId:
         """At random, in any series but the present one."""
@@ -85,7 +82,6 @@ class TourneyMode:
         """Turn after turn, until the last is over or the menu is asked for."""
         state = self._state
         while tournament := state.tournament_store.load():
-            guard_double_key(state.micro, SLOW_DOUBLE)
             starts = yield from show_standings(state.micro, state.current.look, tournament)
             if not (starts and tournament.up_next):
                 return
@@ -104,7 +100,7 @@ class TourneyMode:
             )
         else:
             advice = "Pick the entrants under PLAYER first."
-            yield from interruptible(tell(state.micro, advice, state.style), is_break)
+            yield from breakable(state.micro, tell(state.micro, advice, state.style))
 
     def _begin(self, tournament: Tournament) -> Dialogue[None]:
         """It wipes any turn that was interrupted, but that was still its player's first go."""

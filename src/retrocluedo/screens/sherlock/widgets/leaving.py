@@ -3,9 +3,10 @@
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.ui import dialogs
+from retrocluedo.ui.actions import Action
 from retrocluedo.ui.style import Style
 
-BACK = {"BACK": ("B", "ESC")}
+BACK = Action("Back", "B ESC")
 
 
 def keeps_changes(micro: Micro, style: Style, way_out: str, changed: bool) -> Dialogue[bool | None]:
@@ -15,6 +16,6 @@ def keeps_changes(micro: Micro, style: Style, way_out: str, changed: bool) -> Di
     if way_out == "ABORT":
         sure = yield from dialogs.confirm(micro, "Throw away your changes?", style)
         return False if sure else None
-    choices = {"YES": ("Y",), "NO": ("N",), **BACK}
-    answer = yield from dialogs.choose(micro, "Keep your changes?", choices, style)
-    return {"YES": True, "NO": False}.get(answer)
+    choices = dialogs.YES, dialogs.NO._replace(keys="N"), BACK
+    keep: bool | None = yield from dialogs.choose(micro, "Keep your changes?", choices, style)
+    return keep

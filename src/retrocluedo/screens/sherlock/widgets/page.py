@@ -1,7 +1,5 @@
 """A page that fills the screen, and the sunken boxes and frames on it."""
 
-from collections.abc import Iterable
-
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
@@ -9,7 +7,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.controls import Buttons
 from retrocluedo.ui.style import Style, bevel, window
 
 PAGE = Box(4, 3, 311, 193)
@@ -41,7 +39,7 @@ def draw_marker(screen: Framebuffer, box: Box, colour: Colour = Colour.WHITE) ->
     screen.outline(box.inset(-2), colour)
 
 
-def underline_pushed(screen: Framebuffer, buttons: Iterable[Button], style: Style) -> None:
+def underline_chosen(screen: Framebuffer, buttons: Buttons, style: Style) -> None:
     """The bevel alone hardly shows which of a row is chosen."""
-    for box in (button.box for button in buttons if button.pushed):
+    for box in (box for action, box, _ in buttons.targets() if box and action.chosen):
         screen.fill(box._replace(y=box.bottom + 1, height=2), style.heading)

@@ -1,0 +1,72 @@
+"""A window of buttons, one under another, each with a line that explains it. Some are the aids."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import SCREEN, Box
+from retrocluedo.machine.micro import Micro
+from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Anywhere, Buttons
+from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui.style import Style, window
+
+_WIDTH, _PITCH, _HEADING = 292, 17, 13
+_CLOSE = Action("Close", "C ESC")
+_NOTHING = Action("Nothing", enabled=False)
+_AIDS = {
+    "place_forced": Action("Place", "P", about="Place each block that has no other choice."),
+    "dim_spent": Action("Dim", "D", about="Dim each clue that has no more to tell."),
+    "warn_empty": Action("Warn", "W", about="Warn me when I empty a square."),
+}
+
+
+def aids_window(
+    micro: Micro,
+    style: Style,
+    actions: Sequence[Action],
+    aids: Aids,
+    set_aids: Callable[[Aids], None] | None,
+    heading: str = "AIDS",
+) -> Dialogue[Any]:
+    """The answer of one of the `actions`, if any. Below them are the aids, if they can be set."""
+    names, heading_height = ([*_AIDS], _HEADING) if set_aids else ([], 0)
+    box = SCREEN.centred(_WIDTH, _PITCH * (len(actions) + len(names) + 1) + 14 + heading_height)
+    first = Box(box.x + 9, box.y + 8, 62, 14)
+    first_aid = first.moved(0, _PITCH * len(actions) + _HEADING)
+
+    def switch(name: str) -> None:
+        nonlocal aids
+        assert set_aids
+        set_aids(aids := structs.replace(aids, **{name: not getattr(aids, name)}))
+
+    def aid(name: str) -> Action:
+        on = getattr(aids, name)
+        return _AIDS[name]._replace(
+            does=partial(switch, name), note="on" if on else "off", chosen=on
+        )
+
+    def placed() -> list[tuple[Action, Box]]:
+        return [
+            *((action, first.moved(0, _PITCH * row)) for row, action in enumerate(actions)),
+            *((aid(name), first_aid.moved(0, _PITCH * row)) for row, name in enumerate(names)),
+            (_CLOSE, Box(box.right - 57, box.bottom - 22, 48, 14)),
+        ]
+
+    def draw(screen: Framebuffer) -> None:
+        window(screen, box, style)
+        if set_aids:
+            screen.text(heading, first.x, first_aid.y - _HEADING + 2, style.heading, WIDE)
+        for action, button in placed()[:-1]:
+            pen = style.heading if action.chosen else style.text
+            screen.text(action.about, button.right + 6, button.y + 3, pen)
+
+    controls = Buttons(placed), Anywhere(_NOTHING, box), Anywhere(_CLOSE)
+    title = "More" if actions else heading.capitalize()
+    return ask(micro, Page(title, controls, draw, style=style, window=True))

@@ -1,0 +1,297 @@
+"""A screen, declared once, and `ask`, which shows it and waits for its answer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, TypeVar
+
+from retrocluedo.machine.description import Offer
+from retrocluedo.machine.events import (
+    ANY_KEY,
+    TABS,
+    Chosen,
+    Dialogue,
+    Event,
+    Focus,
+    Key,
+    MouseButton,
+    Move,
+    Press,
+    Release,
+    Tick,
+)
+from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.geometry import Point
+from retrocluedo.machine.micro import Draw, KeyHelp, Micro
+from retrocluedo.ui.actions import CURRENT, Action, KeyGroup, carry_out, key_sign
+from retrocluedo.ui.controls.base import Control, Live, Target, now
+from retrocluedo.ui.press_filter import QUICK_DOUBLE, guard_double_key, guard_unasked
+from retrocluedo.ui.style import PLAIN, Style
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Page:
+    """Whatever changes while it shows is given as a function.
+
+    A control keeps its own cursor, so make each one once, outside any such function.
+    """
+
+    title: Live[str]
+    controls: Live[Sequence[Control]]
+    """In the order in which TAB visits them. Of two that have one key, the first gets it."""
+    draw: Draw
+    """Draws all that is not a control, first. The words that it writes are described."""
+    _: KW_ONLY
+    style: Live[Style] = PLAIN
+    window: bool = False
+    """Whether it lies over the page before. If not, `draw` begins with ``screen.clear``."""
+    text: Callable[[], Sequence[str]] = tuple
+    """What its pictures show, in words, for the description."""
+    each_frame: Callable[[], object] | None = None
+    """Called once a frame. What it gives is taken as what an action `does` gives."""
+    unasked: bool = False
+    """Whether it can appear by itself, under a press that was meant for something else."""
+    double_frames: int = QUICK_DOUBLE
+    """For how long a doubled key is dropped, if one of its actions is `final`."""
+    focus: Control | None = None
+    """The control that has the keyboard. None is the first that can."""
+
+    def __post_init__(self) -> None:
+        self._held: tuple[Control, Target, MouseButton] | None = None
+
+    def showing(self, micro: Micro, *, on_top: bool = False) -> AbstractContextManager[None]:
+        return micro.showing(self._draw, whole=not self.window, page=self, on_top=on_top)
+
+    def handle(self, micro: Micro, event: Event) -> object:
+        """What the event asks for, if anything, to be given to `carry_out`."""
+        step = self._step_for(micro, event)
+        if isinstance(step, Action) and step.answer is CURRENT:
+            focused = self._focused()
+            target = focused.current() if focused else None
+            return self._work(micro, focused, target) if focused and target else None
+        return step
+
+    def _step_for(self, micro: Micro, event: Event) -> object:
+        match event:
+            case Tick() if self.each_frame:
+                return self.each_frame()
+            case Key():
+                return self._key(micro, event)
+            case Press():
+                return self._press(event)
+            case Release(point, button) if self._held and self._held[2] is button:
+                return self._release(micro, point)
+            case Move(point):
+                self._move(point)
+            case Focus(False):
+                self._held = None
+            case Chosen(Offer(source=(Control() as control, Target() as target))):
+                return self._work(micro, control, target)
+        return None
+
+    # What the machine asks of the topmost page.
+
+    def heading(self) -> str:
+        return now(self.title)
+
+    def lines(self) -> list[str]:
+        return [*self.text(), *(line for control in now(self.controls) for line in control.text())]
+
+    def offers(self) -> Iterator[Offer]:
+        focused, taken, listed = self._focused(), set[str](), set[int]()
+        for control, target in self.targets():
+            action, keys = target.action, target.action.keys.split()
+            free = tuple(key for key in keys if key not in taken)
+            taken.update(keys)
+            if target.box or (id(action) not in listed and (free or not keys)):
+                listed.add(id(action))
+                has_focus = control is focused and target.place == control.cursor
+                source = control, target
+                yield Offer(action.words, free, action.enabled, target.box, has_focus, source)
+
+    def key_help(self) -> KeyHelp:
+        actions = [target.action for _, target in self.targets() if target.action.enabled]
+        return key_help([*actions, *self._groups(self._stops())])
+
+    def targets(self) -> list[tuple[Control, Target]]:
+        return [(control, target) for control in now(self.controls) for target in control.targets()]
+
+    # Focus.
+
+    def _stops(self) -> list[Control]:
+        return [control for control in now(self.controls) if control.takes_focus]
+
+    def _focused(self) -> Control | None:
+        stops = self._stops()
+        return self.focus if self.focus in stops else next(iter(stops), None)
+
+    def _tab(self, key: Key) -> None:
+        step, stops, focused = TABS[key.name], self._stops(), self._focused()
+        if focused and not focused.tab(step):
+            self.focus = stops[(stops.index(focused) + step) % len(stops)]
+            self.focus.enter(step)
+
+    def _point_at(self, control: Control, target: Target) -> None:
+        if control.takes_focus and target.place is not None:
+            self.focus = control
+            control.go_to(target.place)
+
+    # Input.
+
+    def _groups(self, focused: Sequence[Control]) -> list[KeyGroup]:
+        """Those of the controls that never take the focus work all the time, and come first."""
+        always = [control for control in now(self.controls) if not control.takes_focus]
+        groups = [group for control in (*always, *focused) for group in control.key_groups()]
+        if sum(control.tab_stops() for control in self._stops()) > 1:
+            groups.append(KeyGroup("Next control", " ".join(TABS), self._tab, written="TAB"))
+        return groups
+
+    def _key(self, micro: Micro, key: Key) -> Action | None:
+        self._held, keyed = None, [*self._keyed()]
+        for control, target in keyed:
+            if target.action.for_key(key):
+                wanted = target.action.repeats or not key.repeat
+                return self._work(micro, control, target) if wanted else None
+        focused = self._focused()
+        for group in self._groups([focused] if focused else []):
+            if action := group.for_key(key):
+                return action if action.repeats or not key.repeat else None
+        anywhere = (target.action for _, target in keyed if ANY_KEY in target.action.keys.split())
+        return None if key.repeat else next(anywhere, None)
+
+    def _keyed(self) -> Iterator[tuple[Control, Target]]:
+        for control in now(self.controls):
+            yield from ((control, target) for target in control.keyed_targets())
+
+    def _work(self, micro: Micro, control: Control, target: Target) -> Action | None:
+        if not target.action.enabled or control not in now(self.controls):
+            return None
+        self._point_at(control, target)
+        if control.sound:
+            micro.speaker.play(control.sound)
+        return target.action
+
+    def _press(self, press: Press) -> Dialogue[object] | None:
+        self._held = None
+        for control in now(self.controls):
+            if gesture := control.gesture(press):
+                self.focus = control if control.takes_focus else self.focus
+                return gesture
+            if target := control.target_at(press.point):
+                self._held = (control, target, press.button) if target.action.enabled else None
+                break
+        return None
+
+    def _move(self, point: Point) -> None:
+        if self._held and not _still_on(*self._held[:2], point):
+            self._held = None
+        for control in now(self.controls):
+            control.hover(point)
+
+    def _release(self, micro: Micro, point: Point) -> Action | None:
+        assert self._held
+        (control, pressed, button), self._held = self._held, None
+        if not (target := _still_on(control, pressed, point)):
+            return None
+        if not control.click_chooses:
+            self._point_at(control, target)
+            return None
+        action = self._work(micro, control, target)
+        if action and action.right_click and button is MouseButton.RIGHT:
+            return action._replace(does=action.right_click)
+        return action
+
+    def _draw(self, screen: Framebuffer) -> None:
+        self.draw(screen)
+        style, focused = now(self.style), self._focused()
+        with screen.undescribed():  # Each control describes itself.
+            for control in now(self.controls):
+                held = self._held[1] if self._held and self._held[0] is control else None
+                control.draw(screen, style, control is focused, held)
+
+
+def _still_on(control: Control, pressed: Target, point: Point) -> Target | None:
+    target = control.target_at(point)
+    return target if target and target[1:] == pressed[1:] else None
+
+
+def ask(micro: Micro, page: Page) -> Dialogue[Any]:
+    """Show a page until an action closes it, and give that action's answer."""
+    with page.showing(micro):
+        guard(micro, page)
+        while True:
+            if (step := page.handle(micro, (yield))) is not None:
+                closes, answer = yield from carry_out(step)
+                if closes:
+                    return answer
+
+
+def guard(micro: Micro, page: Page) -> None:
+    """Drop presses that were meant for the page before. `ask` does so as a page opens."""
+    if final := any(target.action.final for _, target in page.targets()):
+        micro.forget_input()
+    if page.unasked:
+        guard_unasked(micro)
+    elif final:
+        guard_double_key(micro, page.double_frames)
+
+
+def offering(micro: Micro, actions: Live[Sequence[Action]], dialogue: Dialogue[T]) -> Dialogue[Any]:
+    """Run a dialogue, with some actions that work on all its screens, ahead of their own.
+
+    One that closes abandons the dialogue, and gives its answer instead.
+    """
+
+    def offers() -> list[Offer]:
+        return [
+            Offer(action.words, tuple(action.keys.split()), source=(offers, action))
+            for action in now(actions)
+        ]
+
+    def asked_for(event: Event) -> Action | None:
+        match event:
+            case Key(repeat=repeat):
+                found = (action for action in now(actions) if action.for_key(event))
+                return next((action for action in found if action.repeats or not repeat), None)
+            case Chosen(Offer(source=(owner, Action() as action))) if owner is offers:
+                return action
+        return None
+
+    with micro.offering(offers), closing(dialogue):
+        try:
+            next(dialogue)
+            while True:
+                event = yield
+                if not (action := asked_for(event)):
+                    dialogue.send(event)
+                    continue
+                was_focused = micro.focused
+                closes, answer = yield from carry_out(action)
+                if closes:
+                    return answer
+                if micro.focused != was_focused:  # A secret beneath must still be covered.
+                    dialogue.send(Focus(micro.focused))
+        except StopIteration as stop:
+            return stop.value
+
+
+def breakable(micro: Micro, page: Dialogue[T] | Action) -> Dialogue[T | None]:
+    """CTRL-C leaves it, from whichever of its screens is showing, and gives None."""
+
+    def answer() -> Dialogue[Any]:
+        return (yield from carry_out(page))[1]
+
+    return offering(micro, [Action("Back to the menu", "CTRL-C")], answer())
+
+
+def key_help(entries: Sequence[Action | KeyGroup]) -> KeyHelp:
+    """The lines of F1's list. A key is listed once, with the first entry that has it."""
+    lines, taken = [], set[str]()
+    for entry in entries:
+        if keys := [key for key in entry.keys.split() if key not in taken]:
+            taken.update(keys)
+            written = entry.written if isinstance(entry, KeyGroup) else ""
+            lines.append((written or " ".join(map(key_sign, keys)), entry.label))
+    return lines
