@@ -8,7 +8,7 @@ import pytest
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.play.arrangement import Bin, Group
 from retrocluedo.sherlock.play.attempt import Attempt, NoBestTime, SavedAttempt, Verdict
-from retrocluedo.sherlock.play.moves import Lift, MoveClue, Place, Remove, Restore, SendClue
+from retrocluedo.sherlock.play.moves import Lift, MoveClue, PlaceBlock, Remove, Restore, SendClue
 from retrocluedo.sherlock.play.time_limit import LONGEST_TIME
 
 H, S = Block(5, 0), Block(5, 5)
@@ -25,13 +25,13 @@ def filled(last_row):
     for row, items in enumerate([*attempt.puzzle.solution[:5], last_row]):
         for column, item in enumerate(items):
             assert attempt.verdict is None
-            attempt.make(Place(row, item, column))
+            attempt.make(PlaceBlock(row, item, column))
     return attempt
 
 
 def random_move(rng):
     row, item, column = rng.choices(range(6), k=3)
-    marks = Place(row, item, column), Remove(row, item, (column,)), Restore(row, item, column)
+    marks = PlaceBlock(row, item, column), Remove(row, item, (column,)), Restore(row, item, column)
     clues = MoveClue(rng.randrange(45), rng.randrange(27)), SendClue(rng.randrange(45))
     return rng.choice([*marks, Lift(row, column), *clues])
 
@@ -54,7 +54,8 @@ def test_lifting_restores_what_placing_cleared_and_no_more():
 
 
 @pytest.mark.parametrize(
-    "move", [Lift(2, 0), Remove(2, 1, (0,)), Place(2, 0, 0), Place(2, 1, 3), Restore(2, 1, 3)]
+    "move",
+    [Lift(2, 0), Remove(2, 1, (0,)), PlaceBlock(2, 0, 0), PlaceBlock(2, 1, 3), Restore(2, 1, 3)],
 )
 def test_a_given_block_cannot_be_changed(move):
     attempt = Attempt(0)
@@ -145,9 +146,9 @@ def test_undo_and_redo_retrace_any_game_across_a_save(seed):
 
 
 def test_a_new_move_ends_redo():
-    attempt = played(Place(*H, 0))
+    attempt = played(PlaceBlock(*H, 0))
     attempt.undo()
-    attempt.make(Place(*H, 1))
+    attempt.make(PlaceBlock(*H, 1))
     assert attempt.redo() is None
 
 
@@ -167,7 +168,7 @@ def test_a_hint_put_away_is_free_until_the_board_changes():
     assert (attempt.hint(), attempt.clock) == (first, 30)
     for retrace in attempt.undo, attempt.redo:
         assert retrace() and (attempt.hint(), attempt.clock) == (first, 30)
-    attempt.make(Place(*S, 0))
+    attempt.make(PlaceBlock(*S, 0))
     attempt.hint()
     assert attempt.clock == 60
 
@@ -183,7 +184,7 @@ def test_the_mistake_shown_is_the_earliest_still_standing():
     attempt = played(
         Remove(*H, (0,)),  # Right.
         Remove(*S, (0,)),  # Wrong, but put right below.
-        Place(3, 0, 5),
+        PlaceBlock(3, 0, 5),
         Remove(0, 0, (4,)),
         Restore(*S, 0),
     )
@@ -207,7 +208,7 @@ def test_a_wrong_finish_is_a_loss_that_can_be_mended_as_practice():
     assert S in attempt.broken_clue().blocks
     attempt.practise()
     attempt = Attempt.resume(attempt.saved())
-    assert all(map(attempt.make, [Lift(5, 0), Lift(5, 1), Place(*S, 0), Place(5, 3, 1)]))
+    assert all(map(attempt.make, [Lift(5, 0), Lift(5, 1), PlaceBlock(*S, 0), PlaceBlock(5, 3, 1)]))
     assert attempt.take_result() == (Verdict.SOLVED, 0, True, NoBestTime.PRACTICE)
 
 

@@ -9,7 +9,7 @@ from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.sherlock.play.attempt import Attempt, Mistake, Verdict
 from retrocluedo.sherlock.play.board import Board
-from retrocluedo.sherlock.play.moves import Lift, Place, Remove, Restore, marked
+from retrocluedo.sherlock.play.moves import Lift, PlaceBlock, Remove, Restore, marked
 from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.reasoning.hint_words import rule_of, working
 from retrocluedo.sherlock.reasoning.hints import WhatIfHint, next_hint
@@ -68,7 +68,7 @@ def test_hints_solve_any_wrong_board_after_one_rewind(seed):
     while attempt.board.agrees_with(attempt.puzzle.solution):
         for _ in range(rng.randrange(1, 60)):
             row, item, column = rng.choices(range(6), k=3)
-            marks = Place(row, item, column), Remove(row, item, (column,))
+            marks = PlaceBlock(row, item, column), Remove(row, item, (column,))
             attempt.make(rng.choice([*marks, Restore(row, item, column), Lift(row, column)]))
     mistakes = []
     while hint := attempt.hint():
@@ -88,7 +88,7 @@ def test_steps_that_need_no_clue_come_first_and_cite_none():
     for column in (0, 1, 2, 4, 5):
         row = row.remove(H, column)
     hints = [next_hint(made, board) for board in (square, row)]
-    assert [(hint.clue, hint.move) for hint in hints] == [(None, Place(*H, 3))] * 2
+    assert [(hint.clue, hint.move) for hint in hints] == [(None, PlaceBlock(*H, 3))] * 2
     assert [spell(working(hint)) for hint in hints] == [
         "Only [H] remains in its square, so it is in column 4.",
         "[H] has no other square in its row, so it is in column 4.",
@@ -197,7 +197,7 @@ def test_a_hint_places_a_block_sooner_than_trim_an_edge():
     solution = [*made.solution]
     solution[APPLE.row] = tuple((at - column) % 6 for at in range(6))
     made = made._replace(solution=tuple(solution))
-    assert next_hint(made, Board().place(FIVE, column)).move == Place(*APPLE, column)
+    assert next_hint(made, Board().place(FIVE, column)).move == PlaceBlock(*APPLE, column)
 
 
 @pytest.mark.parametrize("number", range(6))
@@ -224,12 +224,12 @@ def test_a_mistake_is_given_its_reason():
         attempt.make(move)
         return spell(attempt.hint().why)
 
-    assert why(Place(0, 1, 0)) == "[cottage] is in column 1, so [doctor] is in column 2."
+    assert why(PlaceBlock(0, 1, 0)) == "[cottage] is in column 1, so [doctor] is in column 2."
     assert why(Remove(0, 1, (1,))) == "[cottage] is in column 1, so [doctor] is in column 2."
     assert why(Remove(0, 0, (0,))).startswith("No clue mentions [detective]")
-    assert why(Place(0, 0, 1)) == "[cottage] is in column 1, so [doctor] is in column 2."
+    assert why(PlaceBlock(0, 0, 1)) == "[cottage] is in column 1, so [doctor] is in column 2."
     attempt = Attempt(LESSONS[-1].puzzle)
-    attempt.make(Place(1, 1, 2))
+    attempt.make(PlaceBlock(1, 1, 2))
     assert spell(attempt.hint().why).startswith("With it there, the clues leave no ")
 
 

@@ -11,7 +11,15 @@ from retrocluedo.sherlock.play.aids import Aids, emptied_squares, is_spent
 from retrocluedo.sherlock.play.arrangement import Bin, Group
 from retrocluedo.sherlock.play.attempt import Attempt, SavedAttempt, Verdict
 from retrocluedo.sherlock.play.board import Board
-from retrocluedo.sherlock.play.moves import Keep, Place, Remove, RuleOut, SendClue, Suppose, Tidy
+from retrocluedo.sherlock.play.moves import (
+    Keep,
+    PlaceBlock,
+    Remove,
+    RuleOut,
+    SendClue,
+    Suppose,
+    Tidy,
+)
 from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.series import Series
 
@@ -27,11 +35,12 @@ def played(*made, number=0, aids=None):
 
 
 @pytest.mark.parametrize(
-    ("supposed", "opposite"), [(Place(*H, 0), Remove(*H, (0,))), (Remove(*S, (0,)), Place(*S, 0))]
+    ("supposed", "opposite"),
+    [(PlaceBlock(*H, 0), Remove(*H, (0,))), (Remove(*S, (0,)), PlaceBlock(*S, 0))],
 )
 def test_ruling_out_takes_all_back_and_does_the_opposite_of_the_first_mark(supposed, opposite):
     earlier = Remove(0, 0, (0,))
-    attempt = played(earlier, Suppose(), supposed, Place(3, 0, 5), SendClue(0), RuleOut())
+    attempt = played(earlier, Suppose(), supposed, PlaceBlock(3, 0, 5), SendClue(0), RuleOut())
     assert attempt.board == played(earlier, opposite).board and not attempt.supposition
     assert attempt.arrangement.count(Bin.OTHER) == 1
     attempt.undo()
@@ -39,18 +48,18 @@ def test_ruling_out_takes_all_back_and_does_the_opposite_of_the_first_mark(suppo
 
 
 def test_keeping_leaves_the_marks_and_a_mark_taken_back_is_no_longer_the_one_supposed():
-    assert played(Suppose(), Place(*H, 0), Keep()).board == played(Place(*H, 0)).board
-    attempt = played(Suppose(), Place(*H, 0), moves.Lift(5, 0), Place(*H, 1), RuleOut())
+    assert played(Suppose(), PlaceBlock(*H, 0), Keep()).board == played(PlaceBlock(*H, 0)).board
+    attempt = played(Suppose(), PlaceBlock(*H, 0), moves.Lift(5, 0), PlaceBlock(*H, 1), RuleOut())
     assert attempt.board == played(Remove(*H, (1,))).board
     assert not Attempt(0).make(RuleOut()) and not Attempt(0).make(Keep())
 
 
 def test_a_supposed_board_is_not_judged_wrong_until_it_is_kept():
     made = LESSONS[0].puzzle
-    attempt = played(Suppose(), Place(0, 2, 0), Place(0, 1, 2), number=made)
+    attempt = played(Suppose(), PlaceBlock(0, 2, 0), PlaceBlock(0, 1, 2), number=made)
     for row in 1, 2:
         for column, item in enumerate(made.solution[row]):
-            attempt.make(Place(row, item, column))
+            attempt.make(PlaceBlock(row, item, column))
     assert attempt.board.finished and not attempt.verdict
     attempt.make(Keep())
     assert attempt.verdict is Verdict.WRONG
@@ -95,7 +104,7 @@ def test_tidying_puts_each_kind_together_and_can_be_undone():
 def test_a_nudge_costs_ten_seconds_once_for_each_board_and_never_the_whole_count_down():
     attempt = Attempt(0, limit=20)
     assert attempt.nudge().hint and attempt.nudge().hint.clue and attempt.remaining == 10
-    attempt.make(Place(*H, 0))
+    attempt.make(PlaceBlock(*H, 0))
     assert attempt.nudge() is None
     attempt.limit = None
     assert attempt.nudge().hint is None and (attempt.seconds, attempt.hints) == (20, 0)
@@ -120,7 +129,7 @@ def test_any_moves_at_all_are_stored_undone_and_redone_exactly(series):
             SendClue(item),
             moves.MoveClue(item, row * item),
         )
-        attempt.make(rng.choice([*marks, *others, moves.Marks((Place(row, item, column),))]))
+        attempt.make(rng.choice([*marks, *others, moves.Marks((PlaceBlock(row, item, column),))]))
         attempt.verdict = None
         assert not (attempt.board.placed | attempt.board.removed) & ~start.grid.everything
     resumed = Attempt.resume(

@@ -15,7 +15,7 @@ from retrocluedo.sherlock.play.moves import (
     Marks,
     Move,
     MoveClue,
-    Place,
+    PlaceBlock,
     PlaceForced,
     Remove,
     RuleOut,
@@ -181,7 +181,7 @@ class Attempt:
             return False
         self._push(move)
         self._undone.clear()
-        follows = self.aids.place_forced and isinstance(move, Place | Remove | Marks | RuleOut)
+        follows = self.aids.place_forced and isinstance(move, PlaceBlock | Remove | Marks | RuleOut)
         if follows and marked(self.board, PlaceForced()) != self.board:
             self._push(PlaceForced())
         self._judge(newly_placed=self.board != before.board or isinstance(move, Keep))
@@ -242,7 +242,9 @@ class Attempt:
     @property
     def by_hints_alone(self) -> bool:
         """Whether there was a hint for every mark made."""
-        return self.hints >= sum(isinstance(move, Place | Remove | Marks) for move in self._moves)
+        return self.hints >= sum(
+            isinstance(move, PlaceBlock | Remove | Marks) for move in self._moves
+        )
 
     def follow(self, hint: Hint | WhatIfHint | Mistake) -> None:
         if isinstance(hint, Mistake):

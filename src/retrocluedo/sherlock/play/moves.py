@@ -24,7 +24,7 @@ class _Move(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     pass
 
 
-class Place(_Move, frozen=True, tag="place"):
+class PlaceBlock(_Move, frozen=True, tag="place"):
     row: Index
     item: Index
     column: Index
@@ -39,7 +39,7 @@ class Remove(_Move, frozen=True, tag="remove"):
 class Marks(_Move, frozen=True, tag="marks"):
     """All that a hint does, as one move."""
 
-    marks: Annotated[tuple[Place | Remove, ...], Meta(max_length=SIZE)]
+    marks: Annotated[tuple[PlaceBlock | Remove, ...], Meta(max_length=SIZE)]
 
 
 class PlaceForced(_Move, frozen=True, tag="forced"):
@@ -85,7 +85,7 @@ class RuleOut(_Move, frozen=True, tag="rule_out"):
 
 
 ClueMove = MoveClue | SendClue | Tidy
-Mark = Place | Remove | Marks | PlaceForced | Restore | Lift
+Mark = PlaceBlock | Remove | Marks | PlaceForced | Restore | Lift
 Move = Mark | ClueMove | Suppose | Keep | RuleOut
 
 
@@ -98,7 +98,7 @@ def marked(board: Board, mark: Mark) -> Board:
         case Remove(row, item, columns):
             on_board = (column for column in columns if _fits(board, row, item, column))
             return reduce(lambda now, column: now.remove(Block(row, item), column), on_board, board)
-        case Place(row, item, column) if _fits(board, row, item, column):
+        case PlaceBlock(row, item, column) if _fits(board, row, item, column):
             return board.place(Block(row, item), column)
         case Restore(row, item, column) if _fits(board, row, item, column):
             return board.restore(Block(row, item), column)
@@ -117,13 +117,13 @@ class Supposition(NamedTuple):
     """What was supposed: the first mark made since."""
 
     @property
-    def opposite(self) -> Place | Remove | None:
+    def opposite(self) -> PlaceBlock | Remove | None:
         """What must be so if the supposition is not."""
         match self.mark:
-            case Place(row, item, column):
+            case PlaceBlock(row, item, column):
                 return Remove(row, item, (column,))
             case Remove(row, item, (column,)):
-                return Place(row, item, column)
+                return PlaceBlock(row, item, column)
         return None
 
 

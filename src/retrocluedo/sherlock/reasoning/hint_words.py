@@ -1,7 +1,7 @@
 """What a hint says: the rule that it uses, and then how the rule applies."""
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.play.moves import Place, Remove
+from retrocluedo.sherlock.play.moves import PlaceBlock, Remove
 from retrocluedo.sherlock.reasoning.hints import Hint, mark_of
 from retrocluedo.sherlock.reasoning.steps import Insight, Step
 from retrocluedo.sherlock.reasoning.wording import Sentence, listed, reason, sentence
@@ -41,8 +41,8 @@ def working(hint: Hint) -> Sentence:
     return sentence(*said, " All told, ", *parts[1:], ".")
 
 
-def _in_brief(mark: Place | Remove) -> Sentence:
+def _in_brief(mark: PlaceBlock | Remove) -> Sentence:
     block = Block(mark.row, mark.item)
-    if isinstance(mark, Place):
+    if isinstance(mark, PlaceBlock):
         return block, f" is in column {mark.column + 1}"
     return block, f" is not in column {listed([column + 1 for column in mark.columns], 'or')}"

@@ -19,7 +19,7 @@ from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.deducer import Rule
 from retrocluedo.sherlock.grid import Grid, Position, members
 from retrocluedo.sherlock.play.board import Board
-from retrocluedo.sherlock.play.moves import Marks, Place, Remove
+from retrocluedo.sherlock.play.moves import Marks, PlaceBlock, Remove
 from retrocluedo.sherlock.reasoning.search import Effort
 from retrocluedo.sherlock.reasoning.steps import Step, clue_steps, easiest, next_step
 from retrocluedo.sherlock.reasoning.whatif import ChainFinder, Refutation, Trail, WhatIf
@@ -32,7 +32,7 @@ EASY_CHAIN = 8
 class Hint(NamedTuple):
     step: Step
     """The easiest part of it, which is the one explained."""
-    marks: tuple[Place | Remove, ...]
+    marks: tuple[PlaceBlock | Remove, ...]
 
     @property
     def clue(self) -> Clue | None:
@@ -40,7 +40,7 @@ class Hint(NamedTuple):
         return self.step.clue
 
     @property
-    def move(self) -> Place | Remove | Marks:
+    def move(self) -> PlaceBlock | Remove | Marks:
         return Marks(self.marks) if self.marks[1:] else self.marks[0]
 
 
@@ -78,9 +78,9 @@ def next_hint(puzzle: Puzzle, board: Board) -> Hint | WhatIfHint:
     return _what_if(puzzle, board)
 
 
-def mark_of(step: Step) -> Place | Remove:
+def mark_of(step: Step) -> PlaceBlock | Remove:
     columns = tuple(members(step.columns))
-    return Place(*step.block, columns[0]) if step.places else Remove(*step.block, columns)
+    return PlaceBlock(*step.block, columns[0]) if step.places else Remove(*step.block, columns)
 
 
 def refutation_of(
@@ -91,11 +91,11 @@ def refutation_of(
     return finder.refute(Trail(puzzle.grid, board.possible, board.placed), block, column, longest)
 
 
-def _all_marks(grid: Grid, clue: Clue, position: Position) -> Iterator[Place | Remove]:
+def _all_marks(grid: Grid, clue: Clue, position: Position) -> Iterator[PlaceBlock | Remove]:
     before = [position[index] for index in grid.indexes(clue.blocks)]
     for block, old, new in zip(clue.blocks, before, narrowing(clue)(*before), strict=True):
         if new != old and new.bit_count() == 1:
-            yield Place(*block, next(members(new)))
+            yield PlaceBlock(*block, next(members(new)))
         elif new != old:
             yield Remove(*block, tuple(members(old ^ new)))
 

@@ -19,7 +19,7 @@ from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue
 from retrocluedo.sherlock.grid import grid_of
 from retrocluedo.sherlock.play.arrangement import Bin, Group
 from retrocluedo.sherlock.play.attempt import Attempt
-from retrocluedo.sherlock.play.moves import Place, Remove, marked
+from retrocluedo.sherlock.play.moves import PlaceBlock, Remove, marked
 from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.reasoning import hints
 from retrocluedo.sherlock.reasoning.hint_words import rule_of, working
@@ -110,7 +110,7 @@ def pages_on_the_way(attempt, rng):
         board, grid = attempt.board, attempt.puzzle.grid
         if rng.random() < 0.2 and board.placed.bit_count() < len(grid.blocks) - 3:
             block, column = rng.choice([*grid.each(board.possible & ~board.placed)])
-            attempt.make(rng.choice([Place(*block, column), Remove(*block, (column,))]))
+            attempt.make(rng.choice([PlaceBlock(*block, column), Remove(*block, (column,))]))
         yield from pages_of(hint := attempt.hint(), attempt.board)
         attempt.follow(hint)
 

@@ -26,7 +26,7 @@ OPTIONS = NUDGE, SUPPOSE, TIDY, GIVE_UP
 """What MORE offers."""
 
 _SOUNDS = {
-    moves.Place: "place",
+    moves.PlaceBlock: "place",
     moves.Remove: "remove",
     moves.Marks: "remove",
     moves.Restore: "restore",
@@ -47,7 +47,7 @@ class Actions:
     def place(self, cell: PossibilityCell) -> None:
         """A possibility is placed, and an empty place gets its possibility back."""
         if self.scene.block_in(cell):
-            self._make(moves.Place(*cell.block, cell.column))
+            self._make(moves.PlaceBlock(*cell.block, cell.column))
         else:
             self.restore(cell.block, cell)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import Grid, Possibilities
 from retrocluedo.sherlock.play.board import Board
-from retrocluedo.sherlock.play.moves import Place, Remove, marked
+from retrocluedo.sherlock.play.moves import PlaceBlock, Remove, marked
 from retrocluedo.sherlock.reasoning.hint_words import rule_behind, working
 from retrocluedo.sherlock.reasoning.hints import Hint, WhatIfHint, mark_of
 from retrocluedo.sherlock.reasoning.mistakes import Mistake
@@ -92,6 +92,6 @@ def _places(grid: Grid, clue: Clue | None) -> Possibilities:
     return grid.places(*clue.blocks) if clue else 0
 
 
-def _bits(grid: Grid, mark: Place | Remove) -> Possibilities:
+def _bits(grid: Grid, mark: PlaceBlock | Remove) -> Possibilities:
     columns = mark.columns if isinstance(mark, Remove) else (mark.column,)
     return sum(grid.bit(Block(mark.row, mark.item), column) for column in columns)
