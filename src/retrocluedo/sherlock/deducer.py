@@ -29,7 +29,7 @@ from functools import cache
 from itertools import permutations
 
 from retrocluedo.sherlock.clues import Clue, Kind
-from retrocluedo.sherlock.grid import Columns, Grid, Position, members
+from retrocluedo.sherlock.grid import BitGrid, Columns, Position, members
 from retrocluedo.sherlock.rules import narrowing
 
 # The columns that a clue leaves to its target, by those of its source and then its third block.
@@ -79,7 +79,7 @@ class Rule:
 
     __slots__ = ("clue", "indexes", "links")
 
-    def __init__(self, grid: Grid, clue: Clue) -> None:
+    def __init__(self, grid: BitGrid, clue: Clue) -> None:
         self.clue = clue
         self.indexes = at = grid.indexes(clue.blocks)
         self.links = [
@@ -108,7 +108,7 @@ class Deducer:
     the rules contradict it, some block ends with no column.
     """
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: BitGrid) -> None:
         self._row_mates = grid.row_mates
         self.links: list[list[_Link]] = [[] for _ in grid.blocks]
         """By block, the links that start from it."""

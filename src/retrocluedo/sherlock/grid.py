@@ -26,7 +26,7 @@ def members(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-class Grid:
+class BitGrid:
     """Where each possibility's bit lies, on a board of one size."""
 
     def __init__(self, height: int, width: int) -> None:
@@ -101,7 +101,7 @@ class Grid:
         return tuple(map(tuple, rows))
 
 
-grid_of = cache(Grid)
+grid_of = cache(BitGrid)
 
 MAX_SIZE = 8
 SIZE = 6

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.grid import SIZE, Grid, grid_of
+from retrocluedo.sherlock.grid import SIZE, BitGrid, grid_of
 
 PUZZLES = 65536
 """In the classic series."""
@@ -26,7 +26,7 @@ class Series(StrEnum):
     EXPERT = "expert"
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> BitGrid:
         side = int(self[0]) if self[0].isdigit() else SIZE
         return grid_of(side, side)
 

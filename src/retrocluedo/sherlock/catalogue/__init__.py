@@ -8,7 +8,7 @@ from retrocluedo.sherlock.catalogue import expert
 from retrocluedo.sherlock.catalogue.generator import Draft
 from retrocluedo.sherlock.catalogue.grading import GRADES, grade_of
 from retrocluedo.sherlock.clues import Block, Clue, Solution
-from retrocluedo.sherlock.grid import STANDARD, Grid
+from retrocluedo.sherlock.grid import STANDARD, BitGrid
 from retrocluedo.sherlock.series import PUZZLES as PUZZLES  # Public here.
 from retrocluedo.sherlock.series import PuzzleId, Series, number_of, series_of
 from retrocluedo.stable_random import Chance
@@ -48,7 +48,7 @@ class Puzzle(NamedTuple):
         return self.series.id(self.number)
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> BitGrid:
         return self.series.grid
 
 

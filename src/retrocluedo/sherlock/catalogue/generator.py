@@ -9,7 +9,7 @@ from itertools import product
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind, Solution
 from retrocluedo.sherlock.deducer import Deducer, Rule
-from retrocluedo.sherlock.grid import Grid, Position
+from retrocluedo.sherlock.grid import BitGrid, Position
 from retrocluedo.sherlock.rules import narrowing
 from retrocluedo.stable_random import Chance
 
@@ -36,7 +36,7 @@ _RANKS = {kind: rank for rank, kind in enumerate(_WEIGHTS)}
 class Draft:
     """One try at a puzzle, which may turn out too big for the screen."""
 
-    def __init__(self, chance: Chance, grid: Grid) -> None:
+    def __init__(self, chance: Chance, grid: BitGrid) -> None:
         self._chance, self._grid = chance, grid
         self._size = size = grid.width
         self._deducer = Deducer(grid)

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from retrocluedo.sherlock.clues import Kind
 from retrocluedo.sherlock.deducer import Deducer, Rule
-from retrocluedo.sherlock.grid import Grid, Position
+from retrocluedo.sherlock.grid import BitGrid, Position
 
 GRADES = range(1, 6)
 
@@ -35,12 +35,12 @@ _THRESHOLDS = {
 }
 
 
-def grade_of(grid: Grid, rules: Sequence[Rule], opening: Position) -> int:
+def grade_of(grid: BitGrid, rules: Sequence[Rule], opening: Position) -> int:
     tightest = sorted(_tightness(grid, rules, opening))[-_TIGHTEST:]
     return GRADES[bisect(_THRESHOLDS[grid.width], sum(tightest))]
 
 
-def _tightness(grid: Grid, rules: Sequence[Rule], position: Position) -> Iterator[int]:
+def _tightness(grid: BitGrid, rules: Sequence[Rule], position: Position) -> Iterator[int]:
     """For each round, the clues in play for each unit of plainness on offer, in hundredths."""
     rows = Deducer(grid)
     while True:

@@ -16,7 +16,7 @@ from operator import or_
 from typing import NamedTuple
 
 from retrocluedo.sherlock.deducer import Deducer, Rule
-from retrocluedo.sherlock.grid import Columns, Grid, Position, members
+from retrocluedo.sherlock.grid import BitGrid, Columns, Position, members
 
 LONGEST_CHAIN = 6
 TRIED, COMPARED = 12, 3
@@ -34,7 +34,7 @@ class Elimination(NamedTuple):
 
 
 class ShortChains:
-    def __init__(self, grid: Grid, rules: Sequence[Rule], opening: Position) -> None:
+    def __init__(self, grid: BitGrid, rules: Sequence[Rule], opening: Position) -> None:
         self._grid, self._deducer = grid, Deducer(grid)
         self.position = opening.copy()
         """Where the rules alone lead from the `opening`."""
@@ -76,7 +76,7 @@ class ShortChains:
 
 
 class _Search:
-    def __init__(self, grid: Grid, deducer: Deducer, position: Position) -> None:
+    def __init__(self, grid: BitGrid, deducer: Deducer, position: Position) -> None:
         self._grid, self._links, self._position = grid, deducer.links, position.copy()
         self._proofs = [0] * len(position)
         self._waiting: deque[int] = deque()

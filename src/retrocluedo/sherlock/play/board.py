@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from retrocluedo.sherlock.clues import Block, Clue, Solution
-from retrocluedo.sherlock.grid import STANDARD, Grid, Position, Possibilities
+from retrocluedo.sherlock.grid import STANDARD, BitGrid, Position, Possibilities
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,10 @@ class Board:
     given: Possibilities = 0
     placed: Possibilities = 0  # Givens included.
     removed: Possibilities = 0
-    grid: Grid = STANDARD
+    grid: BitGrid = STANDARD
 
     @classmethod
-    def start(cls, givens: Iterable[Clue], grid: Grid = STANDARD) -> Self:
+    def start(cls, givens: Iterable[Clue], grid: BitGrid = STANDARD) -> Self:
         """The board as a puzzle opens."""
         given = 0
         for clue in givens:

@@ -17,7 +17,7 @@ from retrocluedo.sherlock.catalogue import Puzzle
 from retrocluedo.sherlock.catalogue.short_chains import TRIED, ShortChains
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.deducer import Rule
-from retrocluedo.sherlock.grid import Grid, Position, members
+from retrocluedo.sherlock.grid import BitGrid, Position, members
 from retrocluedo.sherlock.play.board import Board
 from retrocluedo.sherlock.play.moves import Marks, PlaceBlock, Remove
 from retrocluedo.sherlock.reasoning.search import Effort
@@ -91,7 +91,7 @@ def refutation_of(
     return finder.refute(Trail(puzzle.grid, board.possible, board.placed), block, column, longest)
 
 
-def _all_marks(grid: Grid, clue: Clue, position: Position) -> Iterator[PlaceBlock | Remove]:
+def _all_marks(grid: BitGrid, clue: Clue, position: Position) -> Iterator[PlaceBlock | Remove]:
     before = [position[index] for index in grid.indexes(clue.blocks)]
     for block, old, new in zip(clue.blocks, before, narrowing(clue)(*before), strict=True):
         if new != old and new.bit_count() == 1:
@@ -100,7 +100,7 @@ def _all_marks(grid: Grid, clue: Clue, position: Position) -> Iterator[PlaceBloc
             yield Remove(*block, tuple(members(old ^ new)))
 
 
-def _most_useful(grid: Grid, clues: Sequence[Clue], position: Position) -> list[Step]:
+def _most_useful(grid: BitGrid, clues: Sequence[Clue], position: Position) -> list[Step]:
     """The steps of whichever useful clues take away most."""
 
     def taken(clue: Clue) -> int:
@@ -112,7 +112,7 @@ def _most_useful(grid: Grid, clues: Sequence[Clue], position: Position) -> list[
     return [step for clue in most for step in clue_steps(grid, clue, position)]
 
 
-def _useful_clues(grid: Grid, clues: Sequence[Clue], position: Position) -> Sequence[Clue]:
+def _useful_clues(grid: BitGrid, clues: Sequence[Clue], position: Position) -> Sequence[Clue]:
     """Those on a short way to finding a block, of which none can be spared. With no way, all."""
     way = _way_to_a_block(grid, clues, position)
     for clue in way if len(way) > 2 else ():
@@ -121,7 +121,7 @@ def _useful_clues(grid: Grid, clues: Sequence[Clue], position: Position) -> Sequ
     return way or clues
 
 
-def _way_to_a_block(grid: Grid, clues: Sequence[Clue], position: Position) -> list[Clue]:
+def _way_to_a_block(grid: BitGrid, clues: Sequence[Clue], position: Position) -> list[Clue]:
     """The clues behind a block that is found in the fewest rounds, if any is found."""
     rules = [(narrowing(clue), grid.indexes(clue.blocks)) for clue in clues]
     used = [0] * len(position)  # By block, a mask of the clues that narrowed it, directly or not.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from retrocluedo.sherlock.clues import Clue, Solution
 from retrocluedo.sherlock.deducer import Deducer, Rule
-from retrocluedo.sherlock.grid import Grid, Position
+from retrocluedo.sherlock.grid import BitGrid, Position
 
 Progress = Callable[[int], object]
 """Is told of trials as they are spent."""
@@ -33,7 +33,9 @@ class Effort:
             raise TooHardError
 
 
-def find_solutions(grid: Grid, clues: Sequence[Clue], most: int, effort: Effort) -> list[Solution]:
+def find_solutions(
+    grid: BitGrid, clues: Sequence[Clue], most: int, effort: Effort
+) -> list[Solution]:
     found = islice(_Search(grid, clues, effort).completions(), most)
     return [grid.unpack(grid.join(position)) for position in found]
 
@@ -44,7 +46,7 @@ class Count(NamedTuple):
     """Otherwise there are at least so many."""
 
 
-def count_solutions(grid: Grid, clues: Sequence[Clue], most: int, effort: Effort) -> Count:
+def count_solutions(grid: BitGrid, clues: Sequence[Clue], most: int, effort: Effort) -> Count:
     """It stops past `most`, or when the effort runs out."""
     found = 0
     with suppress(TooHardError):
@@ -58,7 +60,7 @@ def _cost(clues: Sequence[Clue]) -> int:
     return 1 + len(clues) // _CLUES_A_TRIAL
 
 
-def find_conflict(grid: Grid, clues: Sequence[Clue], effort: Effort) -> list[Clue]:
+def find_conflict(grid: BitGrid, clues: Sequence[Clue], effort: Effort) -> list[Clue]:
     """From clues that have no solution, some that cannot all hold.
 
     None of them can be spared, unless the effort runs out first.
@@ -85,7 +87,7 @@ class _Search:
     every arrangement of blocks that have nothing to do with it.
     """
 
-    def __init__(self, grid: Grid, clues: Sequence[Clue], effort: Effort, cost: int = 1) -> None:
+    def __init__(self, grid: BitGrid, clues: Sequence[Clue], effort: Effort, cost: int = 1) -> None:
         self._grid, self._effort, self._cost = grid, effort, cost
         self._deducer = Deducer(grid)
         self._opening = grid.split(grid.everything)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind, Solution
 from retrocluedo.sherlock.deducer import Deducer, Rule
-from retrocluedo.sherlock.grid import Grid, Position, Possibilities
+from retrocluedo.sherlock.grid import BitGrid, Position, Possibilities
 from retrocluedo.sherlock.reasoning.search import (
     Count,
     Effort,
@@ -50,7 +50,7 @@ class Answer(NamedTuple):
 
 
 def solve(
-    grid: Grid, clues: Iterable[Clue], trials: int = MAX_TRIALS, progress: Progress | None = None
+    grid: BitGrid, clues: Iterable[Clue], trials: int = MAX_TRIALS, progress: Progress | None = None
 ) -> Answer:
     """Raises TooHardError if even the verdict needs more trials than are allowed."""
     clues, effort = list(dict.fromkeys(clues)), partial(Effort, trials, progress)
@@ -65,7 +65,7 @@ def solve(
     return _explained(grid, answer, _Explainer(grid, answer.conflict or clues, effort()))
 
 
-def _explained(grid: Grid, answer: Answer, explainer: "_Explainer") -> Answer:
+def _explained(grid: BitGrid, answer: Answer, explainer: "_Explainer") -> Answer:
     trail = Trail(grid, grid.everything)
     try:
         if answer.status is Status.SEVERAL:
@@ -79,7 +79,7 @@ def _explained(grid: Grid, answer: Answer, explainer: "_Explainer") -> Answer:
         return answer._replace(deductions=trail.deductions, explained=False)
 
 
-def _if_somewhere_between(grid: Grid, clues: Sequence[Clue], effort: Effort) -> int:
+def _if_somewhere_between(grid: BitGrid, clues: Sequence[Clue], effort: Effort) -> int:
     """Printed puzzles often mean that by the word. 0 if that does not help, or is not settled."""
     loosened = [
         clue._replace(kind=Kind.SOMEWHERE_BETWEEN) if clue.kind is Kind.BETWEEN else clue
@@ -94,7 +94,7 @@ def _if_somewhere_between(grid: Grid, clues: Sequence[Clue], effort: Effort) -> 
 class _Explainer:
     """Takes plain steps while there are any, and a what-if only when there is none."""
 
-    def __init__(self, grid: Grid, clues: Sequence[Clue], effort: Effort) -> None:
+    def __init__(self, grid: BitGrid, clues: Sequence[Clue], effort: Effort) -> None:
         self._grid, self._clues, self._effort = grid, clues, effort
         self._mentioned = {block for clue in clues for block in clue.blocks}
         self._chains = ChainFinder(grid, clues, effort)

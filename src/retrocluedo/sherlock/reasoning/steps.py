@@ -7,7 +7,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.grid import Columns, Grid, Position, Possibilities, members
+from retrocluedo.sherlock.grid import BitGrid, Columns, Position, Possibilities, members
 from retrocluedo.sherlock.rules import beside, narrowing, sole_columns
 
 
@@ -44,11 +44,11 @@ class Step(NamedTuple):
     places: bool
     facts: tuple[Fact, ...] = ()
 
-    def clears(self, grid: Grid) -> Possibilities:
+    def clears(self, grid: BitGrid) -> Possibilities:
         bits = grid.bits(self.block, self.columns)
         return grid.ruled_out_by(bits) if self.places else bits
 
-    def rests_on(self, grid: Grid) -> Possibilities:
+    def rests_on(self, grid: BitGrid) -> Possibilities:
         """The possibilities that must have gone before this step can be taken."""
         gone = 0
         for block, columns, confined in self.facts:
@@ -66,7 +66,7 @@ def easiest(steps: Iterable[Step]) -> Step | None:
 
 
 def next_step(
-    grid: Grid, clues: Iterable[Clue], possible: Possibilities, placed: Possibilities
+    grid: BitGrid, clues: Iterable[Clue], possible: Possibilities, placed: Possibilities
 ) -> Step | None:
     """The easiest step open, if any is."""
     position = grid.split(possible)
@@ -78,7 +78,7 @@ def next_step(
     )
 
 
-def row_steps(grid: Grid, row: int, position: Position, placed: Possibilities) -> Iterator[Step]:
+def row_steps(grid: BitGrid, row: int, position: Position, placed: Possibilities) -> Iterator[Step]:
     """The steps in one row that need no clue."""
     blocks, masks = grid.blocks[grid.rows[row]], position[grid.rows[row]]
     sole = sole_columns(masks)
@@ -93,13 +93,13 @@ def row_steps(grid: Grid, row: int, position: Position, placed: Possibilities) -
             yield Step(Insight.LAST_IN_ROW, None, block, columns, True, facts)
 
 
-def clue_steps(grid: Grid, clue: Clue, position: Position) -> tuple[Step, ...]:
+def clue_steps(grid: BitGrid, clue: Clue, position: Position) -> tuple[Step, ...]:
     """The steps that one clue offers: at least one, whenever its rule would remove anything."""
     return _clue_steps(grid, clue, tuple([position[i] for i in grid.indexes(clue.blocks)]))
 
 
 @lru_cache(maxsize=4096)  # From one step to the next, most clues' blocks are as they were.
-def _clue_steps(grid: Grid, clue: Clue, before: tuple[Columns, ...]) -> tuple[Step, ...]:
+def _clue_steps(grid: BitGrid, clue: Clue, before: tuple[Columns, ...]) -> tuple[Step, ...]:
     return tuple(
         step
         for index, after in enumerate(narrowing(clue)(*before))
@@ -111,7 +111,7 @@ def _clue_steps(grid: Grid, clue: Clue, before: tuple[Columns, ...]) -> tuple[St
 class _Reasoner:
     """Finds why a clue takes columns from one of its blocks."""
 
-    def __init__(self, grid: Grid, clue: Clue, columns: Sequence[Columns], index: int) -> None:
+    def __init__(self, grid: BitGrid, clue: Clue, columns: Sequence[Columns], index: int) -> None:
         self._all = grid.all_columns
         self._clue = clue
         self._columns = columns

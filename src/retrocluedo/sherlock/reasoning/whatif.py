@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from retrocluedo.sherlock.clues import Block, Clue
-from retrocluedo.sherlock.grid import Grid, Possibilities, members
+from retrocluedo.sherlock.grid import BitGrid, Possibilities, members
 from retrocluedo.sherlock.reasoning.search import Effort
 from retrocluedo.sherlock.reasoning.steps import Step, clue_steps, row_steps
 
@@ -29,10 +29,10 @@ class WhatIf(NamedTuple):
     column: int
     refutation: Refutation
 
-    def clears(self, grid: Grid) -> Possibilities:
+    def clears(self, grid: BitGrid) -> Possibilities:
         return grid.bit(self.block, self.column)
 
-    def rests_on(self, grid: Grid) -> Possibilities:
+    def rests_on(self, grid: BitGrid) -> Possibilities:
         return self.refutation.premises & ~grid.ruled_out_by(self.clears(grid))
 
 
@@ -42,7 +42,7 @@ Deduction = Step | WhatIf
 class Trail:
     """A board, and the deductions that have been made on it."""
 
-    def __init__(self, grid: Grid, possible: Possibilities, placed: Possibilities = 0) -> None:
+    def __init__(self, grid: BitGrid, possible: Possibilities, placed: Possibilities = 0) -> None:
         self.grid, self.possible, self.placed = grid, possible, placed
         self.deductions: list[Deduction] = []
         self.cleared: list[Possibilities] = []  # What each deduction was the first to remove.
@@ -95,7 +95,7 @@ class Trail:
 class ChainFinder:
     """Looks for short refutations that use no further what-if."""
 
-    def __init__(self, grid: Grid, clues: Iterable[Clue], effort: Effort) -> None:
+    def __init__(self, grid: BitGrid, clues: Iterable[Clue], effort: Effort) -> None:
         self._grid, self._effort = grid, effort
         self._clues_of: list[list[Clue]] = [[] for _ in grid.blocks]
         for clue in clues:

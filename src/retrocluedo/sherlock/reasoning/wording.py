@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.grid import SIZE, Columns, Grid, members
+from retrocluedo.sherlock.grid import SIZE, BitGrid, Columns, members
 from retrocluedo.sherlock.reasoning.steps import Fact, Insight, Step
 from retrocluedo.sherlock.reasoning.whatif import Square
 from retrocluedo.sherlock.rules import columns_named
@@ -42,7 +42,7 @@ _RELATIONS = {
 }
 
 
-def default_names(grid: Grid) -> Names:
+def default_names(grid: BitGrid) -> Names:
     """The game's own names where they go round, and otherwise A0, A1 and so on, a letter a row."""
     if max(grid.height, grid.width) <= SIZE:
         return NAMES

@@ -9,7 +9,7 @@ import msgspec
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import Puzzle
 from retrocluedo.sherlock.clues import Clue
-from retrocluedo.sherlock.grid import MAX_SIZE, SIZE, Grid, grid_of
+from retrocluedo.sherlock.grid import MAX_SIZE, SIZE, BitGrid, grid_of
 from retrocluedo.sherlock.reasoning.wording import Names, default_names
 from retrocluedo.sherlock.series import Series
 from retrocluedo.storage.user_files.escapes import escaped
@@ -36,7 +36,7 @@ class WrittenPuzzle(NamedTuple):
     """A puzzle as someone wrote it, which may have any number of solutions."""
 
     place: str  # The file and line.
-    grid: Grid
+    grid: BitGrid
     clues: tuple[Clue, ...]
     names: Names
 
@@ -97,7 +97,7 @@ def _converted(value: object, shape: type[T], wanted: str) -> T:
         raise InputError(f"{wanted}, not {quote(value)}") from error
 
 
-def _grid(fields: dict[str, Any]) -> Grid:
+def _grid(fields: dict[str, Any]) -> BitGrid:
     """The size that `items` or `size` gives, or failing both, the shape of `solution`."""
     items, size, solution = map(fields.get, ("items", "size", "solution"))
     shape = None if items is None else _shape(items, "items")

@@ -7,7 +7,7 @@ from typing import TypeGuard
 
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.grid import MAX_SIZE, Grid
+from retrocluedo.sherlock.grid import MAX_SIZE, BitGrid
 from retrocluedo.sherlock.reasoning.wording import NAMES, Names
 from retrocluedo.storage.user_files.json_records import folded, quote
 from retrocluedo.storage.user_files.keys import keyword
@@ -24,7 +24,7 @@ _LONGEST_COMPARED = 100
 
 
 class ClueReader:
-    def __init__(self, grid: Grid, names: Names) -> None:
+    def __init__(self, grid: BitGrid, names: Names) -> None:
         self._grid, self._names = grid, names
 
     def clue(self, written: object) -> Clue:

@@ -20,7 +20,7 @@ from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.play.shadow import SHADOWS, shadowed
 from retrocluedo.screens.sherlock.play.square_art import Placing, open_square, placed_square
 from retrocluedo.sherlock.clues import Block
-from retrocluedo.sherlock.grid import SIZE, Grid, Possibilities
+from retrocluedo.sherlock.grid import SIZE, BitGrid, Possibilities
 from retrocluedo.sherlock.play.aids import emptied_squares
 from retrocluedo.sherlock.play.board import Board
 from retrocluedo.ui.style import bevel
@@ -131,7 +131,7 @@ def _squares(
     return [(box, picture(*square)) for square, box in layout.all_squares.items()]
 
 
-def _items(grid: Grid, possibilities: Possibilities) -> list[list[int]]:
+def _items(grid: BitGrid, possibilities: Possibilities) -> list[list[int]]:
     """By row and column, a mask of the items."""
     columns = np.array(grid.split(possibilities), np.uint8).reshape(grid.height, grid.width, 1)
     bits = np.unpackbits(columns, axis=2, count=grid.width, bitorder="little")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from retrocluedo.sherlock.clues import Block, Clue
-from retrocluedo.sherlock.grid import Grid, Possibilities
+from retrocluedo.sherlock.grid import BitGrid, Possibilities
 from retrocluedo.sherlock.play.board import Board
 from retrocluedo.sherlock.play.moves import PlaceBlock, Remove, marked
 from retrocluedo.sherlock.reasoning.hint_words import rule_behind, working
@@ -88,10 +88,10 @@ def _mistake(mistake: Mistake, board: Board) -> HintPage:
     )
 
 
-def _places(grid: Grid, clue: Clue | None) -> Possibilities:
+def _places(grid: BitGrid, clue: Clue | None) -> Possibilities:
     return grid.places(*clue.blocks) if clue else 0
 
 
-def _bits(grid: Grid, mark: PlaceBlock | Remove) -> Possibilities:
+def _bits(grid: BitGrid, mark: PlaceBlock | Remove) -> Possibilities:
     columns = mark.columns if isinstance(mark, Remove) else (mark.column,)
     return sum(grid.bit(Block(mark.row, mark.item), column) for column in columns)
