@@ -51,7 +51,7 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
         return 1, 0
 
 
-class Standing(NamedTuple):
+class EntrantStanding(NamedTuple):
     place: int | None  # Shared by those who tie. None until it has been earned.
     entrant: Entrant
 
@@ -74,13 +74,13 @@ class Tournament(Struct, frozen=True, forbid_unknown_fields=True):
         return next((entrant for entrant in self.entrants if not entrant.finish), None)
 
     @property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[EntrantStanding]:
         """While anyone waits, only a correct board has a place."""
         places: dict[tuple[int, int], int] = {}
         ordered = sorted(self.entrants, key=lambda entrant: entrant.rank)
         over = not self.up_next
         return [
-            Standing(
+            EntrantStanding(
                 places.setdefault(entrant.rank, place) if over or entrant.solved else None, entrant
             )
             for place, entrant in enumerate(ordered, 1)

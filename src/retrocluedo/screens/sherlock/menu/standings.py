@@ -11,7 +11,7 @@ from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, draw_page
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.play.time_limit import clock_text
-from retrocluedo.sherlock.records.tournament import Entrant, Outcome, Standing, Tournament
+from retrocluedo.sherlock.records.tournament import Entrant, EntrantStanding, Outcome, Tournament
 from retrocluedo.ui import prose
 from retrocluedo.ui.actions import Action
 from retrocluedo.ui.controls import Anywhere, Buttons, Rows, Target
@@ -28,7 +28,7 @@ _MENU = Action("Menu", "M ESC CTRL-C", answer=False, final=True), Box(RIGHT - 64
 
 
 def draw_standing(
-    screen: Framebuffer, row: Box, standing: Standing, tournament: Tournament
+    screen: Framebuffer, row: Box, standing: EntrantStanding, tournament: Tournament
 ) -> None:
     """One line, on black."""
     place, entrant = standing
@@ -77,7 +77,7 @@ def show_standings(micro: Micro, look: Look, tournament: Tournament) -> Dialogue
     return ask(micro, Page(title, controls, draw, style=look.style, double_frames=SLOW_DOUBLE))
 
 
-def _in_words(standing: Standing) -> str:
+def _in_words(standing: EntrantStanding) -> str:
     place, entrant = standing
     parts = [f"{place}. {entrant.name}" if place else entrant.name, _result(entrant).lower()]
     if entrant.finish:
