@@ -9,7 +9,7 @@ from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.series import PuzzleId
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.storage.sherlock.players import Player, PlayerStore
+from retrocluedo.storage.sherlock.players import PlayerStore, SherlockPlayer
 from tools.desk import Desk
 from tools.tours.sherlock_play import middle
 
@@ -61,7 +61,7 @@ class SherlockDesk(Desk):
             for column, item in enumerate(items[::-1] if row == backwards else items):
                 self.click(*middle(PossibilityCell(Block(row, item), column, len(items))))
 
-    def stored(self, name: str) -> Player:
+    def stored(self, name: str) -> SherlockPlayer:
         """A player as the disk has them."""
         players = PlayerStore(DataFolder(self.folder.path)).players().values()
         return next(player for player in players if player.name == name)

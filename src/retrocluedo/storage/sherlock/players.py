@@ -18,7 +18,7 @@ from retrocluedo.storage.sherlock.image_references import Reference
 from retrocluedo.storage.sherlock.scheme import Scheme
 
 
-class Player(Struct, frozen=True, forbid_unknown_fields=True):
+class SherlockPlayer(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     """Empty for the guest, who plays when nobody is selected, and becomes the next new player."""
     puzzle: PuzzleId = 0
@@ -46,7 +46,7 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
     def place_in(self, series: Series) -> PuzzleId:
         return self.puzzle if series is self.series else self.left_at.get(series, series.id(0))
 
-    def at(self, puzzle: PuzzleId, grade: int | None) -> "Player":
+    def at(self, puzzle: PuzzleId, grade: int | None) -> "SherlockPlayer":
         left_at = self.left_at | {self.series: self.puzzle}
         left_at.pop(series_of(puzzle), None)
         return structs.replace(self, puzzle=puzzle, grade=grade, left_at=left_at)
@@ -58,7 +58,7 @@ class RemovedPlayer(Struct, frozen=True, forbid_unknown_fields=True):
 
 PLAYER = Format(
     "sherlock-player",
-    Player,
+    SherlockPlayer,
     [
         adding("spoiled", "grade", "left_at", "aids", "lessons", "record.wins", "record.days"),
         adding("revealed", "record.excused", "record.utc_offset"),
@@ -70,7 +70,7 @@ _FOLDER = "sherlock/players"
 
 
 class PlayerFile:
-    def __init__(self, folder: DataFolder, id_: int, player: Player) -> None:
+    def __init__(self, folder: DataFolder, id_: int, player: SherlockPlayer) -> None:
         self.id, self.player = id_, player
         self._folder = folder
 
@@ -96,7 +96,7 @@ class PlayerFile:
     def update_stats(self, change: Callable[[PlayerStats], PlayerStats]) -> None:
         self.update(lambda player: structs.replace(player, record=change(player.record)))
 
-    def update(self, change: Callable[[Player], Player]) -> None:
+    def update(self, change: Callable[[SherlockPlayer], SherlockPlayer]) -> None:
         """A lost file is written afresh."""
         self.player = self._folder.update(player_file(self.id), PLAYER, self.player, change)
 
@@ -105,7 +105,7 @@ class PlayerStore:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
 
-    def players(self) -> dict[int, Player]:
+    def players(self) -> dict[int, SherlockPlayer]:
         """Everyone with a name, in alphabetical order."""
         named = ((id_, player) for id_, player in self._everyone().items() if player.name)
         return dict(sorted(named, key=lambda entry: folded(entry[1].name)))
@@ -116,7 +116,7 @@ class PlayerStore:
 
     def open_or_make(self, id_: int, name: str) -> PlayerFile:
         """A player whose file is lost starts afresh, under that name."""
-        return self.open(id_) or PlayerFile(self._folder, id_, Player(name))
+        return self.open(id_) or PlayerFile(self._folder, id_, SherlockPlayer(name))
 
     def guest(self) -> PlayerFile:
         everyone = self._everyone()
@@ -133,7 +133,7 @@ class PlayerStore:
         self._folder.save(player_file(id_), PLAYER, structs.replace(player, name=name))
         return id_
 
-    def rename(self, id_: int, known: Player, text: str) -> None:
+    def rename(self, id_: int, known: SherlockPlayer, text: str) -> None:
         taken = [other.name for each, other in self._everyone().items() if each != id_]
         PlayerFile(self._folder, id_, known).change(name=_new_name(text, taken))
 
@@ -141,21 +141,21 @@ class PlayerStore:
         self._folder.save(player_file(id_, "removed"), REMOVED, RemovedPlayer())
         self._folder.delete(player_file(id_))
 
-    def _load(self, id_: int) -> Player | None:
+    def _load(self, id_: int) -> SherlockPlayer | None:
         return self._folder.load(player_file(id_), PLAYER)
 
-    def _everyone(self) -> dict[int, Player]:
+    def _everyone(self) -> dict[int, SherlockPlayer]:
         players = ((id_, self._load(id_)) for id_ in self._ids(f"{_FOLDER}/*"))
         return {id_: player for id_, player in players if player}
 
-    def _unnamed(self, everyone: dict[int, Player]) -> tuple[int, Player]:
+    def _unnamed(self, everyone: dict[int, SherlockPlayer]) -> tuple[int, SherlockPlayer]:
         """The guest, or else a newcomer with an id that nobody has had."""
         for id_, player in everyone.items():
             if not player.name:
                 return id_, player
         # A player whose own file was never saved may have left others, which are not a newcomer's.
         taken = set(self._ids("sherlock/*/*"))
-        return next(id_ for id_ in count(1) if id_ not in taken), Player("")
+        return next(id_ for id_ in count(1) if id_ not in taken), SherlockPlayer("")
 
     def _ids(self, pattern: str) -> list[int]:
         """Those that these files are named by, whether or not the files can be read."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrocluedo.storage.sherlock.players import Player, PlayerStore
+from retrocluedo.storage.sherlock.players import PlayerStore, SherlockPlayer
 from tools.sherlock_desk import SherlockDesk
 
 
@@ -81,7 +81,11 @@ def test_each_player_has_their_own_settings_and_unfinished_puzzle(tmp_path):
     desk.key("S", "C", "RIGHT", "D", "B", "LEFT", "D", "I", "L", "ENTER", "D", "P", "M")
     bobs = desk.micro.screen.pixels.copy()
     desk.key("L", "UP", "D")
-    assert desk.shows("PLAY") and desk.stored("Ann") == Player("Ann") and desk.micro.speaker.enabled
+    assert (
+        desk.shows("PLAY")
+        and desk.stored("Ann") == SherlockPlayer("Ann")
+        and desk.micro.speaker.enabled
+    )
     desk.key("L", "DOWN", "D")
     assert (desk.micro.screen.pixels[:150] == bobs[:150]).all() and not desk.micro.speaker.enabled
     assert desk.shows("PUZZLE 12 PLAYER: SINGLE TIME: 00:09:00 SOUND: NO")

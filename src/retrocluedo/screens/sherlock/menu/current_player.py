@@ -11,7 +11,7 @@ from retrocluedo.storage.sherlock.image_references import (
     open_images,
     self_contained_reference,
 )
-from retrocluedo.storage.sherlock.players import Player, PlayerFile
+from retrocluedo.storage.sherlock.players import PlayerFile, SherlockPlayer
 from retrocluedo.storage.sherlock.saves import SavedPuzzle
 from retrocluedo.storage.today import today
 
@@ -23,7 +23,7 @@ class CurrentPlayer:
         self._folder = folder
 
     @property
-    def player(self) -> Player:
+    def player(self) -> SherlockPlayer:
         return self.file.player
 
     @property
@@ -57,5 +57,5 @@ class CurrentPlayer:
         self.look = look_of(self._folder, self.player)
 
 
-def look_of(folder: DataFolder, owner: Player | SavedPuzzle) -> Look:
+def look_of(folder: DataFolder, owner: SherlockPlayer | SavedPuzzle) -> Look:
     return Look(owner.scheme, open_images(folder, owner.images))

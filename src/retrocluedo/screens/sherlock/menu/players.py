@@ -15,7 +15,7 @@ from retrocluedo.screens.sherlock.menu.players_view import (
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
 from retrocluedo.sherlock.records.players import LONGEST_NAME
-from retrocluedo.storage.sherlock.players import Player
+from retrocluedo.storage.sherlock.players import SherlockPlayer
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.actions import CLOSE, Action, KeyGroup
 from retrocluedo.ui.controls import Buttons, Keys, Rows, Target
@@ -61,7 +61,7 @@ class _ModeButtons(Buttons):
 class PlayerMenu:
     def __init__(self, state: MenuState) -> None:
         self._state, self._error = state, ""
-        self._players: dict[int, Player] = {}
+        self._players: dict[int, SherlockPlayer] = {}
         self._list = _Names(self._names, self._move_to, self._pick_and_leave)
         controls = (
             self._list,

@@ -11,7 +11,7 @@ from retrocluedo.screens.sherlock.widgets.blocks import draw_row
 from retrocluedo.screens.sherlock.widgets.page import draw_well
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.grid import SIZE
-from retrocluedo.storage.sherlock.players import Player
+from retrocluedo.storage.sherlock.players import SherlockPlayer
 from retrocluedo.ui import prose
 from retrocluedo.ui.controls import Target
 from retrocluedo.ui.style import Style, window
@@ -50,7 +50,7 @@ def draw_name(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
     screen.text(action.note, row.right - 2, y, pen, align=Align.RIGHT)
 
 
-def draw_record(screen: Framebuffer, box: Box, style: Style, player: Player | None) -> None:
+def draw_record(screen: Framebuffer, box: Box, style: Style, player: SherlockPlayer | None) -> None:
     draw_well(screen, box, style)
     if not player:
         return

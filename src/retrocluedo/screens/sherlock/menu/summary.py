@@ -16,7 +16,7 @@ from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.sherlock.records.tournament import Tournament
 from retrocluedo.sherlock.series import PuzzleId, Series
-from retrocluedo.storage.sherlock.players import Player
+from retrocluedo.storage.sherlock.players import SherlockPlayer
 from retrocluedo.ui import prose
 from retrocluedo.ui.style import Style
 
@@ -35,12 +35,12 @@ def time_text(seconds: int | None) -> str:
     return "-" if seconds is None else clock_text(seconds)
 
 
-def best_time(player: Player, grade: int) -> str:
+def best_time(player: SherlockPlayer, grade: int) -> str:
     """In the series that they are playing."""
     return time_text(player.record.best_time(player.series, grade))
 
 
-def is_newcomer(player: Player) -> bool:
+def is_newcomer(player: SherlockPlayer) -> bool:
     return player.record == PlayerStats() and len(player.lessons) < len(LESSONS)
 
 
