@@ -14,7 +14,7 @@ from retrocluedo.host.phones.addresses import Endpoint
 from retrocluedo.host.phones.network import HomeNetwork
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Frame
-from retrocluedo.machine.phones import Joined, Picture, Tapped
+from retrocluedo.machine.phones import Joined, PhonePicture, Tapped
 from retrocluedo.screens.boot.games import Program
 from retrocluedo.screens.cluedo.phones.handset import Handset
 from retrocluedo.storage.cluedo.settings import Settings
@@ -45,7 +45,7 @@ def point_of(handset: Handset, words: str) -> Point:
     raise AssertionError(f"no {words!r} on the phone:\n{screen.read()}")
 
 
-def image_of(picture: Picture, scale: int) -> Image.Image:
+def image_of(picture: PhonePicture, scale: int) -> Image.Image:
     pixels = np.frombuffer(picture.pixels, np.uint8).reshape(-1, picture.width)
     return Image.open(BytesIO(encode_png(pixels, picture.inks, scale=scale)))
 
@@ -63,7 +63,7 @@ class Phone:
         return handset_of(self.desk, self.number)
 
     @property
-    def picture(self) -> Picture:
+    def picture(self) -> PhonePicture:
         return self.desk.network.pictures[self.number]
 
     @property

@@ -23,7 +23,7 @@ from retrocluedo.host.phones import limits, network
 from retrocluedo.host.phones.addresses import Endpoint, home_addresses, parse_endpoint
 from retrocluedo.host.phones.messages import Refusal
 from retrocluedo.host.phones.network import HomeNetwork
-from retrocluedo.machine.phones import Picture, Tapped
+from retrocluedo.machine.phones import PhonePicture, Tapped
 from retrocluedo.screens.cluedo.seat.notes_grid import GRID
 from tests.support.phone_client import Client
 from tests.support.saves import latest_save
@@ -274,7 +274,7 @@ def test_a_phone_that_reads_nothing_is_owed_only_the_latest_picture(desk, anna, 
     stalled.hello(key=anna.key)
     stalled.socket.recv_flow_control.acquire()
     for screen in range(1000):
-        desk.home.show(1, Picture(128, rng.randbytes(32_000), [], "", screen, 0, False))
+        desk.home.show(1, PhonePicture(128, rng.randbytes(32_000), [], "", screen, 0, False))
     desk.key("L")
     stalled.socket.recv_flow_control.release()
     heard = []

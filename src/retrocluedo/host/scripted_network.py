@@ -1,12 +1,12 @@
 """Stands in for the network when a script plays the phones' part. Nothing listens."""
 
-from retrocluedo.machine.phones import Invitation, Picture
+from retrocluedo.machine.phones import Invitation, PhonePicture
 
 
 class ScriptedNetwork:
     def __init__(self) -> None:
         self.invitation = Invitation()
-        self.pictures: dict[int, Picture] = {}
+        self.pictures: dict[int, PhonePicture] = {}
         """The latest on each phone."""
 
     def invite(self, phone: int, next_address: bool) -> None:
@@ -15,7 +15,7 @@ class ScriptedNetwork:
     def withdraw(self) -> None:
         self.invitation = Invitation()
 
-    def show(self, phone: int, picture: Picture) -> None:
+    def show(self, phone: int, picture: PhonePicture) -> None:
         self.pictures[phone] = picture
 
     def dismiss(self, phone: int) -> None:

@@ -38,7 +38,7 @@ class Tapped:
 PhoneInput = Joined | Connected | Tapped
 
 
-class Picture(NamedTuple):
+class PhonePicture(NamedTuple):
     """All that a phone is ever sent."""
 
     width: int
@@ -71,7 +71,7 @@ class Network(Protocol):
     def withdraw(self) -> None:
         """End the invitation."""
 
-    def show(self, phone: int, picture: Picture) -> None: ...
+    def show(self, phone: int, picture: PhonePicture) -> None: ...
 
     def dismiss(self, phone: int) -> None:
         """Its key works no more."""
@@ -85,7 +85,7 @@ class Handset(Protocol):
 
     connected: bool
 
-    def step(self, tap: Tapped | None) -> Picture | None:
+    def step(self, tap: Tapped | None) -> PhonePicture | None:
         """Run a frame, and give the picture if it has changed."""
 
     def power_off(self) -> None: ...

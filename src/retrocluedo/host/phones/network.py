@@ -8,7 +8,7 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from retrocluedo.host.phones.addresses import Endpoint, home_addresses
-from retrocluedo.machine.phones import Invitation, PhoneInput, Picture
+from retrocluedo.machine.phones import Invitation, PhoneInput, PhonePicture
 
 if TYPE_CHECKING:
     from retrocluedo.host.phones.server_thread import ServerThread
@@ -71,7 +71,7 @@ class HomeNetwork:
         if self._running:
             self._running.ask(self._running.server.admission.withdraw)
 
-    def show(self, phone: int, picture: Picture) -> None:
+    def show(self, phone: int, picture: PhonePicture) -> None:
         if self._running:
             self._running.tell(self._running.server.show, phone, picture)
 

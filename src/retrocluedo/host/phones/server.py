@@ -19,7 +19,7 @@ from retrocluedo.host.phones.admission import Admission
 from retrocluedo.host.phones.gate import Gate, answer, host_of
 from retrocluedo.host.phones.limits import Allowance
 from retrocluedo.host.phones.messages import Done, Hello, Refusal, Show, Tap, Welcome
-from retrocluedo.machine.phones import Connected, Joined, PhoneInput, Picture, Tapped
+from retrocluedo.machine.phones import Connected, Joined, PhoneInput, PhonePicture, Tapped
 
 HEARTBEAT = 3  # Seconds.
 _FAREWELL = 0.3  # Seconds that a phone is given to hear why it is closed.
@@ -32,7 +32,7 @@ class _Phone:
     def __init__(self, number: int) -> None:
         self.number = number
         self.taps = 0
-        self.picture: Picture | None = None
+        self.picture: PhonePicture | None = None
         self.connection: ServerConnection | None = None
         self.news = asyncio.Event()
         self.allowance = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
@@ -75,7 +75,7 @@ class Server:
             connection.transport.abort()
         await self._server.wait_closed()
 
-    def show(self, number: int, picture: Picture) -> None:
+    def show(self, number: int, picture: PhonePicture) -> None:
         if phone := self._phones.get(number):
             phone.picture = picture
             phone.news.set()

@@ -9,7 +9,7 @@ from retrocluedo.machine.art import art
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
-from retrocluedo.machine.phones import Picture, Tapped
+from retrocluedo.machine.phones import PhonePicture, Tapped
 from retrocluedo.screens.cluedo.phones.layout import ON_PANEL, STANDING_BY, Layout
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import palette
@@ -41,7 +41,7 @@ class Handset:
         self._layout = ON_PANEL
         self.calls = 0
         self._desk = desk
-        self._sent: Picture | None = None
+        self._sent: PhonePicture | None = None
         self._sent_for: tuple[object, ...] = ()
         self.stand_by(player, _WELCOME)
 
@@ -79,7 +79,7 @@ class Handset:
         finally:
             self._layout = before
 
-    def step(self, tap: Tapped | None) -> Picture | None:
+    def step(self, tap: Tapped | None) -> PhonePicture | None:
         micro = self.micro
         if micro.monitor.green != self._desk.monitor.green:
             micro.monitor.green = self._desk.monitor.green
@@ -99,10 +99,10 @@ class Handset:
     def power_off(self) -> None:
         self.micro.power_off()
 
-    def _picture(self) -> Picture:
+    def _picture(self) -> PhonePicture:
         micro, speaker = self.micro, self._desk.speaker
         pixels, text = self.layout.compose(micro.screen, *self.status())
-        return Picture(
+        return PhonePicture(
             width=self.layout.width,
             pixels=pixels.tobytes(),
             inks=micro.monitor.inks(micro.screen.palette, 0),
