@@ -12,7 +12,7 @@ from typing import ClassVar, NamedTuple
 
 from retrocluedo.cli.arena import share
 from retrocluedo.cli.arguments import whole_number
-from retrocluedo.cluedo.arena import Match, Result, Table
+from retrocluedo.cluedo.arena import GameResult, Match, Table
 from retrocluedo.cluedo.cards import Theory
 from retrocluedo.cluedo.detectives import Experienced, Intermediate
 from tools.rivals import HELD_OUT, TUNED_AGAINST
@@ -40,7 +40,7 @@ RIVALS["Experienced"] = Rated
 
 
 class Outcome(NamedTuple):
-    result: Result
+    result: GameResult
     confident: list[int]
     """The entrants who made a confident guess."""
 

@@ -21,7 +21,7 @@ from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.odds import odds, open_theories
 from retrocluedo.cluedo.odds.grouped_counting import GroupedDeals
-from retrocluedo.cluedo.odds.position import Position
+from retrocluedo.cluedo.odds.position import Masks
 from retrocluedo.cluedo.odds.record_odds import MOST_COST
 from retrocluedo.cluedo.records.record import Record, record_of
 from retrocluedo.cluedo.view import view_of
@@ -86,7 +86,7 @@ def _widest(seats: int, known: bool, contradictory: bool, rng: Random) -> Record
             HasOneOf(e.owner, tuple(c for c in e.cards if c not in spare[:placed])) for e in events
         ]
         record = replace(record, events=(*held, *rest))
-        if GroupedDeals(Position(record)).cost <= MOST_COST:
+        if GroupedDeals(Masks(record)).cost <= MOST_COST:
             break
     return record
 
@@ -96,7 +96,7 @@ def count_refusals(games: int, rng: Random) -> None:
     for seats in 3, 6, 10:
         records = [master_detective_game(seats, 40, rng) for _ in range(games)]
         positions = (replace(r, events=r.events[:seen]) for r in records for seen in range(41))
-        wide = [GroupedDeals(Position(position)).cost > MOST_COST for position in positions]
+        wide = [GroupedDeals(Masks(position)).cost > MOST_COST for position in positions]
         print(f"  {seats:2} players: {sum(wide)} of {len(wide)}")
 
 

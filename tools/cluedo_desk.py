@@ -9,7 +9,7 @@ from msgspec import structs
 
 from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, Card, Theory
 from retrocluedo.cluedo.chance import PairedChance
-from retrocluedo.cluedo.events import Event, Moved, Rolled, TurnEnded
+from retrocluedo.cluedo.events import GameEvent, Moved, Rolled, TurnEnded
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes.marks import Cell, Notes
 from retrocluedo.cluedo.referee import Referee
@@ -59,7 +59,7 @@ def known_deal(
     return setup
 
 
-def into_the_lounge(setup: Setup) -> list[Event]:
+def into_the_lounge(setup: Setup) -> list[GameEvent]:
     """Events that leave Miss Scarlett in the Lounge, about to begin her third turn."""
     game = Game(setup)
     for throw, goal in (6, (7, 18)), (6, Card.LOUNGE):
@@ -73,7 +73,7 @@ def into_the_lounge(setup: Setup) -> list[Event]:
 def resumed(
     folder: Path,
     setup: Setup,
-    events: Sequence[Event] = (),
+    events: Sequence[GameEvent] = (),
     settings: Settings | None = None,
     kind: type[D] = Desk,
     seed: int = 0,

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from retrocluedo.host.driver import NeverShown, perform
-from retrocluedo.host.script import ChooseLabel, Step, Until, Wait, parse, typed
+from retrocluedo.host.script import ChooseLabel, ScriptLine, Until, Wait, parse, typed
 from retrocluedo.host.scripted_network import ScriptedNetwork
 from retrocluedo.machine.colour import LEGIBLE_GAP
 from retrocluedo.machine.description import Description
@@ -40,7 +40,7 @@ class Desk:
         switch_on(self.micro, self.folder, program)
         self.check()
 
-    def perform(self, *steps: Step, patience: int = 30_000) -> None:
+    def perform(self, *steps: ScriptLine, patience: int = 30_000) -> None:
         for step in steps:
             for inputs in perform([step], self.micro, patience):
                 self.step_done(self.micro.step(inputs))

@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
-from retrocluedo.host.script import Step, Wait, typed
+from retrocluedo.host.script import ScriptLine, Wait, typed
 from retrocluedo.machine import events
 from retrocluedo.machine.events import ARROWS, Click, Focus, Key, MouseButton, Move, Press, Release
 from retrocluedo.machine.geometry import SCREEN, Point
@@ -61,11 +61,11 @@ class Monkey:
                 self._check_freshness()
             yield
 
-    def _gesture(self) -> list[Step]:
+    def _gesture(self) -> list[ScriptLine]:
         rng = self._rng
         button = rng.choice([MouseButton.LEFT, MouseButton.LEFT, MouseButton.RIGHT])
         held = Key(rng.choice(_NAMED))
-        gestures: list[tuple[float, list[Step]]] = [
+        gestures: list[tuple[float, list[ScriptLine]]] = [
             (30, [held]),
             (25, [typed(rng.choice(_TYPED))]),
             (20, [Click(self._point(), button)]),
@@ -83,7 +83,7 @@ class Monkey:
         weights, choices = zip(*gestures, strict=True)
         return rng.choices(choices, weights)[0]
 
-    def _phone_gestures(self) -> Iterator[tuple[float, list[Step]]]:
+    def _phone_gestures(self) -> Iterator[tuple[float, list[ScriptLine]]]:
         rng, network = self._rng, self._desk.network
         if link := network.invitation.link:
             yield 60, [Joined(int(link.rpartition("#")[2])), Wait(1)]

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from retrocluedo.cluedo.events import Event
+from retrocluedo.cluedo.events import GameEvent
 from retrocluedo.cluedo.setup import HUMAN, Setup
 from retrocluedo.host.phones.addresses import Endpoint
 from retrocluedo.host.phones.network import HomeNetwork
@@ -93,7 +93,7 @@ class Phone:
 def with_phones(
     folder: Path,
     setup: Setup,
-    events: Sequence[Event] = (),
+    events: Sequence[GameEvent] = (),
     seats: Collection[int] = (0,),
     settings: Settings | None = None,
     kind: type[Desk] = Desk,

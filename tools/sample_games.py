@@ -6,7 +6,15 @@ from random import Random
 from retrocluedo.cluedo.cards import CARDS, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.chance import thrown
 from retrocluedo.cluedo.detectives import Detective
-from retrocluedo.cluedo.events import Event, Passed, ReadCard, Roll, Showed, Suggested, TurnEnded
+from retrocluedo.cluedo.events import (
+    GameEvent,
+    Passed,
+    ReadCard,
+    Roll,
+    Showed,
+    Suggested,
+    TurnEnded,
+)
 from retrocluedo.cluedo.evidence import ENVELOPE, HasOneOf
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.records.pack import Pack
@@ -19,7 +27,7 @@ from retrocluedo.cluedo.view import View, view_of
 from retrocluedo.storage.user_files.record_file import MAX_EVENTS
 
 
-def next_event(game: Game, rng: Random, detectives: Sequence[type[Detective]] = ()) -> Event:
+def next_event(game: Game, rng: Random, detectives: Sequence[type[Detective]] = ()) -> GameEvent:
     """What the computer would do next, with any throw made. It is not applied."""
     action = computer_action(game, rng, detectives)
     return thrown(game, rng) if isinstance(action, Roll) else action

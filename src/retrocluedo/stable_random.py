@@ -8,7 +8,7 @@ T = TypeVar("T")
 _WORD = 2**64 - 1
 
 
-class Chance:
+class StableRandom:
     """The SplitMix64 generator of Steele, Lea and Flood."""
 
     def __init__(self, seed: int) -> None:

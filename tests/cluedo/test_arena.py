@@ -6,8 +6,8 @@ import pytest
 from retrocluedo.cluedo import arena
 from retrocluedo.cluedo.arena import (
     Failed,
+    GameResult,
     Match,
-    Result,
     Tally,
     interval,
     play,
@@ -52,16 +52,19 @@ def test_a_game_with_no_winner_in_time_is_unfinished(monkeypatch):
 
 
 def test_a_game_in_which_all_go_out_has_no_winner():
-    assert play([Reckless, Reckless], 1, 0) == Result(
+    assert play([Reckless, Reckless], 1, 0) == GameResult(
         None, 1, frozenset({0, 1}), turns=2, suggestions=0
     )
 
 
 def test_the_tally_counts_over_all_the_games():
     results = [
-        Result(2, 4, frozenset({1}), turns=10, suggestions=6),
-        Result(None, 200, frozenset({0, 1}), turns=2, suggestions=0),
-        *(Result(winner, rounds, frozenset(), 2, 0) for winner, rounds in [(2, 9), (0, 6), (2, 5)]),
+        GameResult(2, 4, frozenset({1}), turns=10, suggestions=6),
+        GameResult(None, 200, frozenset({0, 1}), turns=2, suggestions=0),
+        *(
+            GameResult(winner, rounds, frozenset(), 2, 0)
+            for winner, rounds in [(2, 9), (0, 6), (2, 5)]
+        ),
     ]
     assert tally(iter(results), 3) == Tally(
         games=5,

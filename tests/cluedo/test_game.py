@@ -109,7 +109,9 @@ def test_the_rules_hold_through_random_games_until_every_awkward_case_is_met(sea
             check(game, event, before)
             cases = sights(game, event)
             unmet = {case for case in (cases if unmet is None else unmet) if not cases[case]}
-        for event in msgspec.json.decode(msgspec.json.encode(game.events), type=list[events.Event]):
+        for event in msgspec.json.decode(
+            msgspec.json.encode(game.events), type=list[events.GameEvent]
+        ):
             replay.apply(event)
         assert vars(replay) == vars(game)
         if seed >= 10 and not unmet:

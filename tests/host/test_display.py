@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from retrocluedo.host.window.display import Display, pygame
+from retrocluedo.host.window.display import WindowDisplay, pygame
 from retrocluedo.host.window.pointer import Pointer
 from retrocluedo.machine.micro import Micro
 
@@ -43,7 +43,7 @@ def windows(dummy_video, monkeypatch):
 def test_on_retina_each_pixel_is_drawn_sharp_and_the_mouse_stays_in_points(windows):
     micro = Micro()
     micro.screen.pixels[50, 100] = 1
-    display = Display(micro, 3)
+    display = WindowDisplay(micro, 3)
     display.present()
     picture = pygame.surfarray.array2d(windows[0].surface)
     xs, ys = np.nonzero(picture != picture[0, 0])
@@ -70,7 +70,7 @@ def test_the_window_fits_any_monitor_that_it_may_open_on(
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080), (1024, 768)])
     micro = Micro()
     micro.monitor.window = stored
-    Display(micro, scale).present()
+    WindowDisplay(micro, scale).present()
     assert (windows[0].size, micro.monitor.window) == (size, stored)
 
 
@@ -78,7 +78,7 @@ def test_the_window_fits_any_monitor_that_it_may_open_on(
 def test_a_full_screen_that_is_refused_leaves_the_window_as_it_was(windows, at_power_on):
     micro = Micro()
     micro.monitor.full_screen = at_power_on
-    display = Display(micro, 1)
+    display = WindowDisplay(micro, 1)
     micro.monitor.full_screen = True
     display.present()
     assert not micro.monitor.full_screen
@@ -88,7 +88,7 @@ def test_a_full_screen_that_is_refused_leaves_the_window_as_it_was(windows, at_p
 def parked(windows, monkeypatch):
     """On Wayland, parked at (200, 168) from (250, 40)."""
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "wayland")
-    pointer = Pointer(Display(Micro(), 1))
+    pointer = Pointer(WindowDisplay(Micro(), 1))
     pointer.moved_to((16 + 250, 12 + 40))
     pointer.park((200, 168))
     return pointer

@@ -17,7 +17,7 @@ from retrocluedo.sherlock.catalogue import (
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.series import Series
-from retrocluedo.stable_random import Chance
+from retrocluedo.stable_random import StableRandom
 from retrocluedo.storage.user_files.puzzle_file import puzzle_json
 from tools.sweep_puzzles import broken_promises, digest, examine
 
@@ -92,7 +92,7 @@ def test_numbers_and_grades_out_of_range_are_refused():
 
 
 def test_chance_gives_the_published_splitmix64_numbers():
-    chance = Chance(1234567)
+    chance = StableRandom(1234567)
     drawn = [chance.below(2**64) for _ in range(3)]
     assert drawn == [6457827717110365317, 3203168211198807973, 9817491932198370423]
 

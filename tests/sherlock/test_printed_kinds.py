@@ -7,7 +7,7 @@ import pytest
 
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Kind
 from retrocluedo.sherlock.reasoning.narration import Narrator
-from retrocluedo.sherlock.reasoning.solver import Status, solve
+from retrocluedo.sherlock.reasoning.solver import Solvability, solve
 from retrocluedo.sherlock.reasoning.steps import Step, clue_steps
 from retrocluedo.sherlock.reasoning.whatif import WhatIf
 from retrocluedo.storage.user_files.json_records import JsonRecord
@@ -109,5 +109,5 @@ def test_puzzles_get_the_verdict_and_the_count_of_brute_force(kind):
         for what_if in what_ifs(found.deductions):
             steps = (s for s in what_if.refutation.chain if isinstance(s, Step) and s.clue)
             within_what_ifs |= {step.clue.kind for step in steps}
-    assert seen == set(Status)
+    assert seen == set(Solvability)
     assert kind in within_what_ifs or kind.block_count == 1  # Those are spent before any what-if.

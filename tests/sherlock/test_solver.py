@@ -8,7 +8,7 @@ from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue, Kind
 from retrocluedo.sherlock.grid import STANDARD, grid_of
 from retrocluedo.sherlock.reasoning.narration import Narrator
 from retrocluedo.sherlock.reasoning.search import TooHardError
-from retrocluedo.sherlock.reasoning.solver import Status, solve
+from retrocluedo.sherlock.reasoning.solver import Solvability, solve
 from retrocluedo.sherlock.reasoning.whatif import WhatIf
 from retrocluedo.sherlock.reasoning.wording import NAMES
 from retrocluedo.storage.user_files.puzzle_file import read_puzzles
@@ -68,14 +68,14 @@ def test_random_puzzles_get_the_oracles_verdict_and_a_whole_explanation():
             assert not grid.pack(solution) & ~left
             pins = [Clue(Kind.AT, (block,), at) for block, at in grid.each(grid.pack(solution))]
             assert by_oracle(grid, clues + pins) == [solution]
-        if answer.status is Status.UNIQUE:
+        if answer.status is Solvability.UNIQUE:
             assert left == grid.pack(answer.solutions[0])
-        elif answer.status is Status.NONE:
+        elif answer.status is Solvability.NONE:
             check_refutation(grid, answer.refutation, grid.everything)
             assert not by_oracle(grid, answer.conflict)
             for fewer in combinations(answer.conflict, len(answer.conflict) - 1):
                 assert by_oracle(grid, fewer)
-    assert seen == set(Status)
+    assert seen == set(Solvability)
 
 
 @pytest.mark.parametrize("name", ["direct", "whatif"])

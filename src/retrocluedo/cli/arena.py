@@ -11,7 +11,7 @@ from retrocluedo.cli.arguments import whole_number
 from retrocluedo.cli.rules_option import add_rules
 from retrocluedo.cli.terminal import print_result
 from retrocluedo.cluedo import arena
-from retrocluedo.cluedo.arena import CONFIDENCE, Result, Table, Tally
+from retrocluedo.cluedo.arena import CONFIDENCE, GameResult, Table, Tally
 from retrocluedo.cluedo.detectives import DETECTIVES
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.machine.micro import MAX_SEED
@@ -68,7 +68,7 @@ def series(
     seed: int,
     rules: Rules = Rules.CLASSIC,
     time_limit: float = TIME_LIMIT,
-) -> list[Result]:
+) -> list[GameResult]:
     """Play games at each table in rotation. The results do not depend on the number of cores.
 
     A decision may take `time_limit` seconds. Each forfeit is explained in a line on stderr.

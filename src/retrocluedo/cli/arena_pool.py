@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from retrocluedo.cli.arena_worker import Job, Worker
 from retrocluedo.cli.terminal import print_message
-from retrocluedo.cluedo.arena import Result, Table
+from retrocluedo.cluedo.arena import GameResult, Table
 from retrocluedo.cluedo.rules import Rules
 
 _GAMES_A_WORKER = 5  # Fewer are not worth a process.
@@ -29,10 +29,10 @@ def play_games(
     time_limit: float,
     *,
     print_to_stderr: bool,
-) -> list[Result]:
+) -> list[GameResult]:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Every core is busy already.
     jobs = (Job(tables[number % len(tables)], seed, number, rules) for number in range(games))
-    results: list[Result] = []
+    results: list[GameResult] = []
     with ExitStack() as stack:
         workers = []
         for _ in range(min(os.cpu_count() or 1, 1 + games // _GAMES_A_WORKER, _MOST_WORKERS)):
@@ -48,7 +48,7 @@ def play_games(
     return results
 
 
-def _as_they_end(workers: list[Worker], jobs: Iterator[Job]) -> Iterator[tuple[int, Result]]:
+def _as_they_end(workers: list[Worker], jobs: Iterator[Job]) -> Iterator[tuple[int, GameResult]]:
     """Each game's number and result."""
     busy = []
     for worker, first_job in zip(workers, jobs, strict=False):
@@ -67,7 +67,7 @@ def _as_they_end(workers: list[Worker], jobs: Iterator[Job]) -> Iterator[tuple[i
                     busy.remove(worker)
 
 
-def _in_order(numbered: Iterator[tuple[int, Result]]) -> Iterator[Result]:
+def _in_order(numbered: Iterator[tuple[int, GameResult]]) -> Iterator[GameResult]:
     early, wanted = {}, 0
     for number, result in numbered:
         early[number] = result

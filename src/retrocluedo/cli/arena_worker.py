@@ -19,7 +19,7 @@ from typing import NamedTuple
 import msgspec
 
 from retrocluedo.cli.terminal import stdout_to_stderr
-from retrocluedo.cluedo.arena import Failed, LogEntry, Match, Result, Table
+from retrocluedo.cluedo.arena import Failed, GameResult, LogEntry, Match, Table
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.errors import InputError
 
@@ -72,11 +72,11 @@ class Worker:
         self._log.clear()
         self._send_job()
 
-    def result(self, seconds_passed: float) -> Result | None:
+    def result(self, seconds_passed: float) -> GameResult | None:
         """None while the game goes on. Ask often, with the time since the last asking."""
         try:
             if self.connection.poll():
-                result: Result = self.connection.recv()
+                result: GameResult = self.connection.recv()
                 return result
         except (EOFError, OSError):
             self._process.join(1)  # For its exit code.

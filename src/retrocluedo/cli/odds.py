@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from retrocluedo.cli.odds_sheet import Sheet
+from retrocluedo.cli.odds_sheet import OddsSheet
 from retrocluedo.cli.terminal import print_answer, print_result, print_warnings
 from retrocluedo.cluedo.odds.record_odds import RecordOdds, TooWideError, record_odds
 from retrocluedo.cluedo.records.record import Record
@@ -50,7 +50,9 @@ def run(args: argparse.Namespace) -> int:
             result = record_odds(written.record)
             status |= not result.deals
             lines = (
-                [_summary(written.record, result)] if args.json else Sheet(written, result).lines()
+                [_summary(written.record, result)]
+                if args.json
+                else OddsSheet(written, result).lines()
             )
         except TooWideError as error:
             refusal = _REFUSAL.format(error.open_cards)

@@ -8,7 +8,7 @@ from retrocluedo.cluedo.cards import SUSPECTS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.odds.record_odds import RecordOdds
 from retrocluedo.cluedo.records.pack import CLASSIC
-from retrocluedo.cluedo.records.record import Entry, Suggestion
+from retrocluedo.cluedo.records.record import RecordEntry, Suggestion
 from retrocluedo.storage.user_files.escapes import escaped
 from retrocluedo.storage.user_files.record_file import WrittenRecord, event_place
 
@@ -17,7 +17,7 @@ MOST_THEORIES = 5
 _VERBS = {Has: "has", Lacks: "has none of", HasOneOf: "has at least one of"}
 
 
-class Sheet:
+class OddsSheet:
     def __init__(self, written: WrittenRecord, result: RecordOdds) -> None:
         self._record, self._result = (record := written.record), result
         # Escaped before they are printed, since the columns are as wide as what is seen.
@@ -70,7 +70,7 @@ class Sheet:
             lines.append(f"{'':8}  and {tied} more as likely as the last")
         return ["Likeliest murders:", *lines]
 
-    def _in_words(self, event: Entry) -> str:
+    def _in_words(self, event: RecordEntry) -> str:
         owners = [*self._players, "the face-down pile", "the envelope"]
         if isinstance(event, NotMurder):
             return f"it was not {self._theory(event.theory)}"

@@ -11,7 +11,7 @@ from retrocluedo.cluedo.arena import Match
 from retrocluedo.cluedo.detectives import Experienced
 from retrocluedo.errors import InputError
 from retrocluedo.host.browser.folder import BrowserFolder
-from retrocluedo.host.browser.page import Outlets, Page
+from retrocluedo.host.browser.page import BrowserPage, Outlets
 from retrocluedo.host.switches import Switches
 from retrocluedo.machine.art import art
 from retrocluedo.machine.events import Dialogue
@@ -42,7 +42,7 @@ def start(
     path: str,
     seed: int,
     to_js: Callable[[object], object] | None = None,
-) -> Page:
+) -> BrowserPage:
     """`address` is the part from the ``#`` on, and `path` is the data folder."""
     warm_up()
     micro, folder = Micro(seed), BrowserFolder(Path(path))
@@ -54,7 +54,9 @@ def start(
         first = _nothing
         folder.notify(str(error))
     switch_on(micro, folder, first)
-    return Page(micro, folder, switches, outlets, to_js or import_module("pyodide.ffi").to_js)
+    return BrowserPage(
+        micro, folder, switches, outlets, to_js or import_module("pyodide.ffi").to_js
+    )
 
 
 def warm_up() -> None:

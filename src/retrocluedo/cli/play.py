@@ -112,9 +112,9 @@ def run(
 
 def _opening(
     args: argparse.Namespace, text: str
-) -> tuple[int, dict[str, bool], Iterable[script.Step]]:
+) -> tuple[int, dict[str, bool], Iterable[script.ScriptLine]]:
     """The seed, the switches that are set for this run, and the steps. Flags come first."""
-    steps: Iterator[script.Step] = iter(())
+    steps: Iterator[script.ScriptLine] = iter(())
     if args.script == STDIN:
         steps = script.parse(stdin_lines(script.LONGEST_LINE), source_name(STDIN))
     elif args.script is not None:

@@ -3,10 +3,10 @@
 import wcwidth
 
 from retrocluedo.sherlock.clues import Solution
-from retrocluedo.sherlock.reasoning.wording import Names
+from retrocluedo.sherlock.reasoning.wording import BlockNames
 
 
-def solution_table(solution: Solution, names: Names) -> list[str]:
+def solution_table(solution: Solution, names: BlockNames) -> list[str]:
     rows = [[f"column {column + 1}" for column in range(len(solution[0]))]]
     rows += [[names[row][item] for item in items] for row, items in enumerate(solution)]
     widths = [max(map(wcwidth.width, column)) for column in zip(*rows, strict=True)]

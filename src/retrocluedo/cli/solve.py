@@ -12,7 +12,7 @@ from retrocluedo.cli.terminal import print_answer, print_result
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.reasoning.narration import Narrator
 from retrocluedo.sherlock.reasoning.search import TooHardError
-from retrocluedo.sherlock.reasoning.solver import MAX_TRIALS, Answer, Status, solve
+from retrocluedo.sherlock.reasoning.solver import MAX_TRIALS, Answer, Solvability, solve
 from retrocluedo.sherlock.reasoning.wording import describe, spell
 from retrocluedo.storage.user_files.puzzle_file import WrittenPuzzle, read_puzzles
 
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
             progress.set_description_str(f"Puzzle {count + 1:,} of {len(puzzles):,}", refresh=False)
             try:
                 answer = solve(puzzle.grid, puzzle.clues, MAX_TRIALS, progress.update)
-                status |= answer.status is not Status.UNIQUE
+                status |= answer.status is not Solvability.UNIQUE
                 lines = (
                     [json.dumps(_summary(puzzle, answer))]
                     if args.json
@@ -76,7 +76,7 @@ def _summary(puzzle: WrittenPuzzle, answer: Answer) -> dict[str, object]:
     narrator = Narrator(puzzle.clues, puzzle.names)
     summary: dict[str, object] = {
         "status": answer.status,
-        "solution": answer.solutions[0] if answer.status is Status.UNIQUE else None,
+        "solution": answer.solutions[0] if answer.status is Solvability.UNIQUE else None,
         "steps": [" ".join(map(str.lstrip, lines)) for lines in narrator.passages(answer)],
     }
     if count := answer.counted:
@@ -84,14 +84,14 @@ def _summary(puzzle: WrittenPuzzle, answer: Answer) -> dict[str, object]:
         summary["count"] = count.solutions if count.exact else None
         if not count.exact:
             summary["at_least"] = count.solutions
-    elif answer.status is Status.NONE:
+    elif answer.status is Solvability.NONE:
         summary["conflict"] = [narrator.number(clue) - 1 for clue in answer.conflict]
     return summary
 
 
 def _report(puzzle: WrittenPuzzle, answer: Answer) -> Iterator[str]:
     narrator = Narrator(puzzle.clues, puzzle.names)
-    if answer.status is Status.NONE:
+    if answer.status is Solvability.NONE:
         yield f"no solution: {narrator.conflict(answer.conflict)}"
         yield ""
         for clue in answer.conflict:
@@ -106,6 +106,6 @@ def _report(puzzle: WrittenPuzzle, answer: Answer) -> Iterator[str]:
     for number, (first, *rest) in enumerate(narrator.passages(answer), 1):
         yield f"{number:3}. {first}"
         yield from (f"     {line}" for line in rest)
-    titles = ["Solution"] if answer.status is Status.UNIQUE else ["One solution", "Another"]
+    titles = ["Solution"] if answer.status is Solvability.UNIQUE else ["One solution", "Another"]
     for title, solution in zip(titles, answer.solutions, strict=False):
         yield from ("", f"{title}:", *solution_table(solution, puzzle.names))

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from retrocluedo.cluedo.chance import PairedChance
 from retrocluedo.cluedo.detectives import STAND_IN, Detective
-from retrocluedo.cluedo.events import Event, IllegalAction
+from retrocluedo.cluedo.events import GameEvent, IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.rules import Rules
@@ -38,10 +38,10 @@ class Failed(Struct, frozen=True, tag="failed"):
     why: str
 
 
-LogEntry = Event | Failed
+LogEntry = GameEvent | Failed
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     winner: int | None
     """An entrant, or None if the game was unfinished."""
     rounds: int
@@ -72,7 +72,7 @@ class Match:
             elif not self.referee.over:
                 self._forfeit(entry)
 
-    def play(self, log: Callable[[LogEntry], None] = lambda entry: None) -> Result:
+    def play(self, log: Callable[[LogEntry], None] = lambda entry: None) -> GameResult:
         """`log` is told the outcome of each decision."""
         referee = self.referee
         while not referee.over and referee.round <= MOST_ROUNDS:
@@ -85,7 +85,7 @@ class Match:
                 log(self._game.events[-1])
         view = referee.view(None)
         winner = referee.story().winner if referee.over else None
-        return Result(
+        return GameResult(
             winner=None if winner is None else self.entrants[winner],
             rounds=min(referee.round, MOST_ROUNDS),
             out=frozenset(self.entrants[seat] for seat in view.out),
@@ -111,7 +111,7 @@ def _shortened(why: str) -> str:
     return why if len(why) <= LONGEST_REASON else f"{why[:half]}...{why[-half:]}"
 
 
-def play(table: Table, seed: int, number: int, rules: Rules = Rules.CLASSIC) -> Result:
+def play(table: Table, seed: int, number: int, rules: Rules = Rules.CLASSIC) -> GameResult:
     return Match(table, seed, number, rules).play()
 
 
@@ -127,7 +127,7 @@ class Tally(NamedTuple):
     """To three places."""
 
 
-def tally(results: Iterable[Result], seats: int) -> Tally:
+def tally(results: Iterable[GameResult], seats: int) -> Tally:
     games = [*results]
     winners = [game.winner for game in games]
     suggestions, turns = sum(game.suggestions for game in games), sum(game.turns for game in games)

@@ -17,11 +17,11 @@ class IllegalAction(Exception):
     """A set-up or an event that the rules do not allow."""
 
 
-class _Action(Struct, frozen=True, forbid_unknown_fields=True):
+class _BySeat(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
 
 
-class Rolled(_Action, frozen=True, tag="rolled", omit_defaults=True):
+class Rolled(_BySeat, frozen=True, tag="rolled", omit_defaults=True):
     throw: int
     second: int = 0
     """How much of the throw a second die made, if there was one."""
@@ -31,55 +31,55 @@ class Rolled(_Action, frozen=True, tag="rolled", omit_defaults=True):
         return (self.throw - self.second, self.second) if self.second else (self.throw,)
 
 
-class Moved(_Action, frozen=True, tag="moved"):
+class Moved(_BySeat, frozen=True, tag="moved"):
     """The move after a roll. A piece that is boxed in moves to where it is."""
 
     to: Place
 
 
-class TookPassage(_Action, frozen=True, tag="took_passage"):
+class TookPassage(_BySeat, frozen=True, tag="took_passage"):
     pass
 
 
-class Suggested(_Action, frozen=True, tag="suggested"):
+class Suggested(_BySeat, frozen=True, tag="suggested"):
     theory: Theory
 
 
-class Passed(_Action, frozen=True, tag="passed"):
+class Passed(_BySeat, frozen=True, tag="passed"):
     """The player asked holds none of the three cards."""
 
 
-class FailedToShow(_Action, frozen=True, tag="failed_to_show"):
+class FailedToShow(_BySeat, frozen=True, tag="failed_to_show"):
     """The player asked holds a match, but offered another card or claimed to have none."""
 
 
-class Showed(_Action, frozen=True, tag="showed"):
+class Showed(_BySeat, frozen=True, tag="showed"):
     card: Card
 
 
-class ReadCard(_Action, frozen=True, tag="read_card"):
+class ReadCard(_BySeat, frozen=True, tag="read_card"):
     """The suggester has looked at the card shown."""
 
 
-class Accused(_Action, frozen=True, tag="accused"):
+class Accused(_BySeat, frozen=True, tag="accused"):
     """An accusation. A wrong one also ends the turn."""
 
     theory: Theory
 
 
-class TakenOver(_Action, frozen=True, tag="taken_over"):
+class TakenOver(_BySeat, frozen=True, tag="taken_over"):
     """A human who is out hands their cards to the computer."""
 
 
-class KeptCards(_Action, frozen=True, tag="kept_cards"):
+class KeptCards(_BySeat, frozen=True, tag="kept_cards"):
     """A human who is out declines the take-over, and goes on showing cards."""
 
 
-class TurnEnded(_Action, frozen=True, tag="turn_ended"):
+class TurnEnded(_BySeat, frozen=True, tag="turn_ended"):
     pass
 
 
-class Forfeited(_Action, frozen=True, tag="forfeited"):
+class Forfeited(_BySeat, frozen=True, tag="forfeited"):
     """The referee puts out a detective that has failed, and has the computer show its cards."""
 
 
@@ -87,7 +87,7 @@ class GaveUp(Struct, frozen=True, tag="gave_up", forbid_unknown_fields=True):
     """The table abandons the game."""
 
 
-Event = (
+GameEvent = (
     Rolled
     | Moved
     | TookPassage
@@ -105,9 +105,9 @@ Event = (
 )
 
 
-class Roll(_Action, frozen=True):
+class Roll(_BySeat, frozen=True):
     """A request that the referee throw the die. What comes of it is a `Rolled`."""
 
 
-PlayerAction = Roll | Event
+PlayerAction = Roll | GameEvent
 """What a player submits to the referee."""

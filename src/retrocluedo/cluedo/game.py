@@ -7,9 +7,9 @@ from retrocluedo.cluedo.board import Path, Place
 from retrocluedo.cluedo.cards import WEAPONS, Card, Theory
 from retrocluedo.cluedo.events import (
     Accused,
-    Event,
     FailedToShow,
     Forfeited,
+    GameEvent,
     GaveUp,
     IllegalAction,
     KeptCards,
@@ -30,13 +30,13 @@ from retrocluedo.cluedo.state import TRIES, Enquiry, Option, Phase, State
 class Game(State):
     """The whole state of play, secrets included. It changes only through `apply`."""
 
-    def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
+    def __init__(self, setup: Setup, events: Iterable[GameEvent] = ()) -> None:
         setup.check()
         self.setup = setup
         self.players = setup.players
         self.seats = range(len(self.players))
         self.clockwise = tuple(sorted(self.seats, key=lambda seat: self.players[seat].character))
-        self.events: list[Event] = []
+        self.events: list[GameEvent] = []
         self.enquiries: list[Enquiry] = []
         self.pieces: dict[Card, Place] = setup.starts
         self.weapons = dict(zip(WEAPONS, setup.weapon_rooms, strict=True))
@@ -86,7 +86,7 @@ class Game(State):
         return tuple(card for card in self.enquiries[-1].theory if card in hand)
 
     @property
-    def forced_event(self) -> Event | None:
+    def forced_event(self) -> GameEvent | None:
         """What happens next with no one's say: a pass, or the card of a player out of tries."""
         if self.phase is not Phase.REFUTE:
             return None
@@ -99,7 +99,7 @@ class Game(State):
     def waits_for_human(self) -> bool:
         return not self.over and self.is_human(self.actor) and self.forced_event is None
 
-    def apply(self, event: Event) -> None:
+    def apply(self, event: GameEvent) -> None:
         """Play an event, or raise IllegalAction and change nothing."""
         _require(not self.over, "the game is over")
         if isinstance(event, GaveUp):
@@ -122,7 +122,7 @@ class Game(State):
             self._carry_on()
         self.events.append(event)
 
-    def _play(self, event: Event) -> None:
+    def _play(self, event: GameEvent) -> None:
         match event:
             case Rolled(throw=throw, faces=faces):
                 _require(Option.ROLL in self.options, "it is too late in the turn to roll")
@@ -163,7 +163,7 @@ class Game(State):
         self.has_suggested, self.tries_left = True, TRIES
         self.phase, self.actor = Phase.REFUTE, self.after(self.turn)
 
-    def _answer(self, event: Event) -> None:
+    def _answer(self, event: GameEvent) -> None:
         enquiry = self.enquiries[-1]
         match event:
             case Passed(seat):

@@ -16,8 +16,8 @@ from retrocluedo.cluedo.chance import Chance
 from retrocluedo.cluedo.detectives import DETECTIVES, STAND_IN, Detective
 from retrocluedo.cluedo.events import (
     Accused,
-    Event,
     Forfeited,
+    GameEvent,
     GaveUp,
     IllegalAction,
     PlayerAction,
@@ -40,7 +40,7 @@ class Snapshot(NamedTuple):
     """All that a saved game needs from the referee."""
 
     setup: Setup
-    events: list[Event]
+    events: list[GameEvent]
     notes: list[Notes]
     open_secret: tuple[int, Secret] | None
     openings: list[Opening]
@@ -124,7 +124,9 @@ class Referee:
             if action.seat != seat:
                 raise IllegalAction("a player acts only for their own seat")
             if isinstance(action, Roll):
-                event: Event = msgspec.structs.replace(self._chance.throw(self._game), seat=seat)
+                event: GameEvent = msgspec.structs.replace(
+                    self._chance.throw(self._game), seat=seat
+                )
             else:
                 event = _well_formed(action)
             self._game.apply(event)
@@ -225,9 +227,11 @@ def _detective(game: Game, rng: Random, detectives: Sequence[type[Detective]]) -
     return kind(view_of(game, seat), seat, rng)
 
 
-def _well_formed(event: Event) -> Event:
+def _well_formed(event: GameEvent) -> GameEvent:
     """The event with its declared types. A user's detective may give a list, or a card's number."""
     try:
-        return cast(Event, msgspec.convert(msgspec.to_builtins(event, enc_hook=index), Event))
+        return cast(
+            GameEvent, msgspec.convert(msgspec.to_builtins(event, enc_hook=index), GameEvent)
+        )
     except (TypeError, msgspec.ValidationError) as error:
         raise IllegalAction(str(error)) from error

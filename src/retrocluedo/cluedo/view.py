@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from retrocluedo.cluedo.board import Path, Place
 from retrocluedo.cluedo.cards import Card, Theory
-from retrocluedo.cluedo.events import Accused, Event, Rolled, Showed
+from retrocluedo.cluedo.events import Accused, GameEvent, Rolled, Showed
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.rules import Faces, Rules
 from retrocluedo.cluedo.setup import HUMAN, Player
@@ -25,7 +25,7 @@ class AccusedWrongly(Struct, frozen=True):
     seat: int
 
 
-Seen = Event | ShowedUnseen | AccusedWrongly
+Seen = GameEvent | ShowedUnseen | AccusedWrongly
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,12 +10,12 @@ from retrocluedo.host.script import (
     ChooseLabel,
     Describe,
     OfferPhones,
+    ScriptLine,
     ScriptPhones,
     Seed,
     Shot,
     ShowText,
     Start,
-    Step,
     Until,
     Wait,
 )
@@ -37,7 +37,7 @@ class NeverShown(Exception):
     """An ``until`` gave up, or a ``choose`` found no such control."""
 
 
-def perform(steps: Iterable[Step], micro: Micro, patience: int = PATIENCE) -> Feed:
+def perform(steps: Iterable[ScriptLine], micro: Micro, patience: int = PATIENCE) -> Feed:
     for step in steps:
         match step:
             case Seed() | Start():

@@ -5,19 +5,19 @@ from queue import Queue
 from threading import Thread
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import Step, Wait
+from retrocluedo.host.script import ScriptLine, Wait
 
 _MOST_STEPS = 1000
 
 
-def read_ahead(steps: Iterable[Step], runs_on: Callable[[], bool]) -> Iterator[Step]:
+def read_ahead(steps: Iterable[ScriptLine], runs_on: Callable[[], bool]) -> Iterator[ScriptLine]:
     """The steps. While the machine `runs_on`, there is a frame's wait whenever the next is late."""
     steps = iter(steps)
     while not runs_on():  # Until then no more is read than is needed.
         if (next_step := next(steps, None)) is None:
             return
         yield next_step
-    arrived: Queue[Step | InputError | None] = Queue(_MOST_STEPS)
+    arrived: Queue[ScriptLine | InputError | None] = Queue(_MOST_STEPS)
 
     def read() -> None:
         try:

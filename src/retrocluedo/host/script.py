@@ -91,7 +91,7 @@ class Shot(NamedTuple):
     path: str
 
 
-Step = (
+ScriptLine = (
     Input
     | PhoneInput
     | Seed
@@ -107,12 +107,12 @@ Step = (
 )
 
 
-def parse(lines: Iterable[str], source: str) -> Iterator[Step]:
+def parse(lines: Iterable[str], source: str) -> Iterator[ScriptLine]:
     """The steps of each line in turn, so that a line can run before the next is written."""
     return chain.from_iterable(_by_line(lines, source))
 
 
-def parse_whole(text: str, source: str) -> Iterator[Step]:
+def parse_whole(text: str, source: str) -> Iterator[ScriptLine]:
     """The steps, once every line has been checked. They are too many to keep, so it reads twice."""
 
     def lines() -> Iterator[str]:
@@ -124,7 +124,7 @@ def parse_whole(text: str, source: str) -> Iterator[Step]:
     return parse(lines(), source)
 
 
-def _by_line(lines: Iterable[str], source: str) -> Iterator[Iterable[Step]]:
+def _by_line(lines: Iterable[str], source: str) -> Iterator[Iterable[ScriptLine]]:
     previous = None
     for number, line in enumerate(lines, 1):
         if not line.strip() or line.lstrip().startswith("#"):
@@ -194,7 +194,7 @@ def typed(character: str) -> Key:
     return Key(capital if len(capital) == 1 else character, character)
 
 
-def _command(line: str, previous: str | None) -> tuple[str, Iterable[Step]]:
+def _command(line: str, previous: str | None) -> tuple[str, Iterable[ScriptLine]]:
     """A line's command and its steps, given the command before it."""
     if len(line) > LONGEST_LINE:
         raise ValueError(f"longer than the limit of {LONGEST_LINE:,} characters")
@@ -265,7 +265,7 @@ def _button_at(argument: str) -> tuple[Point, MouseButton]:
     return _points("".join(rest), 1)[0], button
 
 
-def _drag(argument: str, button: MouseButton) -> list[Step]:
+def _drag(argument: str, button: MouseButton) -> list[ScriptLine]:
     start, end = _points(argument, 2)
     return [Press(start, button), Move(end), Release(end, button)]
 
@@ -295,13 +295,13 @@ def _phone(argument: str) -> PhoneInput:
     raise ValueError("expected join, on, off or tap X Y after the phone's number")
 
 
-def _type(argument: str) -> Iterable[Step]:
+def _type(argument: str) -> Iterable[ScriptLine]:
     if unprintable := next(filterfalse(str.isprintable, "".join(argument.split())), None):
         raise ValueError(f"no key types {unprintable!r}")
     return map(typed, argument)
 
 
-_COMMANDS: dict[str, Callable[[str], Iterable[Step]]] = {
+_COMMANDS: dict[str, Callable[[str], Iterable[ScriptLine]]] = {
     "key": lambda argument: [_key(argument)],
     "keydown": lambda argument: [KeyDown(_key(argument))],
     "keyup": lambda argument: [KeyUp(_key(argument).name)],

@@ -135,11 +135,11 @@ class Framebuffer:
         return ScreenText(self.runs, self._under_pointer)
 
 
-_Place = tuple[slice, slice]
+_Slices = tuple[slice, slice]
 
 
-class _Drawing(NamedTuple):
-    place: _Place
+class _CachedDrawing(NamedTuple):
+    place: _Slices
     inks: Pixels
     solid: Mask | bool
     runs: list[Run | NamedPicture]
@@ -150,7 +150,7 @@ class _Drawing(NamedTuple):
 @lru_cache(maxsize=128)
 def _drawn(
     draw: Callable[..., object], arguments: tuple[Hashable, ...], palette: Palette
-) -> _Drawing:
+) -> _CachedDrawing:
     screen = Framebuffer()
     screen.palette = palette
     screen.pixels.fill(_UNDRAWN)
@@ -158,7 +158,7 @@ def _drawn(
     solid = screen.pixels != _UNDRAWN
     place = _extent(solid.any(axis=1)), _extent(solid.any(axis=0))
     inks, solid = screen.pixels[place].copy(), solid[place].copy()
-    return _Drawing(
+    return _CachedDrawing(
         place, inks, bool(solid.all()) or solid, screen.runs, screen.lines, screen.overflows
     )
 
@@ -169,18 +169,18 @@ def _extent(drawn: Mask | np.bool_) -> slice:
 
 
 @lru_cache(maxsize=4096)
-def _clipped(x: int, y: int, width: int, height: int) -> _Place:
+def _clipped(x: int, y: int, width: int, height: int) -> _Slices:
     return slice(max(y, 0), max(y + height, 0)), slice(max(x, 0), max(x + width, 0))
 
 
 @lru_cache(maxsize=1024)
-def _edges(x: int, y: int, width: int, height: int) -> list[_Place]:
+def _edges(x: int, y: int, width: int, height: int) -> list[_Slices]:
     rows = [_clipped(x, top, width, 1) for top in (y, y + height - 1)]
     return rows + [_clipped(left, y, 1, height) for left in (x, x + width - 1)]
 
 
 @lru_cache(maxsize=2048)
-def _laid_out(text: str, x: int, y: int, font: Font, align: Align) -> tuple[Box, _Place, Mask]:
+def _laid_out(text: str, x: int, y: int, font: Font, align: Align) -> tuple[Box, _Slices, Mask]:
     """A line's box, the part of the screen that it takes, and its strokes within that."""
     strokes = font.mask(text)
     height, width = strokes.shape
@@ -189,7 +189,7 @@ def _laid_out(text: str, x: int, y: int, font: Font, align: Align) -> tuple[Box,
     return box, place, strokes[_showing(_BLANK[place], box.x, y)]
 
 
-def _showing(area: Pixels, x: int, y: int) -> _Place:
+def _showing(area: Pixels, x: int, y: int) -> _Slices:
     """The part of a picture at (x, y) that falls within its clipped area."""
     left, top = max(-x, 0), max(-y, 0)
     return slice(top, top + area.shape[0]), slice(left, left + area.shape[1])

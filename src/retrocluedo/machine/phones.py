@@ -80,7 +80,7 @@ class Network(Protocol):
         """Dismiss every phone, and stop listening."""
 
 
-class Handset(Protocol):
+class PhoneMachine(Protocol):
     """The machine behind one phone."""
 
     connected: bool
@@ -99,10 +99,10 @@ class Phones:
         self.wanted = False
         """Whether each person at a new or resumed table is offered a phone."""
         self._refresh = refresh
-        self.handsets: dict[int, Handset] = {}
+        self.handsets: dict[int, PhoneMachine] = {}
         """Of the phones that have joined, by their numbers."""
         self._taps: dict[int, deque[Tapped]] = {}
-        self._invited: Handset | None = None
+        self._invited: PhoneMachine | None = None
         self._latest = 0
         self._fed: list[PhoneInput] = []
 
@@ -129,7 +129,7 @@ class Phones:
 
     # For programs.
 
-    def invite(self, handset: Handset, next_address: bool = False) -> None:
+    def invite(self, handset: PhoneMachine, next_address: bool = False) -> None:
         """The first phone to take up the invitation gets this handset."""
         assert self.network
         self._invited, self._latest = handset, self._latest + 1
@@ -140,10 +140,10 @@ class Phones:
         if self.network:
             self.network.withdraw()
 
-    def has_joined(self, handset: Handset) -> bool:
+    def has_joined(self, handset: PhoneMachine) -> bool:
         return handset in self.handsets.values()
 
-    def dismiss(self, handset: Handset) -> None:
+    def dismiss(self, handset: PhoneMachine) -> None:
         handset.power_off()
         for number in [number for number, each in self.handsets.items() if each is handset]:
             del self.handsets[number], self._taps[number]

@@ -13,11 +13,11 @@ from msgspec import Meta, Struct
 from retrocluedo.storage.formats import Format
 
 # It cannot lead out of the program's folder, whoever wrote the journal.
-_Name = Annotated[str, Meta(pattern=r"\A\w[\w.-]*(/\w[\w.-]*)*\Z")]
+_FileName = Annotated[str, Meta(pattern=r"\A\w[\w.-]*(/\w[\w.-]*)*\Z")]
 
 
 class Journal(Struct, frozen=True, forbid_unknown_fields=True):
-    files: dict[_Name, bytes | None]
+    files: dict[_FileName, bytes | None]
     """By their paths within the program's folder. None deletes one."""
 
     @classmethod

@@ -31,7 +31,7 @@ Prose = str | Sequence[Part]
 """Lines break at spaces and newlines only, so a picture keeps the comma that follows it."""
 
 _Piece = Tinted | Pictured
-_Line = tuple[_Piece, ...]
+_Pieces = tuple[_Piece, ...]
 
 
 def write(
@@ -122,7 +122,7 @@ def _placed(
 
 
 @lru_cache(maxsize=512)
-def _wrap(parts: tuple[Part, ...], width: int, font: Font) -> tuple[_Line, ...]:
+def _wrap(parts: tuple[Part, ...], width: int, font: Font) -> tuple[_Pieces, ...]:
     lines: list[list[_Piece]] = [[]]
     used = 0  # Of the last line's width.
     for gap, word in _words(parts):
@@ -179,7 +179,7 @@ def _letters(word: list[_Piece]) -> Iterator[_Piece]:
             yield from (Tinted(letter, piece.pen) for letter in piece.text)
 
 
-def _joined(line: list[_Piece]) -> _Line:
+def _joined(line: list[_Piece]) -> _Pieces:
     """Neighbouring words of one colour as one run, which is quicker to draw."""
     joined: list[_Piece] = []
     for piece in line:

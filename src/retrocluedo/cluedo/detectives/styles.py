@@ -33,7 +33,7 @@ class Ways(NamedTuple):
     random: float = 0
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     share: float
     """Of rivals, before they have been seen to play."""
     ways: Ways
@@ -49,19 +49,21 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "careful": Style(0.65, Ways(likeliest=0.97, own=0.01, random=0.02), danger=1),
-    "bluffer": Style(
+    "careful": PlayStyle(0.65, Ways(likeliest=0.97, own=0.01, random=0.02), danger=1),
+    "bluffer": PlayStyle(
         0.11,
         Ways(likeliest=0.55, own=0.3, innocent=0.1, random=0.05),
         danger=0.7,
         passing_through=0.4,
         blunder=0.15,
     ),
-    "beginner": Style(0.08, Ways(unseen=0.94, own=0.02, random=0.04), danger=0, keeps_notes=False),
-    "repeater": Style(
+    "beginner": PlayStyle(
+        0.08, Ways(unseen=0.94, own=0.02, random=0.04), danger=0, keeps_notes=False
+    ),
+    "repeater": PlayStyle(
         0.08, Ways(again=0.85, likeliest=0.05, innocent=0.05, random=0.05), danger=0.4
     ),
-    "erratic": Style(0.08, Ways(random=1), danger=0.3, passing_through=0.4, blunder=0.15),
+    "erratic": PlayStyle(0.08, Ways(random=1), danger=0.3, passing_through=0.4, blunder=0.15),
 }
 PREFERENCE = 20
 ISOLATES = 0.85  # With a category solved, how often they name their own card and not the answer.

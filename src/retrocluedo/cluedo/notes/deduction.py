@@ -58,26 +58,26 @@ class Count:
 
 
 @dataclass(frozen=True)
-class WhatIf:
+class Disproof:
     """The opposite was supposed. `steps` follow from that, in order, and then `broken` fails."""
 
-    steps: tuple["Step", ...]
+    steps: tuple["Inference", ...]
     broken: Count
     too_many: bool
     """Whether it has too many true slots, rather than too few."""
 
 
 @dataclass(frozen=True)
-class Step:
+class Inference:
     slot: Slot
     true: bool
-    because: Count | WhatIf | None
+    because: Count | Disproof | None
     """None for a supposition."""
     premises: tuple[Slot, ...] = ()
     """The slots of that count that decided it."""
 
 
-Steps = dict[Slot, Step]
+Steps = dict[Slot, Inference]
 """In the order in which they were found."""
 
 
@@ -121,7 +121,7 @@ def _slots(cards: tuple[Card, ...], owner: Owner) -> tuple[Slot, ...]:
 def recorded(view: View) -> Steps:
     """What the seat has seen, and what the pack alone makes of that: each card is in one place."""
     plain = *SEEN, Source.ONE_OWNER, Source.ONE_OF_A_KIND
-    deducer = _Deducer(count for count in counts_of(view) if count.source in plain)
+    deducer = _Inferrer(count for count in counts_of(view) if count.source in plain)
     return deducer.steps
 
 
@@ -130,7 +130,7 @@ def deduced(view: View, suppositions: Mapping[Slot, bool] | None = None) -> Step
 
     Only `suppositions` are tried as what-ifs. By default those are the ones that exact odds refute.
     """
-    deducer = _Deducer(counts_of(view))
+    deducer = _Inferrer(counts_of(view))
     if suppositions is None:
         suppositions = {slot: not true for slot, true in certainties(view).items()}
     while found := [
@@ -153,12 +153,12 @@ def certainties(view: View) -> dict[Slot, bool]:
     }
 
 
-def _length(step: Step) -> int:
-    assert isinstance(step.because, WhatIf)
+def _length(step: Inference) -> int:
+    assert isinstance(step.because, Disproof)
     return sum(each.true for each in step.because.steps)
 
 
-class _Deducer:
+class _Inferrer:
     def __init__(self, counts: Iterable[Count]) -> None:
         self.steps: Steps = {}
         self._counts_with: dict[Slot, list[Count]] = defaultdict(list)
@@ -167,13 +167,13 @@ class _Deducer:
                 self._counts_with[slot].append(count)
         self._propagate(self.steps, counts)
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Inference) -> None:
         self.steps[step.slot] = step
         self._propagate(self.steps, self._counts_with[step.slot])
 
-    def refute(self, slot: Slot, true: bool) -> Step | None:
+    def refute(self, slot: Slot, true: bool) -> Inference | None:
         """The step that says the opposite, if supposing this soon breaks a count."""
-        trial = {**self.steps, slot: Step(slot, true, None)}
+        trial = {**self.steps, slot: Inference(slot, true, None)}
         if not (broken := self._propagate(trial, self._counts_with[slot])):
             return None
         too_many = len(_decided(trial, broken, True)) > broken.most
@@ -182,7 +182,7 @@ class _Deducer:
             if step.slot in needed and step.slot not in self.steps and step.slot != slot:
                 chain.append(step)
                 needed.update(step.premises)
-        refuted = Step(slot, not true, WhatIf(tuple(reversed(chain)), broken, too_many))
+        refuted = Inference(slot, not true, Disproof(tuple(reversed(chain)), broken, too_many))
         return refuted if _length(refuted) <= LONGEST_WHAT_IF else None
 
     def _propagate(self, steps: Steps, counts: Iterable[Count]) -> Count | None:
@@ -199,7 +199,7 @@ class _Deducer:
             if full or possible == count.least:
                 for slot in count.slots:
                     if slot not in steps:
-                        steps[slot] = Step(slot, not full, count, true if full else false)
+                        steps[slot] = Inference(slot, not full, count, true if full else false)
                         waiting.update(dict.fromkeys(self._counts_with[slot]))
         return None
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Owner
-from retrocluedo.cluedo.notes.deduction import Count, Slot, Source, Step, Steps, WhatIf
+from retrocluedo.cluedo.notes.deduction import Count, Disproof, Inference, Slot, Source, Steps
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import View
 
@@ -25,7 +25,7 @@ class Reasons:
         step = self.steps[slot]
         conclusion = _sentence(f"so {self._has(slot.owner, [slot.card], step.true)}")
         match step.because:
-            case WhatIf() as what_if:
+            case Disproof() as what_if:
                 return [*self._what_if(step, what_if), conclusion]
             case Count(Source.OWN_HAND):
                 return [_sentence(self._has(slot.owner, [slot.card], step.true))]
@@ -49,7 +49,7 @@ class Reasons:
             what = f"{self._viewer} {cards[0].label}"
         return f"In round {self._round(count)}, {who} showed {what}."
 
-    def _grounds(self, step: Step, count: Count) -> Iterator[str]:
+    def _grounds(self, step: Inference, count: Count) -> Iterator[str]:
         card, owner = step.slot
         cards, premises = _cards(count.slots), _cards(step.premises)
         match count.source, step.true:
@@ -98,12 +98,12 @@ class Reasons:
         yield from (_sentence(self._has(owner, cards, True)) for owner, cards in held.items())
         yield from (_sentence(self._has(owner, cards, False)) for owner, cards in lacked.items())
 
-    def _what_if(self, step: Step, what_if: WhatIf) -> Iterator[str]:
+    def _what_if(self, step: Inference, what_if: Disproof) -> Iterator[str]:
         yield f"Suppose that {self._has(step.slot.owner, [step.slot.card], not step.true)}."
         yield from dict.fromkeys(filter(None, map(self._consequence, what_if.steps)))
         yield f"But then {self._contradiction(what_if.broken, what_if.too_many)}."
 
-    def _consequence(self, step: Step) -> str:
+    def _consequence(self, step: Inference) -> str:
         """Empty where it goes without saying: that a card placed is nowhere else."""
         (card, owner), count = step.slot, step.because
         assert isinstance(count, Count)

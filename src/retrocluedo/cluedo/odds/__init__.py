@@ -6,7 +6,7 @@ import numpy as np
 
 from retrocluedo.cluedo.cards import CARDS, Card, Theory
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Holding, Owner
-from retrocluedo.cluedo.odds.counting import Counts, Deals
+from retrocluedo.cluedo.odds.counting import CountArray, Deals
 from retrocluedo.cluedo.odds.hands import THEORY_OF, Hands, holdings, possible_hands
 
 
@@ -50,6 +50,6 @@ def open_theories(evidence: Evidence) -> dict[Theory, int]:
     return {} if hands is None else _theories(hands[ENVELOPE], Deals(hands).by_murder())
 
 
-def _theories(murders: Hands, deals: Counts) -> dict[Theory, int]:
+def _theories(murders: Hands, deals: CountArray) -> dict[Theory, int]:
     pairs = zip(murders.tolist(), deals.tolist(), strict=True)
     return {THEORY_OF[murder]: count for murder, count in pairs if count}

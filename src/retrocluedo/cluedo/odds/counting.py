@@ -21,7 +21,7 @@ from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.odds.hands import Hands, holdings, in_every
 from retrocluedo.cluedo.odds.subsets import Family, Sums, Word, signs
 
-Counts = NDArray[np.int64]
+CountArray = NDArray[np.int64]
 
 
 class Deals:
@@ -41,7 +41,7 @@ class Deals:
         self._within = {o: family.members_within() for o, family in self._families.items()}
         self._signs = _signs(len(open_cards), word)
 
-    def by_murder(self) -> Counts:
+    def by_murder(self) -> CountArray:
         """How many deals give the envelope each of its hands."""
         if not self._owners:
             return np.ones(1, np.int64)
@@ -52,7 +52,7 @@ class Deals:
         counts = self._families[last].sums_around(terms).astype(np.int64)
         return counts if len(self._hands[ENVELOPE]) > 1 else counts.sum(keepdims=True)
 
-    def by_hand(self) -> list[Counts]:
+    def by_hand(self) -> list[CountArray]:
         """For every owner, how many deals give it each of its hands."""
         families = [self._families[owner] for owner in self._owners]
         found = deals_by_member(families, [*self._within.values()], self._signs.copy())

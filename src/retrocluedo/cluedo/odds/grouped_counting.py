@@ -23,7 +23,7 @@ from numpy.typing import NDArray
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.odds.counting import deals_by_member
 from retrocluedo.cluedo.odds.hands import mask_of
-from retrocluedo.cluedo.odds.position import Owner, Position
+from retrocluedo.cluedo.odds.position import Masks, OwnerMasks
 from retrocluedo.cluedo.odds.subsets import Family, Sums, entries, signs
 
 _WORD = 1 << 64
@@ -43,7 +43,7 @@ class Counts(NamedTuple):
 
 
 class GroupedDeals:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Masks) -> None:
         """This much is quick, however wide the position is."""
         self._position, self._groups = position, position.groups()
         self._blanks = position.short_hands
@@ -116,7 +116,7 @@ class GroupedDeals:
             by_murder |= {held | mask_of(cards): total // len(murders) for cards in murders}
         return Counts(deals, by_card, by_murder)
 
-    def _hands(self, owner: Owner) -> NDArray[np.uint8]:
+    def _hands(self, owner: OwnerMasks) -> NDArray[np.uint8]:
         """A row for each kind of hand that it could hold, of how many it takes from each group."""
         limits = [len(group) * (owner.open >> group[0] & 1) for group in self._groups]
         limits.append(owner.may_be_short)
@@ -134,7 +134,7 @@ class GroupedDeals:
                 kept, firsts = kept[meets], firsts[meets]
         return taken[kept]
 
-    def _ways(self, owner: Owner) -> int:
+    def _ways(self, owner: OwnerMasks) -> int:
         """No fewer than the hands that it could hold."""
         return comb(owner.open.bit_count() + self._blanks * owner.may_be_short, owner.room)
 

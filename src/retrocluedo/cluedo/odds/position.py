@@ -14,7 +14,7 @@ from retrocluedo.cluedo.records.record import Record
 
 
 @dataclass
-class Owner:
+class OwnerMasks:
     size: int
     """The most cards that it holds."""
     may_be_short: bool
@@ -32,7 +32,7 @@ class Owner:
         return self.size - self.held.bit_count()
 
 
-class Position:
+class Masks:
     def __init__(self, record: Record) -> None:
         self._pack = pack = (1 << len(record.pack.labels)) - 1
         unknown = record.sizes.count(None)
@@ -41,11 +41,13 @@ class Position:
         self.short_hands = larger * unknown - shared
         """How many of the hands of unknown size are a card short of the others."""
         self.owners = [
-            Owner(larger if size is None else size, size is None and self.short_hands > 0, pack)
+            OwnerMasks(
+                larger if size is None else size, size is None and self.short_hands > 0, pack
+            )
             for size in record.sizes
         ]
         categories = {*map(mask_of, record.pack.categories)}
-        self.owners.append(Owner(len(categories), False, pack, clauses=categories))
+        self.owners.append(OwnerMasks(len(categories), False, pack, clauses=categories))
         for fact in record.facts:
             match fact:
                 case Lacks():
@@ -80,7 +82,7 @@ class Position:
                 return False
         return reduce(or_, (owner.allowed for owner in self.owners)) == self._pack
 
-    def _narrow(self, owner: Owner) -> bool:
+    def _narrow(self, owner: OwnerMasks) -> bool:
         others = [other for other in self.owners if other is not owner]
         owner.allowed &= ~reduce(or_, (other.held for other in others))
         owner.held |= owner.allowed & ~reduce(or_, (other.allowed for other in others))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from retrocluedo.cluedo.odds import odds, open_theories
 from retrocluedo.cluedo.odds.grouped_counting import GroupedDeals
-from retrocluedo.cluedo.odds.position import Position
+from retrocluedo.cluedo.odds.position import Masks
 from retrocluedo.cluedo.records.record import Record
 
 MOST_COST = 80_000_000
@@ -55,7 +55,7 @@ def _of_our_game(record: Record) -> RecordOdds:
 
 
 def _of_any_pack(record: Record, budget: _Budget) -> RecordOdds:
-    if (position := Position(record)).plainly_untrue:
+    if (position := Masks(record)).plainly_untrue:
         return RecordOdds(0)
     budget.spend_on(grouped := GroupedDeals(position))
     deals, by_card, by_murder = grouped.count()

@@ -32,7 +32,7 @@ class Suggestion(NamedTuple):
     """Cards that were seen, where it is not said which of several players showed which."""
 
 
-Entry = Suggestion | Fact
+RecordEntry = Suggestion | Fact
 """One of a record's events. A wrong accusation whose cards are known is a `NotMurder`."""
 
 
@@ -45,7 +45,7 @@ class Record:
     """Those that are not known share the other cards as evenly as can be."""
     viewer: int | None = None
     hand: tuple[int, ...] = ()
-    events: tuple[Entry, ...] = ()
+    events: tuple[RecordEntry, ...] = ()
     face_up: tuple[int, ...] = ()
     face_down: int = 0
     pack: Pack = CLASSIC
@@ -86,7 +86,7 @@ def record_of(view: View) -> Record:
     """What a seat has seen of a game: each suggestion, then its own wrong accusation if any."""
     accusations = [NotMurder(view.wrong_accusation)] if view.wrong_accusation else []
     names = tuple(player.name for player in view.players)
-    events: tuple[Entry, ...] = (*map(_written_down, view.enquiries), *accusations)
+    events: tuple[RecordEntry, ...] = (*map(_written_down, view.enquiries), *accusations)
     return Record(names, view.hand_sizes, view.seat, view.hand, events, view.face_up)
 
 

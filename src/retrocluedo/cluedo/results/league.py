@@ -8,7 +8,7 @@ from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import HUMAN
 
-_Count = Annotated[int, Meta(ge=0, le=999_999)]
+_LeagueTotal = Annotated[int, Meta(ge=0, le=999_999)]
 
 
 class Rank(NamedTuple):
@@ -30,10 +30,10 @@ RANKS = (
 
 class Standing(Struct, frozen=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=8)]
-    games: _Count = 0
-    wins: _Count = 0
-    wrong_accusations: _Count = 0
-    fastest: dict[Rules, _Count] = field(default_factory=dict)
+    games: _LeagueTotal = 0
+    wins: _LeagueTotal = 0
+    wrong_accusations: _LeagueTotal = 0
+    fastest: dict[Rules, _LeagueTotal] = field(default_factory=dict)
     """The fewest rounds that a win has taken."""
     beaten: frozenset[Annotated[int, Meta(ge=1, le=3)]] = frozenset()
     """The levels of the computers in games that were won."""

@@ -56,7 +56,7 @@ class Outlets(Protocol):
     def switched_off(self) -> None: ...
 
 
-class Page:
+class BrowserPage:
     def __init__(
         self,
         micro: Micro,

@@ -16,7 +16,7 @@ _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None can be mistaken for an
 
 
 @dataclass
-class _Offer:
+class _OfferedCode:
     phone: int
     code: str
     wrong_guesses: int = 0
@@ -26,7 +26,7 @@ class Admission:
     def __init__(self) -> None:
         self.keys: dict[int, str] = {}
         """By phone."""
-        self._offer: _Offer | None = None
+        self._offer: _OfferedCode | None = None
         self._claims: dict[int, str] = {}
         """Of the phones that have yet to show that their key reached them."""
         self._used_codes: dict[int, str] = {}
@@ -38,7 +38,7 @@ class Admission:
     def invite(self, phone: int) -> str:
         """The code, which replaces any other."""
         code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
-        self._offer = _Offer(phone, code)
+        self._offer = _OfferedCode(phone, code)
         return code
 
     def withdraw(self) -> None:

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from retrocluedo.machine.colour import Rgb
 
-_Count = Annotated[int, Meta(ge=0, le=10**9)]
+_Serial = Annotated[int, Meta(ge=0, le=10**9)]
 _Pixel = Annotated[int, Meta(ge=0, le=999)]
 
 
@@ -29,10 +29,10 @@ class Hello(_Message):
 
 
 class Tap(_Message):
-    number: _Count
+    number: _Serial
     x: _Pixel
     y: _Pixel
-    screen: _Count
+    screen: _Serial
 
 
 class Welcome(_Message):

@@ -21,7 +21,7 @@ DESKTOP_SHARE = 0.9
 SCAN_LINE = (150, 150, 150)
 
 
-class Display:
+class WindowDisplay:
     """Places in the window are in the desktop's units. On Retina, each is two pixels wide."""
 
     def __init__(self, micro: Micro, scale: int | None) -> None:
@@ -137,7 +137,7 @@ class Display:
 
 
 def open_video() -> None:
-    """Find a display, before any `Display` is made."""
+    """Find a display, before any `WindowDisplay` is made."""
     try:
         with quietly():
             pygame.display.init()

@@ -12,7 +12,7 @@ from retrocluedo.host.pacer import FRAME, Pacer
 from retrocluedo.host.phones.network import HomeNetwork
 from retrocluedo.host.window.audio import Audio
 from retrocluedo.host.window.controls import Controls
-from retrocluedo.host.window.display import Display
+from retrocluedo.host.window.display import WindowDisplay
 from retrocluedo.host.window.pointer import Pointer
 from retrocluedo.machine.events import Input, Move
 from retrocluedo.machine.geometry import Point
@@ -33,7 +33,7 @@ def run(
 ) -> None:
     """`script` plays alongside the real keyboard, and `note` hears of every frame."""
     try:
-        with closing(Display(micro, scale)) as display:
+        with closing(WindowDisplay(micro, scale)) as display:
             _Window(micro, display, script, note, may_close, network).run()
     finally:
         pygame.quit()
@@ -43,7 +43,7 @@ class _Window:
     def __init__(
         self,
         micro: Micro,
-        display: Display,
+        display: WindowDisplay,
         script: Feed,
         note: Callable[[Frame], None],
         may_close: Callable[[], bool],

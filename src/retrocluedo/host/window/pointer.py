@@ -5,7 +5,7 @@ import os
 import pygame
 
 from retrocluedo.host.offset_pointer import OffsetPointer
-from retrocluedo.host.window.display import Display
+from retrocluedo.host.window.display import WindowDisplay
 from retrocluedo.machine.geometry import Point
 
 
@@ -13,7 +13,7 @@ class Pointer:
     """Where the desktop's pointer cannot be moved, ours is offset from it until it leaves the
     window or meets its edge."""
 
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: WindowDisplay) -> None:
         self._display = display
         # An X11 window on a Wayland desktop cannot move it either, though it seems to.
         driver = pygame.display.get_driver()

@@ -11,7 +11,7 @@ from retrocluedo.sherlock.clues import Block, Clue, Solution
 from retrocluedo.sherlock.grid import STANDARD, BitGrid
 from retrocluedo.sherlock.series import PUZZLES as PUZZLES  # Public here.
 from retrocluedo.sherlock.series import PuzzleId, Series, number_of, series_of
-from retrocluedo.stable_random import Chance
+from retrocluedo.stable_random import StableRandom
 from retrocluedo.work import Work, finish, remembered
 
 
@@ -63,13 +63,13 @@ def making(number: PuzzleId) -> Work[Puzzle]:
     series, index = series_of(number), number_of(number)
     if not 0 <= index < series.length:
         raise ValueError(f"puzzles are numbered 0 to {series.length - 1}, not {index}")
-    chance = Chance(RECIPES[series].first_seed + index)
+    chance = StableRandom(RECIPES[series].first_seed + index)
     while not (made := (yield from _attempt(series, index, chance))):
         pass
     return made
 
 
-def _attempt(series: Series, number: int, chance: Chance) -> Work[Puzzle | None]:
+def _attempt(series: Series, number: int, chance: StableRandom) -> Work[Puzzle | None]:
     """None if it would not fit the screen, or cannot be made hard enough."""
     draft, grid, recipe = Draft(chance, series.grid), series.grid, RECIPES[series]
     rules, grade = draft.rules, 0
@@ -125,4 +125,4 @@ def is_of_the_day(id_: PuzzleId | None, day: date) -> bool:
 
 
 def _start_of(day: date) -> int:
-    return Chance(day.toordinal()).below(PUZZLES)
+    return StableRandom(day.toordinal()).below(PUZZLES)

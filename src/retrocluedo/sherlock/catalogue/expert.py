@@ -12,7 +12,7 @@ from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.catalogue.short_chains import ShortChains
 from retrocluedo.sherlock.deducer import Rule
 from retrocluedo.sherlock.grid import STANDARD
-from retrocluedo.stable_random import Chance
+from retrocluedo.stable_random import StableRandom
 from retrocluedo.work import Work
 
 _MOST_WHAT_IFS = 8
@@ -22,7 +22,7 @@ _FINDING = 3  # The effort of finding a what-if, where each step of its chain is
 _THRESHOLDS = (8, 12, 17, 22)  # Of effort. They cut the series into fifths, near enough.
 
 
-def thinned(draft: Draft, chance: Chance) -> Work[tuple[list[Rule], int] | None]:
+def thinned(draft: Draft, chance: StableRandom) -> Work[tuple[list[Rule], int] | None]:
     """The rules that are kept, and the grade. None if no clue can go."""
     rules, effort, work, paused = draft.rules, 0, 0, 0
     for rule in chance.shuffled(rules):

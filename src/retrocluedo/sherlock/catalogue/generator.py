@@ -11,7 +11,7 @@ from retrocluedo.sherlock.clues import Block, Clue, Kind, Solution
 from retrocluedo.sherlock.deducer import Deducer, Rule
 from retrocluedo.sherlock.grid import BitGrid, Position
 from retrocluedo.sherlock.rules import narrowing
-from retrocluedo.stable_random import Chance
+from retrocluedo.stable_random import StableRandom
 
 # The numbers of given blocks to draw from, by the size of the board.
 _GIVEN_COUNTS = {3: (1, 1, 2), 4: (1, 1, 2, 2), 5: (1, 1, 2, 2, 3), 6: (0, 1, 1, 2, 2, 3)}
@@ -36,7 +36,7 @@ _RANKS = {kind: rank for rank, kind in enumerate(_WEIGHTS)}
 class Draft:
     """One try at a puzzle, which may turn out too big for the screen."""
 
-    def __init__(self, chance: Chance, grid: BitGrid) -> None:
+    def __init__(self, chance: StableRandom, grid: BitGrid) -> None:
         self._chance, self._grid = chance, grid
         self._size = size = grid.width
         self._deducer = Deducer(grid)

@@ -68,14 +68,14 @@ class ShortChains:
     def each(self, position: Position, wrong: Iterable[tuple[int, int]]) -> Iterator[Elimination]:
         """Those that a short chain rules out of a settled position."""
         for block, column in wrong:
-            proof = _Search(self._grid, self._deducer, position).refutation(block, column)
+            proof = _ChainSearch(self._grid, self._deducer, position).refutation(block, column)
             if proof is not None:
                 after = self._deducer.suppose(position, block, position[block] ^ 1 << column)
                 assert after, "the answer is still possible"
                 yield Elimination(block, column, proof.bit_count(), after)
 
 
-class _Search:
+class _ChainSearch:
     def __init__(self, grid: BitGrid, deducer: Deducer, position: Position) -> None:
         self._grid, self._links, self._position = grid, deducer.links, position.copy()
         self._proofs = [0] * len(position)

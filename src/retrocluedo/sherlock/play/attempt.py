@@ -13,10 +13,10 @@ from retrocluedo.sherlock.play.board import Board
 from retrocluedo.sherlock.play.moves import (
     Keep,
     Marks,
-    Move,
     MoveClue,
     PlaceBlock,
     PlaceForced,
+    PuzzleMove,
     Remove,
     RuleOut,
     SendClue,
@@ -71,8 +71,8 @@ class SavedAttempt(Struct, frozen=True, forbid_unknown_fields=True):
     """On the clock, without the cost of hints."""
     hints: Annotated[int, Meta(ge=0, le=10**9)] = 0
     hint_paid: bool = False
-    moves: tuple[Move, ...] = ()
-    undone: tuple[Move, ...] = ()
+    moves: tuple[PuzzleMove, ...] = ()
+    undone: tuple[PuzzleMove, ...] = ()
     """The next to be redone comes last."""
     bin: Bin = Bin.GAME
     practice: bool = False
@@ -102,8 +102,8 @@ class Attempt:
         self._milliseconds = 0
         self._hint_paid = self._nudge_paid = False
         self._result_taken = False
-        self._moves: list[Move] = []
-        self._undone: list[Move] = []
+        self._moves: list[PuzzleMove] = []
+        self._undone: list[PuzzleMove] = []
         board = Board.start(self.puzzle.givens, self.puzzle.grid)
         self._history = [Situation(board, Arrangement.start(self.puzzle))]
 
@@ -174,7 +174,7 @@ class Attempt:
 
     # Moves.
 
-    def make(self, move: Move) -> bool:
+    def make(self, move: PuzzleMove) -> bool:
         """Whether the move changed anything. One that did not is not remembered."""
         before = self._history[-1]
         if self.verdict or before.after(move) == before:
@@ -187,7 +187,7 @@ class Attempt:
         self._judge(newly_placed=self.board != before.board or isinstance(move, Keep))
         return True
 
-    def undo(self) -> Move | None:
+    def undo(self) -> PuzzleMove | None:
         """The move taken back, if there was one."""
         if self.verdict or not self._moves:
             return None
@@ -197,7 +197,7 @@ class Attempt:
         self._judge()
         return move
 
-    def redo(self) -> Move | None:
+    def redo(self) -> PuzzleMove | None:
         if self.verdict or not self._undone:
             return None
         self._show_bin_of(move := self._undone.pop())
@@ -303,13 +303,13 @@ class Attempt:
         elif (newly_placed or not self.practice) and not self.supposition:
             self.verdict = Verdict.WRONG
 
-    def _push(self, move: Move) -> None:
+    def _push(self, move: PuzzleMove) -> None:
         before = self.board
         self._history.append(self._history[-1].after(move))
         self._moves.append(move)
         self._end_paid_help(before)
 
-    def _pop(self) -> Move:
+    def _pop(self) -> PuzzleMove:
         self._end_paid_help(self._history.pop().board)
         self._undone.append(move := self._moves.pop())
         return move
@@ -321,7 +321,7 @@ class Attempt:
     def _affords(self, seconds: int) -> bool:
         return self.remaining is None or self.remaining > seconds
 
-    def _show_bin_of(self, move: Move) -> None:
+    def _show_bin_of(self, move: PuzzleMove) -> None:
         """So that a clue's move is never undone or redone out of sight."""
         if isinstance(move, MoveClue | SendClue) and (home := self.arrangement.home(move.clue)):
             self.bin = home.bin

@@ -17,79 +17,79 @@ from retrocluedo.sherlock.play.board import Board
 
 Index = Annotated[int, Meta(ge=0, lt=SIZE)]
 ClueIndex = Annotated[int, Meta(ge=0, lt=sum(SLOTS[SIZE]))]
-Slot = Annotated[int, Meta(ge=0, lt=max(SLOTS[SIZE]))]
+SlotIndex = Annotated[int, Meta(ge=0, lt=max(SLOTS[SIZE]))]
 
 
-class _Move(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+class _StoredMove(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     pass
 
 
-class PlaceBlock(_Move, frozen=True, tag="place"):
+class PlaceBlock(_StoredMove, frozen=True, tag="place"):
     row: Index
     item: Index
     column: Index
 
 
-class Remove(_Move, frozen=True, tag="remove"):
+class Remove(_StoredMove, frozen=True, tag="remove"):
     row: Index
     item: Index
     columns: Annotated[tuple[Index, ...], Meta(max_length=SIZE)]
 
 
-class Marks(_Move, frozen=True, tag="marks"):
+class Marks(_StoredMove, frozen=True, tag="marks"):
     """All that a hint does, as one move."""
 
     marks: Annotated[tuple[PlaceBlock | Remove, ...], Meta(max_length=SIZE)]
 
 
-class PlaceForced(_Move, frozen=True, tag="forced"):
+class PlaceForced(_StoredMove, frozen=True, tag="forced"):
     """An aid's run of placings. It is undone and redone with the move before it."""
 
 
-class Restore(_Move, frozen=True, tag="restore"):
+class Restore(_StoredMove, frozen=True, tag="restore"):
     row: Index
     item: Index
     column: Index
 
 
-class Lift(_Move, frozen=True, tag="lift"):
+class Lift(_StoredMove, frozen=True, tag="lift"):
     row: Index
     column: Index
 
 
-class MoveClue(_Move, frozen=True, tag="move"):
+class MoveClue(_StoredMove, frozen=True, tag="move"):
     clue: ClueIndex
-    slot: Slot
+    slot: SlotIndex
 
 
-class SendClue(_Move, frozen=True, tag="send"):
+class SendClue(_StoredMove, frozen=True, tag="send"):
     """To the opposite bin."""
 
     clue: ClueIndex
 
 
-class Tidy(_Move, frozen=True, tag="tidy"):
+class Tidy(_StoredMove, frozen=True, tag="tidy"):
     pass
 
 
-class Suppose(_Move, frozen=True, tag="suppose"):
+class Suppose(_StoredMove, frozen=True, tag="suppose"):
     pass
 
 
-class Keep(_Move, frozen=True, tag="keep"):
+class Keep(_StoredMove, frozen=True, tag="keep"):
     """The marks made since `Suppose`."""
 
 
-class RuleOut(_Move, frozen=True, tag="rule_out"):
+class RuleOut(_StoredMove, frozen=True, tag="rule_out"):
     """Go back to `Suppose`, and do the opposite of the mark that was supposed."""
 
 
 ClueMove = MoveClue | SendClue | Tidy
-Mark = PlaceBlock | Remove | Marks | PlaceForced | Restore | Lift
-Move = Mark | ClueMove | Suppose | Keep | RuleOut
+BoardMove = PlaceBlock | Remove | Marks | PlaceForced | Restore | Lift
+PuzzleMove = BoardMove | ClueMove | Suppose | Keep | RuleOut
 
 
-def marked(board: Board, mark: Mark) -> Board:
+def marked(board: Board, mark: BoardMove) -> Board:
     match mark:
         case Marks(marks):
             return reduce(marked, marks, board)
@@ -113,7 +113,7 @@ def _fits(board: Board, *indexes: int) -> bool:
 
 class Supposition(NamedTuple):
     before: Board
-    mark: Mark | None = None
+    mark: BoardMove | None = None
     """What was supposed: the first mark made since."""
 
     @property
@@ -134,7 +134,7 @@ class Situation(NamedTuple):
     arrangement: Arrangement
     supposition: Supposition | None = None
 
-    def after(self, move: Move) -> "Situation":
+    def after(self, move: PuzzleMove) -> "Situation":
         board, arrangement, supposition = self
         match move:
             case MoveClue(clue, slot):

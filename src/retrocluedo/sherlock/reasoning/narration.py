@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind
-from retrocluedo.sherlock.reasoning.solver import Answer, Status
+from retrocluedo.sherlock.reasoning.solver import Answer, Solvability
 from retrocluedo.sherlock.reasoning.steps import Insight, Step
 from retrocluedo.sherlock.reasoning.whatif import Deduction, Refutation, WhatIf
 from retrocluedo.sherlock.reasoning.wording import (
-    Names,
+    BlockNames,
     column_words,
     dead_end,
     describe,
@@ -26,7 +26,7 @@ class Narrator:
     `found` holds the blocks whose columns the reader has been told.
     """
 
-    def __init__(self, clues: Sequence[Clue], names: Names) -> None:
+    def __init__(self, clues: Sequence[Clue], names: BlockNames) -> None:
         self._names = names
         self._numbers: dict[Clue, int] = {}
         for number, clue in enumerate(clues, 1):
@@ -41,9 +41,9 @@ class Narrator:
             passages += self._refutation(answer.refutation, set())
         if not answer.explained:
             passages.append(["The rest was settled by a search that is too long to explain."])
-        if answer.status is Status.SEVERAL:
+        if answer.status is Solvability.SEVERAL:
             passages.append(["From here the clues allow more than one solution."])
-        elif answer.status is Status.NONE:
+        elif answer.status is Solvability.NONE:
             passages.append([f"So {self.conflict(answer.conflict)}."])
             passages += [[advice]] if (advice := self.advice(answer)) else []
         return passages

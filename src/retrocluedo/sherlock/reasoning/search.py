@@ -40,20 +40,22 @@ def find_solutions(
     return [grid.unpack(grid.join(position)) for position in found]
 
 
-class Count(NamedTuple):
+class SolutionCount(NamedTuple):
     solutions: int
     exact: bool
     """Otherwise there are at least so many."""
 
 
-def count_solutions(grid: BitGrid, clues: Sequence[Clue], most: int, effort: Effort) -> Count:
+def count_solutions(
+    grid: BitGrid, clues: Sequence[Clue], most: int, effort: Effort
+) -> SolutionCount:
     """It stops past `most`, or when the effort runs out."""
     found = 0
     with suppress(TooHardError):
         for _ in islice(_Search(grid, clues, effort, _cost(clues)).completions(), most + 1):
             found += 1
-        return Count(found, found <= most)
-    return Count(found, exact=False)
+        return SolutionCount(found, found <= most)
+    return SolutionCount(found, exact=False)
 
 
 def _cost(clues: Sequence[Clue]) -> int:

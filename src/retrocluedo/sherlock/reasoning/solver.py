@@ -11,9 +11,9 @@ from retrocluedo.sherlock.clues import Block, Clue, Kind, Solution
 from retrocluedo.sherlock.deducer import Deducer, Rule
 from retrocluedo.sherlock.grid import BitGrid, Position, Possibilities
 from retrocluedo.sherlock.reasoning.search import (
-    Count,
     Effort,
     Progress,
+    SolutionCount,
     TooHardError,
     count_solutions,
     find_conflict,
@@ -29,7 +29,7 @@ _CANDIDATES = 16  # Suppositions whose chains are compared, for each what-if.
 _FRAME = 3  # The lines that a what-if takes beside its chain: suppose, impasse and conclusion.
 
 
-class Status(StrEnum):
+class Solvability(StrEnum):
     NONE = "none"
     UNIQUE = "unique"
     SEVERAL = "several"
@@ -41,12 +41,12 @@ class Answer(NamedTuple):
     conflict: Sequence[Clue] = ()  # With no solution: clues that cannot all hold.
     refutation: Refutation | None = None  # And why not, in place of any deductions.
     explained: bool = True  # Otherwise the deductions stop where the effort ran out.
-    counted: Count | None = None  # Of several solutions.
+    counted: SolutionCount | None = None  # Of several solutions.
     if_somewhere_between: int = 0  # With none: the solutions, two at most, if `between` meant that.
 
     @property
-    def status(self) -> Status:
-        return list(Status)[len(self.solutions)]
+    def status(self) -> Solvability:
+        return list(Solvability)[len(self.solutions)]
 
 
 def solve(
@@ -55,10 +55,10 @@ def solve(
     """Raises TooHardError if even the verdict needs more trials than are allowed."""
     clues, effort = list(dict.fromkeys(clues)), partial(Effort, trials, progress)
     answer = Answer(find_solutions(grid, clues, 2, effort()), ())
-    if answer.status is Status.SEVERAL:
+    if answer.status is Solvability.SEVERAL:
         count = count_solutions(grid, clues, MOST_COUNTED, effort())
         answer = answer._replace(counted=count._replace(solutions=max(count.solutions, 2)))
-    elif answer.status is Status.NONE:
+    elif answer.status is Solvability.NONE:
         conflict = find_conflict(grid, clues, effort())
         otherwise = _if_somewhere_between(grid, clues, effort())
         answer = answer._replace(conflict=conflict, if_somewhere_between=otherwise)
@@ -68,10 +68,10 @@ def solve(
 def _explained(grid: BitGrid, answer: Answer, explainer: "_Explainer") -> Answer:
     trail = Trail(grid, grid.everything)
     try:
-        if answer.status is Status.SEVERAL:
+        if answer.status is Solvability.SEVERAL:
             explainer.take_steps(trail)
             return answer._replace(deductions=trail.deductions)
-        if answer.status is Status.UNIQUE:
+        if answer.status is Solvability.UNIQUE:
             explainer.finish(trail, grid.pack(answer.solutions[0]))
             return answer._replace(deductions=trail.essentials())
         return answer._replace(refutation=explainer.refute(trail))

@@ -26,7 +26,7 @@ class Insight(IntEnum):
     NO_ROOM = auto()  # A row of three fits neither way round.
 
 
-class Fact(NamedTuple):
+class BlockFact(NamedTuple):
     """Something on show: a block is confined to some columns, or is absent from them."""
 
     block: Block
@@ -42,7 +42,7 @@ class Step(NamedTuple):
     block: Block
     columns: Columns
     places: bool
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[BlockFact, ...] = ()
 
     def clears(self, grid: BitGrid) -> Possibilities:
         bits = grid.bits(self.block, self.columns)
@@ -86,10 +86,10 @@ def row_steps(grid: BitGrid, row: int, position: Position, placed: Possibilities
         if last := columns & sole:
             column = last & -last
             if not placed & grid.bits(block, column):
-                facts = tuple(Fact(other, column) for other in blocks if other != block)
+                facts = tuple(BlockFact(other, column) for other in blocks if other != block)
                 yield Step(Insight.LAST_IN_SQUARE, None, block, column, True, facts)
         elif columns.bit_count() == 1:
-            facts = (Fact(block, columns, confined=True),)
+            facts = (BlockFact(block, columns, confined=True),)
             yield Step(Insight.LAST_IN_ROW, None, block, columns, True, facts)
 
 
@@ -143,13 +143,13 @@ class _Reasoner:
         seen = (mask if index in cited else self._all for index, mask in enumerate(self._columns))
         return narrowing(self._clue)(*seen)[self._index]
 
-    def _conclude(self, insight: Insight, allowed: Columns, facts: tuple[Fact, ...]) -> Step:
+    def _conclude(self, insight: Insight, allowed: Columns, facts: tuple[BlockFact, ...]) -> Step:
         """Place the block, if it has just one of two columns left; otherwise remove it."""
         own = self._columns[self._index]
         if allowed.bit_count() > 2 or (allowed & own).bit_count() != 1:
             return self._remove(insight, own & ~allowed, *facts)
         if allowed & ~own:
-            facts += (Fact(self._block, allowed & ~own),)
+            facts += (BlockFact(self._block, allowed & ~own),)
         return Step(insight, self._clue, self._block, allowed & own, True, facts)
 
     def _from_partner(self, lost: Columns) -> list[Step]:
@@ -165,7 +165,9 @@ class _Reasoner:
                 insight, needed = Insight.NO_NEIGHBOUR, self._needed_of(partner, lost)
             case _:
                 return [self._remove(Insight.SURROUNDED, lost, self._confined(partner))]
-        return [self._remove(insight, lost, Fact(self._clue.blocks[partner], needed & self._all))]
+        return [
+            self._remove(insight, lost, BlockFact(self._clue.blocks[partner], needed & self._all))
+        ]
 
     def _needed_of(self, other: int, lost: Columns) -> Columns:
         """Where another block could stand if this one were in the lost columns."""
@@ -178,11 +180,11 @@ class _Reasoner:
         """For three blocks that need not be side by side. It cites one, if one will do."""
         for other in self._others:
             if gone := lost & ~self._allowed_by([other]):
-                absent = Fact(self._clue.blocks[other], self._needed_of(other, gone))
+                absent = BlockFact(self._clue.blocks[other], self._needed_of(other, gone))
                 return [self._remove(Insight.NO_NEIGHBOUR, gone, absent)]
         gone = lost & ~(self._columns[1] | self._columns[2])
         if gone and self._clue.kind is Kind.EITHER:
-            neither = (Fact(self._clue.blocks[other], gone) for other in self._others)
+            neither = (BlockFact(self._clue.blocks[other], gone) for other in self._others)
             return [self._remove(Insight.NO_NEIGHBOUR, gone, *neither)]
         return [self._remove(Insight.SURROUNDED, lost, *map(self._confined, self._others))]
 
@@ -190,14 +192,16 @@ class _Reasoner:
         if self._clue.kind is Kind.NOT_BETWEEN and self._index == 1:
             if (self._columns[0] | self._columns[2]) & ~beside(lost):
                 return []  # The outer blocks have columns to lose first.
-            outers = (Fact(self._clue.blocks[outer], beside(lost), True) for outer in self._others)
+            outers = (
+                BlockFact(self._clue.blocks[outer], beside(lost), True) for outer in self._others
+            )
             return [self._remove(Insight.SURROUNDED, lost, *outers)]
         column = next(members(lost))
         left, right = self._obstacles(column, 1), self._obstacles(column, -1)
         facts = max(product(left, right), key=_alike) if left and right else (left or right)[:1]
         return [self._remove(Insight.NO_ROOM, 1 << column, *facts)]
 
-    def _obstacles(self, column: int, direction: int) -> list[Fact]:
+    def _obstacles(self, column: int, direction: int) -> list[BlockFact]:
         """What stops the three standing one way round. Nothing, if that is off the board."""
         spots = [column + (other - self._index) * direction for other in self._others]
         if not all(0 <= spot < self._all.bit_length() for spot in spots):
@@ -208,17 +212,17 @@ class _Reasoner:
                 if self._columns[other] == 1 << spot:
                     facts.append(self._confined(other))
             elif not self._columns[other] >> spot & 1:
-                facts.append(Fact(self._clue.blocks[other], 1 << spot))
+                facts.append(BlockFact(self._clue.blocks[other], 1 << spot))
         return facts
 
-    def _confined(self, index: int) -> Fact:
-        return Fact(self._clue.blocks[index], self._columns[index], confined=True)
+    def _confined(self, index: int) -> BlockFact:
+        return BlockFact(self._clue.blocks[index], self._columns[index], confined=True)
 
-    def _remove(self, insight: Insight, columns: Columns, *facts: Fact) -> Step:
+    def _remove(self, insight: Insight, columns: Columns, *facts: BlockFact) -> Step:
         return Step(insight, self._clue, self._block, columns, False, facts)
 
 
-def _alike(facts: tuple[Fact, Fact]) -> tuple[bool, bool]:
+def _alike(facts: tuple[BlockFact, BlockFact]) -> tuple[bool, bool]:
     """Two facts read best when they share a block, or failing that a column."""
     one, other = facts
     return one.block == other.block, one.columns == other.columns

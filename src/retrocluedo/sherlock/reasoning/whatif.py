@@ -11,7 +11,7 @@ from retrocluedo.sherlock.reasoning.search import Effort
 from retrocluedo.sherlock.reasoning.steps import Step, clue_steps, row_steps
 
 
-class Square(NamedTuple):
+class BoardSquare(NamedTuple):
     row: int
     column: int
 
@@ -20,7 +20,7 @@ class Refutation(NamedTuple):
     """Deductions that leave a block with no column, or a square with no block."""
 
     chain: Sequence["Deduction"]
-    impasse: Block | Square
+    impasse: Block | BoardSquare
     premises: Possibilities  # What must have gone before the chain starts.
 
 
@@ -67,14 +67,14 @@ class Trail:
                 return self._refuted(block, bits)
         for column in range(grid.width):
             if not self.possible & (bits := grid.square(row, column)):
-                return self._refuted(Square(row, column), bits)
+                return self._refuted(BoardSquare(row, column), bits)
         return None
 
     def essentials(self) -> list[Deduction]:
         """The deductions that place a block, and those that they rest on."""
         return self._leading_to(0, with_placings=True)[0]
 
-    def _refuted(self, impasse: Block | Square, gone: Possibilities) -> Refutation:
+    def _refuted(self, impasse: Block | BoardSquare, gone: Possibilities) -> Refutation:
         chain, premises = self._leading_to(gone, with_placings=False)
         return Refutation(chain, impasse, premises)
 

@@ -8,14 +8,14 @@ from string import ascii_uppercase
 
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import SIZE, BitGrid, Columns, members
-from retrocluedo.sherlock.reasoning.steps import Fact, Insight, Step
-from retrocluedo.sherlock.reasoning.whatif import Square
+from retrocluedo.sherlock.reasoning.steps import BlockFact, Insight, Step
+from retrocluedo.sherlock.reasoning.whatif import BoardSquare
 from retrocluedo.sherlock.rules import columns_named
 
 Sentence = tuple[str | Block, ...]
-Names = Sequence[Sequence[str]]
+BlockNames = Sequence[Sequence[str]]
 
-NAMES: Names = (
+NAMES: BlockNames = (
     ("detective", "doctor", "lady", "constable", "maid", "villain"),
     ("cottage", "castle", "church", "lighthouse", "windmill", "tent"),
     ("1", "2", "3", "4", "5", "6"),
@@ -42,7 +42,7 @@ _RELATIONS = {
 }
 
 
-def default_names(grid: BitGrid) -> Names:
+def default_names(grid: BitGrid) -> BlockNames:
     """The game's own names where they go round, and otherwise A0, A1 and so on, a letter a row."""
     if max(grid.height, grid.width) <= SIZE:
         return NAMES
@@ -61,7 +61,7 @@ def sentence(*parts: str | Block) -> Sentence:
     return tuple(joined)
 
 
-def spell(parts: Sentence, names: Names = NAMES) -> str:
+def spell(parts: Sentence, names: BlockNames = NAMES) -> str:
     """A sentence as plain text. Brackets keep the block [5] apart from column 5."""
     return "".join(
         part if isinstance(part, str) else f"[{names[part.row][part.item]}]" for part in parts
@@ -135,7 +135,7 @@ def reason(step: Step) -> Sentence:
     return sentence(*_facts(step.facts), either_way, block, outcome)
 
 
-def _denied(fact: Fact) -> Sentence:
+def _denied(fact: BlockFact) -> Sentence:
     """What would go against an obstacle to a row of three."""
     return fact.block, " between them" if fact.confined else f" in {column_words(fact.columns)}"
 
@@ -146,7 +146,7 @@ def _has_two_ways_round(step: Step) -> bool:
     )
 
 
-def dead_end(impasse: Block | Square) -> Sentence:
+def dead_end(impasse: Block | BoardSquare) -> Sentence:
     """What a refutation leaves."""
     if isinstance(impasse, Block):
         return "no column for ", impasse
@@ -162,14 +162,14 @@ def _room_needed(step: Step) -> str | None:
     return None
 
 
-def _limit(fact: Fact) -> Sentence:
+def _limit(fact: BlockFact) -> Sentence:
     """A block's absence from a run of columns at one end of the board."""
     if fact.columns & 1:
         return fact.block, f" cannot be left of column {fact.columns.bit_length() + 1}"
     return fact.block, f" cannot be right of column {next(members(fact.columns))}"
 
 
-def _fact(fact: Fact) -> Sentence:
+def _fact(fact: BlockFact) -> Sentence:
     if not fact.confined:
         verb = "cannot be"
     else:
@@ -177,7 +177,7 @@ def _fact(fact: Fact) -> Sentence:
     return fact.block, f" {verb} in {column_words(fact.columns)}"
 
 
-def _facts(facts: Sequence[Fact]) -> Sentence:
+def _facts(facts: Sequence[BlockFact]) -> Sentence:
     if len(facts) == 1:
         return _fact(facts[0])
     if len(facts) > 2:

@@ -19,9 +19,9 @@ _DAY = timedelta(days=1)
 _DAY_SECONDS = 24 * 60 * 60
 
 PlayerId = Annotated[int, Meta(ge=1, le=10**9)]
-Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+PlayerName = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Grade = Annotated[int, Meta(ge=GRADES[0], le=GRADES[-1])]
-Count = Annotated[int, Meta(ge=0)]
+Total = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[int, Meta(ge=0, le=LONGEST_TIME)]
 
 
@@ -33,9 +33,9 @@ class Win(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 class PlayerStats(Struct, frozen=True, forbid_unknown_fields=True):
-    won: Count = 0
-    lost: Count = 0
-    hints: Count = 0
+    won: Total = 0
+    lost: Total = 0
+    hints: Total = 0
     best: dict[Grade, Seconds] = field(default_factory=dict)
     """The quickest classic win at each grade. It goes back further than `wins` may."""
     wins: tuple[Win, ...] = ()

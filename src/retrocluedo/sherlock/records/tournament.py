@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, structs
 
 from retrocluedo.sherlock.play.aids import Aids
 from retrocluedo.sherlock.play.time_limit import Limit
-from retrocluedo.sherlock.records.players import Count, Name, PlayerId, Seconds
+from retrocluedo.sherlock.records.players import PlayerId, PlayerName, Seconds, Total
 from retrocluedo.sherlock.series import PuzzleId
 
 
@@ -25,12 +25,12 @@ class Finish(Struct, frozen=True, forbid_unknown_fields=True):
     outcome: Outcome
     seconds: Seconds
     """With the cost of hints."""
-    hints: Count
+    hints: Total
 
 
 class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
     player: PlayerId
-    name: Name
+    name: PlayerName
     finish: Finish | None = None
     interrupted: bool = False
 

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from msgspec import DecodeError, Meta, Struct, field, json, structs
 
-from retrocluedo.cluedo.events import Event, IllegalAction
+from retrocluedo.cluedo.events import GameEvent, IllegalAction
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes.marks import Notes
 from retrocluedo.cluedo.results.story import Story
@@ -26,7 +26,7 @@ class SavedGame(Struct, forbid_unknown_fields=True):
     """
 
     setup: Setup
-    events: list[Event]
+    events: list[GameEvent]
     notes: list[Notes]
     """By seat."""
     settings: Settings

@@ -29,7 +29,7 @@ _BIT_DEPTH = 24  # Where a PNG's header gives it.
 _NUMBERS = np.array(SHERLOCK_INKS, np.uint8)
 _INK_RGB = np.array([ink.rgb() for ink in SHERLOCK_INKS], np.uint8)
 
-Rgb = NDArray[np.int32]
+RgbArray = NDArray[np.int32]
 """Red, green and blue from 0 to 255, for each pixel."""
 
 
@@ -65,7 +65,7 @@ def check_size(width: int, height: int, source: str) -> None:
         raise InputError(f"{source}: {width} by {height} pixels, but a sheet is {_SIZES}")
 
 
-def images_on(rgb: Rgb) -> ImageSet:
+def images_on(rgb: RgbArray) -> ImageSet:
     """From a sheet of any of the sizes allowed."""
     scale = len(rgb) // HEIGHT
     rgb = rgb[scale // 2 :: scale, scale // 2 :: scale]
@@ -79,7 +79,7 @@ def _place(block: Block) -> tuple[slice, slice]:
     return slice(top, top + SIDE), slice(left, left + SIDE)
 
 
-def _rgb_over_black(sheet: "Image", contents: bytes, source: str) -> Rgb:
+def _rgb_over_black(sheet: "Image", contents: bytes, source: str) -> RgbArray:
     from PIL import Image, ImageOps
 
     if sheet.size in _SHAPES or sheet.size[::-1] in _SHAPES:  # No pixel has been read yet.

@@ -10,7 +10,14 @@ from retrocluedo.errors import InputError
 from retrocluedo.machine.names import problem_showing
 from retrocluedo.sherlock.play.aids import Aids
 from retrocluedo.sherlock.play.time_limit import Limit
-from retrocluedo.sherlock.records.players import Count, Grade, Name, PlayerStats, folded, parse_name
+from retrocluedo.sherlock.records.players import (
+    Grade,
+    PlayerName,
+    PlayerStats,
+    Total,
+    folded,
+    parse_name,
+)
 from retrocluedo.sherlock.series import PuzzleId, Series, series_of
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding
@@ -19,7 +26,7 @@ from retrocluedo.storage.sherlock.scheme import Scheme
 
 
 class SherlockPlayer(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Name
+    name: PlayerName
     """Empty for the guest, who plays when nobody is selected, and becomes the next new player."""
     puzzle: PuzzleId = 0
     limit: Limit = None
@@ -36,7 +43,7 @@ class SherlockPlayer(Struct, frozen=True, forbid_unknown_fields=True):
     left_at: dict[Series, PuzzleId] = field(default_factory=dict)
     """Where they were in each series that they have turned away from."""
     aids: Aids = Aids()
-    lessons: frozenset[Count] = frozenset()
+    lessons: frozenset[Total] = frozenset()
     """Those that they have passed, counted from 0."""
 
     @property

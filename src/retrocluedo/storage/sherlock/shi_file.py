@@ -14,16 +14,16 @@ from retrocluedo.storage.formats import Format
 from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, SHERLOCK_INKS, SIDE, ImageSet
 
 _Number = Annotated[int, Meta(ge=0, lt=len(Colour))]
-_Line = Annotated[list[_Number], Meta(min_length=SIDE, max_length=SIDE)]
-_Picture = Annotated[list[_Line], Meta(min_length=SIDE, max_length=SIDE)]
-_Row = Annotated[list[_Picture], Meta(min_length=SIZE, max_length=SIZE)]
+_PixelRow = Annotated[list[_Number], Meta(min_length=SIDE, max_length=SIDE)]
+_PixelRows = Annotated[list[_PixelRow], Meta(min_length=SIDE, max_length=SIDE)]
+_Row = Annotated[list[_PixelRows], Meta(min_length=SIZE, max_length=SIZE)]
 
 _NEAREST_INK = bytes(SHERLOCK_INKS[ink] for ink in Palette(SHERLOCK_INKS).table)
 
 
 class StoredImages(msgspec.Struct, forbid_unknown_fields=True):
     rows: Annotated[list[_Row], Meta(min_length=SIZE, max_length=SIZE)]
-    empty: _Picture
+    empty: _PixelRows
 
     @classmethod
     def of(cls, images: ImageSet) -> "StoredImages":

@@ -39,7 +39,7 @@ def read_json_records(file: str | Path, limit: int) -> Iterator[JsonRecord]:
 
 
 def parse_json_records(text: str, source: str) -> Iterator[JsonRecord]:
-    cursor = _Cursor(text, source)
+    cursor = _TextCursor(text, source)
     found = False
     while not cursor.at_end():
         for record in cursor.array() if cursor.take("[") else [cursor.record()]:
@@ -61,7 +61,7 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-class _Cursor:
+class _TextCursor:
     """A position in the text that knows its line."""
 
     def __init__(self, text: str, source: str) -> None:

@@ -1,8 +1,8 @@
 """Reads the keys of a user's JSON objects, in any letter case.
 
 An unknown key is passed over, unless the user may have meant something by it, since the answer
-would then be wrong without a word. `Keys` refuses one that looks like a slip for a known key, and
-`UnknownKeys` one that names a player, a card or a block.
+would then be wrong without a word. `KnownKeys` refuses one that looks like a slip for a known
+key, and `UnknownKeys` one that names a player, a card or a block.
 """
 
 import re
@@ -40,7 +40,7 @@ class Fields(NamedTuple):
     """The keys that the object might have had."""
 
 
-class Keys:
+class KnownKeys:
     """The keys of one kind of object."""
 
     def __init__(

@@ -10,11 +10,11 @@ from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue import Puzzle
 from retrocluedo.sherlock.clues import Clue
 from retrocluedo.sherlock.grid import MAX_SIZE, SIZE, BitGrid, grid_of
-from retrocluedo.sherlock.reasoning.wording import Names, default_names
+from retrocluedo.sherlock.reasoning.wording import BlockNames, default_names
 from retrocluedo.sherlock.series import Series
 from retrocluedo.storage.user_files.escapes import escaped
 from retrocluedo.storage.user_files.json_records import JsonRecord, quote, read_json_records
-from retrocluedo.storage.user_files.keys import Keys, UnknownKeys, converted, within
+from retrocluedo.storage.user_files.keys import KnownKeys, UnknownKeys, converted, within
 from retrocluedo.storage.user_files.written_clues import ClueReader
 
 MAX_BYTES = 64_000_000  # Room for the whole catalogue.
@@ -23,9 +23,9 @@ MAX_NAME = 60
 
 T = TypeVar("T")
 
-_Rows = Annotated[list[list[Any]], msgspec.Meta(min_length=1)]
+_WrittenRows = Annotated[list[list[Any]], msgspec.Meta(min_length=1)]
 _NameRow = list[str | int | float]
-_KEYS = Keys(
+_KEYS = KnownKeys(
     *("clues", "items", "size", "solution"),
     other_words={"items": "names categories rows blocks values", "size": "shape dimensions"},
     rare=["solution"],
@@ -38,7 +38,7 @@ class WrittenPuzzle(NamedTuple):
     place: str  # The file and line.
     grid: BitGrid
     clues: tuple[Clue, ...]
-    names: Names
+    names: BlockNames
 
 
 def puzzle_json(puzzle: Puzzle) -> str:
@@ -115,7 +115,7 @@ def _grid(fields: dict[str, Any]) -> BitGrid:
 
 
 def _shape(value: object, key: str) -> tuple[int, int]:
-    rows = _converted(value, _Rows, f'"{key}" should hold a list for each row')
+    rows = _converted(value, _WrittenRows, f'"{key}" should hold a list for each row')
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):
             lengths = f"row {index} has {len(row)} entries and row 0 has {len(rows[0])}"
@@ -123,7 +123,7 @@ def _shape(value: object, key: str) -> tuple[int, int]:
     return len(rows), len(rows[0])
 
 
-def _names(fields: dict[str, Any]) -> Names:
+def _names(fields: dict[str, Any]) -> BlockNames:
     rows, wanted = fields.get("items") or [], '"items" should hold names'
     return [[*map(_name, _converted(row, _NameRow, wanted))] for row in rows]
 

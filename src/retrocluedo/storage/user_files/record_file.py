@@ -13,9 +13,16 @@ from retrocluedo.cluedo.records.pack import CLASSIC, MOST_CARDS, Pack
 from retrocluedo.cluedo.records.record import Record
 from retrocluedo.errors import InputError
 from retrocluedo.storage.user_files.json_records import JsonRecord, folded, quote, read_json_records
-from retrocluedo.storage.user_files.keys import Fields, Keys, UnknownKeys, converted, within
+from retrocluedo.storage.user_files.keys import Fields, KnownKeys, UnknownKeys, converted, within
 from retrocluedo.storage.user_files.written_events import EventReader
-from retrocluedo.storage.user_files.written_names import Cards, Name, Names, Players, Warn, named_by
+from retrocluedo.storage.user_files.written_names import (
+    CardReader,
+    Players,
+    Warn,
+    WrittenName,
+    WrittenNames,
+    named_by,
+)
 
 FORMAT = 1
 MAX_BYTES = 8_000_000
@@ -23,27 +30,27 @@ MAX_EVENTS = 10_000
 """More than any game has of different ones: 6 players by 324 suggestions by 3 cards shown."""
 
 
-class _Record(Struct):
-    players: list[Name]
+class _RecordFields(Struct):
+    players: list[WrittenName]
     hand_sizes: list[int | None] | None = None
-    viewer: Name | None = None
-    hand: Names | None = None
-    face_up: Names | None = None
+    viewer: WrittenName | None = None
+    hand: WrittenNames | None = None
+    face_up: WrittenNames | None = None
     face_down: int | None = None
     in_turn: bool | None = None
     pack: Any = None
     events: list[Any] | None = None
 
 
-class _Pack(Struct):
-    suspects: Names
-    weapons: Names
-    rooms: Names
+class _WrittenPack(Struct):
+    suspects: WrittenNames
+    weapons: WrittenNames
+    rooms: WrittenNames
 
 
-_RECORD_KEYS = Keys(
+_RECORD_KEYS = KnownKeys(
     "record_format",
-    *_Record.__struct_fields__,
+    *_RecordFields.__struct_fields__,
     other_words={
         "events": "turns log moves history suggestions",
         "hand": "my_hand my_cards cards",
@@ -55,7 +62,9 @@ _RECORD_KEYS = Keys(
     },
     rare=["record_format"],
 )
-_PACK_KEYS = Keys(*_Pack.__struct_fields__, other_words={"suspects": "people characters"})
+_PACK_KEYS = KnownKeys(
+    *_WrittenPack.__struct_fields__, other_words={"suspects": "people characters"}
+)
 
 
 class WrittenRecord(NamedTuple):
@@ -79,13 +88,13 @@ def parse_record(found: JsonRecord, warn: Warn) -> WrittenRecord:
         fields = _RECORD_KEYS.read(found.fields)
         if (version := fields.known.get("record_format", FORMAT)) != FORMAT:
             raise InputError(f"record_format is {quote(version)}, but this release reads {FORMAT}")
-        written = converted(fields.known, _Record)
+        written = converted(fields.known, _RecordFields)
         if len(events := written.events or []) > MAX_EVENTS:
             raise InputError(f"{len(events):,} events, but the limit is {MAX_EVENTS:,}")
         players = Players(written.players, bool(written.face_down))
         with within("pack"):
             pack_fields = _pack_fields(written.pack, warn_at("pack"))
-            cards = Cards(CLASSIC if pack_fields is None else _pack(pack_fields))
+            cards = CardReader(CLASSIC if pack_fields is None else _pack(pack_fields))
             unknown_keys = UnknownKeys(partial(named_by, players, cards.pack))
             if pack_fields is not None:
                 unknown_keys.check(pack_fields)
@@ -112,7 +121,7 @@ def _pack_fields(value: object, warn: Warn) -> Fields | None:
 
 
 def _pack(fields: Fields) -> Pack:
-    written = converted(fields.known, _Pack)
+    written = converted(fields.known, _WrittenPack)
     categories = written.suspects, written.weapons, written.rooms
     labels = [label for category in categories for label in category]
     if not all(categories):
@@ -127,7 +136,7 @@ def _pack(fields: Fields) -> Pack:
     return Pack(tuple(labels), tuple(map(len, categories)))
 
 
-def _table(written: _Record, players: Players, cards: Cards) -> Record:
+def _table(written: _RecordFields, players: Players, cards: CardReader) -> Record:
     """The record before any event."""
     face_up, face_down = cards.several(written.face_up or [], "face_up"), written.face_down or 0
     if not 0 <= face_down <= (left := cards.pack.dealt - len(face_up)):
@@ -172,7 +181,7 @@ def _check_sizes(sizes: list[int | None], dealt: int, even: bool) -> None:
         )
 
 
-def _hand(names: list[str], cards: Cards, viewer: int | None) -> tuple[int, ...]:
+def _hand(names: list[str], cards: CardReader, viewer: int | None) -> tuple[int, ...]:
     hand = cards.several(names, "hand")
     if viewer is None and hand:
         raise InputError("hand: an onlooker has no cards; name its holder as the viewer")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from retrocluedo.cluedo.evidence import NotMurder
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
-from retrocluedo.cluedo.records.record import Entry, Record, Suggestion
+from retrocluedo.cluedo.records.record import Record, RecordEntry, Suggestion
 from retrocluedo.storage.user_files.json_records import folded
 from retrocluedo.storage.user_files.record_file import FORMAT, MAX_EVENTS
 from retrocluedo.storage.user_files.written_events import HOLDINGS
@@ -38,7 +38,7 @@ def record_json(record: Record) -> str:
     return f'{_dumps(head)[:-1]},\n "events": [{events}]}}\n'
 
 
-def _written(event: Entry, names: Sequence[str], pack: Pack) -> dict[str, object]:
+def _written(event: RecordEntry, names: Sequence[str], pack: Pack) -> dict[str, object]:
     if isinstance(event, NotMurder):
         return {"type": "wrong_accusation", "cards": _labels(event.theory, pack)}
     if isinstance(event, Suggestion):

@@ -8,7 +8,7 @@ from typing import TypeGuard
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import MAX_SIZE, BitGrid
-from retrocluedo.sherlock.reasoning.wording import NAMES, Names
+from retrocluedo.sherlock.reasoning.wording import NAMES, BlockNames
 from retrocluedo.storage.user_files.json_records import folded, quote
 from retrocluedo.storage.user_files.keys import keyword
 
@@ -24,7 +24,7 @@ _LONGEST_COMPARED = 100
 
 
 class ClueReader:
-    def __init__(self, grid: BitGrid, names: Names) -> None:
+    def __init__(self, grid: BitGrid, names: BlockNames) -> None:
         self._grid, self._names = grid, names
 
     def clue(self, written: object) -> Clue:

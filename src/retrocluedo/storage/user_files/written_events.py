@@ -7,36 +7,42 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 
 from retrocluedo.cluedo.evidence import Has, HasOneOf, Holding, Lacks, NotMurder
-from retrocluedo.cluedo.records.record import Entry, Shown, Suggestion
+from retrocluedo.cluedo.records.record import RecordEntry, Shown, Suggestion
 from retrocluedo.errors import InputError
 from retrocluedo.storage.user_files.json_records import quote
-from retrocluedo.storage.user_files.keys import Keys, UnknownKeys, converted, keyword
-from retrocluedo.storage.user_files.written_names import Cards, Name, Names, Players, Warn
+from retrocluedo.storage.user_files.keys import KnownKeys, UnknownKeys, converted, keyword
+from retrocluedo.storage.user_files.written_names import (
+    CardReader,
+    Players,
+    Warn,
+    WrittenName,
+    WrittenNames,
+)
 
 T = TypeVar("T")
-E = TypeVar("E", bound="_Event")
+E = TypeVar("E", bound="_WrittenEvent")
 
 HOLDINGS: dict[str, type[Holding]] = {"has": Has, "lacks": Lacks, "has_one_of": HasOneOf}
 _TYPES = ("suggestion", *HOLDINGS, "wrong_accusation")
 
 
-class _Event(Struct):
-    type: Name
+class _WrittenEvent(Struct):
+    type: WrittenName
 
 
-class _Cards(_Event):
-    cards: Names
+class _WrittenCards(_WrittenEvent):
+    cards: WrittenNames
 
 
-class _Holding(_Cards):
-    owner: Name
+class _WrittenHolding(_WrittenCards):
+    owner: WrittenName
 
 
-class _Suggestion(_Cards):
-    suggester: Name
-    passed: Names | Name | None = None
-    showed: Names | Name | None = None
-    card: Annotated[list[Name | None], Meta(max_length=100)] | Name | None = None
+class _WrittenSuggestion(_WrittenCards):
+    suggester: WrittenName
+    passed: WrittenNames | WrittenName | None = None
+    showed: WrittenNames | WrittenName | None = None
+    card: Annotated[list[WrittenName | None], Meta(max_length=100)] | WrittenName | None = None
     in_turn: bool | None = None
 
 
@@ -47,10 +53,10 @@ _OTHER_WORDS = {
     "card": "shown_card card_shown showed_card seen saw revealed",
 }
 _KEYS = {
-    _Event: Keys("type"),
-    _Cards: Keys(*_Cards.__struct_fields__),
-    _Holding: Keys(*_Holding.__struct_fields__),
-    _Suggestion: Keys(*_Suggestion.__struct_fields__, other_words=_OTHER_WORDS),
+    _WrittenEvent: KnownKeys("type"),
+    _WrittenCards: KnownKeys(*_WrittenCards.__struct_fields__),
+    _WrittenHolding: KnownKeys(*_WrittenHolding.__struct_fields__),
+    _WrittenSuggestion: KnownKeys(*_WrittenSuggestion.__struct_fields__, other_words=_OTHER_WORDS),
 }
 _SAYS_NOTHING = (
     'nobody passed or showed, so it tells nothing. If nobody could answer, list them in "passed", '
@@ -61,19 +67,19 @@ _SAYS_NOTHING = (
 @dataclass
 class EventReader:
     players: Players
-    cards: Cards
+    cards: CardReader
     unknown_keys: UnknownKeys
     in_turn: bool
 
-    def entry(self, event: object, warn: Warn) -> Entry:
-        kind = converted(_KEYS[_Event].read(event).known, _Event).type
+    def entry(self, event: object, warn: Warn) -> RecordEntry:
+        kind = converted(_KEYS[_WrittenEvent].read(event).known, _WrittenEvent).type
         match keyword(kind):
             case "suggestion":
-                return self._suggestion(self._read(event, _Suggestion), warn)
+                return self._suggestion(self._read(event, _WrittenSuggestion), warn)
             case "wrong_accusation":
-                return NotMurder(self.cards.theory(self._read(event, _Cards).cards))
+                return NotMurder(self.cards.theory(self._read(event, _WrittenCards).cards))
             case holding if holding in HOLDINGS:
-                written = self._read(event, _Holding)
+                written = self._read(event, _WrittenHolding)
                 owner = self.players.owner(written.owner)
                 return HOLDINGS[holding](owner, self.cards.several(written.cards, "cards"))
         raise InputError(f"type: {quote(kind)} is not one of {', '.join(_TYPES)}")
@@ -83,7 +89,7 @@ class EventReader:
         self.unknown_keys.check(fields)
         return converted(fields.known, shape)
 
-    def _suggestion(self, written: _Suggestion, warn: Warn) -> Suggestion:
+    def _suggestion(self, written: _WrittenSuggestion, warn: Warn) -> Suggestion:
         suggester = self.players.seat(written.suggester, "suggester")
         theory = self.cards.theory(written.cards)
         passed = [self.players.seat(name, "passed") for name in _listed(written.passed)]

@@ -22,8 +22,8 @@ ENVELOPE_NAME, FACE_DOWN_NAME = "envelope", "face_down"
 Warn = Callable[[str], None]
 
 # Far more than any record needs, and few enough that padding cannot make one slow to read.
-Name = Annotated[str, Meta(max_length=MAX_NAME)]
-Names = Annotated[list[Name], Meta(max_length=100)]
+WrittenName = Annotated[str, Meta(max_length=MAX_NAME)]
+WrittenNames = Annotated[list[WrittenName], Meta(max_length=100)]
 
 
 class Players:
@@ -65,7 +65,7 @@ class Players:
         )
 
 
-class Cards:
+class CardReader:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._found: dict[str, int] = {}

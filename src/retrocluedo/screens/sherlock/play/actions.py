@@ -168,7 +168,7 @@ class Actions:
             self._done("undo" if isinstance(hint, Mistake) else _SOUNDS[type(hint.move)])
         return (yield from self.leave()) if answer is Command.MENU else None
 
-    def _make(self, move: moves.Move) -> bool:
+    def _make(self, move: moves.PuzzleMove) -> bool:
         attempt = self.scene.attempt
         before = attempt.board
         if made := attempt.make(move):
