@@ -12,7 +12,7 @@ from retrocluedo.machine.palette import POWER_ON
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.actions import CHOOSING, Action
-from retrocluedo.ui.controls import Buttons, KeyBar, Keys, Rows, in_a_row
+from retrocluedo.ui.controls import Buttons, Field, KeyBar, Keys, Rows, in_a_row
 from retrocluedo.ui.page import Page, ask, offering
 from tools.desk import Desk
 
@@ -123,6 +123,28 @@ def test_f1_lists_every_key_once_and_is_a_page_itself(shop):
     assert shop.description.find("Close").keys == (ANY_KEY,)
     shop.choose("Green")
     assert shop.micro.monitor.green and shop.description.title == "The shop" and not shop.done
+
+
+def test_a_control_can_leave_the_focus_alone_until_tab_brings_it(tmp_path):
+    buttons = Buttons([(Action("Undo", "U", lambda: None), Box(10, 120, 60, 14))])
+    buttons.only_by_tab = True
+    page = Page("Tools", [Rows([Action("Apple")], Box(10, 40, 100, 44)), buttons], lambda _: None)
+    page.window = True
+    desk = Desk(lambda micro, _: ask(micro, page), tmp_path)
+    desk.key("U")
+    desk.click_control("Undo")
+    assert desk.description.focus == "Apple"
+    desk.key("TAB")
+    assert desk.description.focus == "Undo"
+
+
+def test_f1_does_not_say_that_space_chooses_where_it_types(tmp_path):
+    def program(micro, folder):
+        rows = Rows([Action("Apple")], Box(10, 40, 100, 44))
+        field = Field(micro, "Name", Box(10, 120, 100, 14), 9)
+        return ask(micro, Page("Names", [rows, field], lambda _: None, window=True))
+
+    assert ("ENTER", "Choose") in Desk(program, tmp_path).micro.keys
 
 
 def test_labels_that_are_alike_are_told_apart(tmp_path):

@@ -112,7 +112,7 @@ class Page:
                 yield Offer(action.words, free, action.enabled, target.box, has_focus, source)
 
     def key_help(self) -> KeyHelp:
-        actions = [target.action for _, target in self.targets() if target.action.enabled]
+        actions = [target.action for _, target in self._keyed() if target.action.enabled]
         return key_help([*actions, *self._groups(self._stops())])
 
     def targets(self) -> list[tuple[Control, Target]]:
@@ -135,7 +135,8 @@ class Page:
 
     def _point_at(self, control: Control, target: Target) -> None:
         if control.takes_focus and target.place is not None:
-            self.focus = control
+            if not control.only_by_tab:
+                self.focus = control
             control.go_to(target.place)
 
     # Input.

@@ -33,6 +33,8 @@ class Control:
     """By itself it does nothing. A hand-drawn board subclasses it, and lists its own targets."""
 
     takes_focus = False
+    only_by_tab = False
+    """If so, its own keys and clicks leave the focus where it is."""
     cursor: Any = None
     click_chooses = True
     """If not, a click only moves the cursor."""

@@ -35,7 +35,7 @@ class Field(Control):
         self._font, self._on_edit = font, on_edit
 
     def key_groups(self) -> Iterable[KeyGroup]:
-        typing = KeyGroup("Type", TYPING, self._type, written="A-Z 0-9")
+        typing = KeyGroup("Type", f"{TYPING} SPACE", self._type, written="A-Z 0-9")
         return typing, KeyGroup("Rub out", "DEL", lambda _: self._change(self.value[:-1]))
 
     def text(self) -> Iterable[str]:
