@@ -11,9 +11,10 @@ from retrocluedo.cluedo.cards import CARDS, Card
 from retrocluedo.cluedo.events import Suggested, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.game import Game
+from retrocluedo.cluedo.notes import reasons
 from retrocluedo.cluedo.notes.assisted import GUILTY, SEVERAL, AssistedNotes
 from retrocluedo.cluedo.notes.deduction import Count, Slot, certainties, deduced, recorded
-from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist, reasons
+from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import NAMES, known_deal
