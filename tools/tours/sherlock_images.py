@@ -45,9 +45,10 @@ def _editor(desk: Desk) -> Tour:
     desk.key("F1")
     yield "editor-keys", desk
     desk.key("F1")
-    desk.run("press right 30 40\nmove 140 110")
+    start, end = (_middle(desk, pixel) for pixel in ("Row 2, column 2:", "Row 10, column 14:"))
+    desk.run(f"press right {start}\nmove {end}")
     yield "line", desk
-    desk.run("release right 140 110")
+    desk.run(f"release right {end}")
     desk.key("E", "ENTER")
     yield "replace-colour", desk
     desk.key("ESC", "SHIFT-TAB")
@@ -75,3 +76,11 @@ def _files(desk: Desk) -> Tour:
     desk.key("ESC", "M", "ENTER", "TAB", "DOWN", "TAB", "UP", "UP", "UP")
     yield "merge", desk
     desk.key("ENTER")
+
+
+def _middle(desk: Desk, label: str) -> str:
+    """Of a control, as a script writes a point."""
+    offer = desk.description.find(label)
+    assert offer and offer.box
+    x, y, *_ = offer.box.centred(0, 0)
+    return f"{x} {y}"

@@ -4,10 +4,8 @@ import numpy as np
 import pytest
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.screens.sherlock.images.block_grid import BOXES
-from retrocluedo.screens.sherlock.images.editor import FULL, HALF, INK_PICKER
+from retrocluedo.screens.sherlock.images.editor import FULL, HALF
 from retrocluedo.screens.sherlock.images.shifter import SHIFTER
-from retrocluedo.screens.sherlock.images.zoom import pixel_box
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, built_in
 
@@ -18,13 +16,13 @@ GREEN = Colour.BRIGHT_GREEN  # The first block has none.
 
 @pytest.fixture
 def desk(desk):
-    desk.click(*BOXES[BLOCK][:2])
-    desk.click(*INK_PICKER.swatches[GREEN][:2])
+    desk.click_control("Edit row 1, block 1")
+    desk.click_control("Bright green ink")
     return desk
 
 
-def at(x, y):
-    return pixel_box((x, y)).centred(0, 0)[:2]
+def at(desk, x, y):
+    return desk.description.find(f"Row {y + 1}, column {x + 1}:").box.centred(0, 0)[:2]
 
 
 def preview(desk, well=FULL):
@@ -37,17 +35,17 @@ def green(desk):
 
 
 def test_either_button_colours_a_pixel_and_half_size_takes_every_other_one(desk):
-    desk.click(*at(2, 4))
-    desk.rclick(*at(3, 5))
+    desk.click(*at(desk, 2, 4))
+    desk.rclick(*at(desk, 3, 5))
     assert green(desk) == {(2, 4), (3, 5)}
     assert (preview(desk, HALF) == preview(desk)[::2, ::2]).all()
     assert (preview(desk, HALF) == GREEN).sum() == 1
 
 
 def test_the_left_button_paints_until_it_is_let_go(desk):
-    desk.run("press left {} {}\nmove {} {}".format(*at(0, 0), *at(3, 0)))
+    desk.run("press left {} {}\nmove {} {}".format(*at(desk, 0, 0), *at(desk, 3, 0)))
     assert green(desk) == {(0, 0), (1, 0), (2, 0), (3, 0)}
-    desk.run("release left {} {}\nmove {} {}".format(*at(3, 1), *at(9, 9)))
+    desk.run("release left {} {}\nmove {} {}".format(*at(desk, 3, 1), *at(desk, 9, 9)))
     assert len(green(desk)) == 5
     desk.press("UNDO")
     assert not green(desk)
@@ -56,10 +54,10 @@ def test_the_left_button_paints_until_it_is_let_go(desk):
 
 
 def test_the_right_button_stretches_a_line_that_is_drawn_on_release(desk):
-    desk.run("press right {} {}\nmove {} {}".format(*at(1, 1), *at(9, 1)))
-    x, y = at(5, 1)
+    desk.run("press right {} {}\nmove {} {}".format(*at(desk, 1, 1), *at(desk, 9, 1)))
+    x, y = at(desk, 5, 1)
     assert SHERLOCK_INKS[desk.micro.screen.pixels[y, x]] == GREEN and not green(desk)
-    desk.run("release right {} {}".format(*at(4, 4)))
+    desk.run("release right {} {}".format(*at(desk, 4, 4)))
     assert green(desk) == {(1, 1), (2, 2), (3, 3), (4, 4)}
 
 
@@ -77,8 +75,8 @@ def test_the_keyboard_paints_brushes_and_draws_lines(desk):
 def test_replace_color_takes_its_colours_from_the_zoom_box_or_the_palette(desk, by_mouse):
     desk.press("REPLACE COLOR")
     if by_mouse:
-        desk.click(*at(8, 8))
-        desk.click(*INK_PICKER.swatches[Colour.YELLOW][:2])
+        desk.click(*at(desk, 8, 8))
+        desk.click_control("Yellow ink")
     else:
         desk.key("ENTER", "RIGHT", "ENTER")
     assert (preview(desk) == np.where(START[8, 8] == START, Colour.YELLOW, START)).all()
@@ -99,8 +97,8 @@ def test_flips_and_clearing_and_init(desk, label, expected):
     ("arrow", "x", "y"), [("UP", 0, -1), ("DOWN", 0, 1), ("LEFT", -1, 0), ("RIGHT", 1, 0)]
 )
 def test_the_shifter_moves_the_picture_a_pixel(desk, arrow, x, y):
-    desk.click(*at(8, 8))
-    desk.click(*SHIFTER.centred(0, 0).moved(15 * x, 15 * y)[:2])
+    desk.click(*at(desk, 8, 8))
+    desk.click_control(f"Shift {arrow}")
     assert green(desk) == {(8 + x, 8 + y)}
     desk.key(f"SHIFT-{arrow}", "SHIFT-TAB", arrow)
     assert green(desk) == {(8 + 3 * x, 8 + 3 * y)}
@@ -124,3 +122,40 @@ def test_replace_color_leaves_no_scraps_of_the_advice_under_its_question(desk):
     desk.key("E")
     drawn = " ".join(run.text for run in desk.micro.screen.runs)
     assert desk.shows("Replace which ink?") and sorted(desk.text.split()) == sorted(drawn.split())
+
+
+def test_an_arrow_of_the_shifter_has_its_whole_triangle_but_not_the_cross(desk):
+    desk.key("SPACE")
+    desk.click(SHIFTER.x + 2, SHIFTER.y + 2)
+    desk.click(SHIFTER.right - 5, SHIFTER.y + 1)
+    assert green(desk) == {(8, 7)}
+
+
+def test_buttons_inks_and_the_shifter_leave_the_keyboard_in_the_zoom_box(desk):
+    desk.key("H", "SHIFT-UP")
+    desk.click_control("Undo")
+    desk.click_control("Red ink")
+    desk.key("RIGHT")
+    assert desk.description.focus.startswith("Row 9, column 10:")
+
+
+@pytest.mark.parametrize("end", ["key TAB", "key H\nkey U", "key .", "key ESC"])
+def test_paint_stays_however_the_brush_is_lifted(desk, end):
+    desk.key("P", "RIGHT")
+    desk.run(end)
+    assert green(desk) == {(8, 8), (9, 8)} and "Start the brush" in desk.labels
+
+
+def test_esc_drops_a_line_that_the_mouse_is_stretching(desk):
+    desk.run("press right {} {}\nmove {} {}".format(*at(desk, 1, 1), *at(desk, 9, 1)))
+    desk.key("ESC")
+    desk.run("release right {} {}".format(*at(desk, 9, 1)))
+    assert desk.description.title == "Image editor" and not green(desk)
+
+
+def test_a_picture_is_drawn_by_labels_alone(desk):
+    desk.choose("Clear to color", "Red ink", "Row 1, column 1:", "Start a line", "Row 3, column 3:")
+    desk.choose("Replace color", "Row 2, column 2:", "White ink", "Shift right")
+    white = [label for label in desk.labels if label.endswith(": white")]
+    assert white == [f"Row {n}, column {n + 1}: white" for n in (1, 2, 3)]
+    assert desk.description.text[0] == "Row 1, block 1 Ink: red"

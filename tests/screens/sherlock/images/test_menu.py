@@ -3,12 +3,11 @@
 import pytest
 from PIL import Image
 
-from retrocluedo.screens.sherlock.images.block_grid import BOXES
-from retrocluedo.screens.sherlock.images.merge import OURS, THEIRS, row_box
 from retrocluedo.screens.sherlock.look import PALETTE
+from retrocluedo.screens.sherlock.widgets.blocks import block_name
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.storage.sherlock.image_files import read_images, write_images
-from retrocluedo.storage.sherlock.image_set import EMPTY, built_in, tudor_close
+from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, EMPTY, built_in, tudor_close
 
 FIRST, SECOND = Block(0, 0), Block(0, 1)
 
@@ -17,17 +16,22 @@ def copied(source, target):
     return built_in().replacing({target: built_in().picture(source)})
 
 
+def corner(desk, block):
+    return desk.description.find(f"Edit {block_name(block)}").box.inset(2)[:2]
+
+
 def test_all_37_are_shown(desk):
     desk.key("TAB")
-    for slot, (x, y, *_) in BOXES.items():
+    for slot in ALL_BLOCKS:
+        x, y = corner(desk, slot)
         inks = built_in().picture(slot).translate(PALETTE.table)
         assert desk.micro.screen.pixels[y : y + 16, x : x + 16].tobytes() == inks
 
 
 @pytest.mark.parametrize("drag", ["drag", "rdrag"])
 def test_dragging_copies_and_a_drop_elsewhere_does_nothing(desk, images_in_use, drag):
-    getattr(desk, drag)(*BOXES[SECOND][:2], 300, 5)
-    getattr(desk, drag)(*BOXES[FIRST][:2], *BOXES[EMPTY][:2])
+    getattr(desk, drag)(*corner(desk, SECOND), 300, 5)
+    getattr(desk, drag)(*corner(desk, FIRST), *corner(desk, EMPTY))
     desk.press("DONE")
     assert images_in_use(desk) == copied(FIRST, EMPTY)
 
@@ -134,8 +138,8 @@ def test_a_sheet_goes_out_to_a_paint_program_and_comes_back(desk, images_in_use)
 def test_a_row_is_merged(desk, images_in_use, by_mouse):
     desk.key("M", "ENTER")
     if by_mouse:
-        desk.click(*row_box(THEIRS, 1)[:2])
-        desk.click(*row_box(OURS, 5)[:2])
+        desk.click_control("Take row 2")
+        desk.click_control("Replace row 6")
     else:
         desk.key("TAB", "DOWN", "TAB", "UP", "ENTER")
     desk.key("D")
@@ -169,7 +173,7 @@ def test_hints_and_captions_never_name_a_picture_that_has_gone(desk):
     shown = {panel[y : y + 8, x : x + 8].tobytes() for y in range(22) for x in range(150)}
 
     def pictured(images):
-        halves = (images.half(slot).pixels.tobytes() for slot in BOXES if slot != EMPTY)
+        halves = (images.half(slot).pixels.tobytes() for slot in ALL_BLOCKS if slot != EMPTY)
         return any(half.translate(PALETTE.table) in shown for half in halves)
 
     assert pictured(tudor_close()) and not pictured(built_in())
@@ -204,3 +208,22 @@ def test_an_enlarged_sheet_loads(tmp_path, scale):
 def test_a_merged_row_keeps_its_names(desk):
     desk.key("M", "ENTER", "TAB", "DOWN", "TAB", "ENTER", "D", "P", "5")
     assert desk.shows("The lead piping")
+
+
+def test_the_other_sets_row_follows_ours_until_it_is_turned_to(desk):
+    desk.key("M", "ENTER", "DOWN")
+    assert desk.description.text[0] == "Row 2 of Tudor Close will replace your row 2."
+    desk.key("RIGHT", "LEFT", "DOWN")
+    assert desk.description.text[0] == "Row 2 of Tudor Close will replace your row 3."
+
+
+def test_blocks_are_copied_merged_and_saved_by_labels_alone(desk):
+    desk.choose("Copy row 1, block 1", "Put the copy back")
+    desk.choose("Copy row 1, block 1", "Drop on row 1, block 2")
+    assert "Row 1, block 1 is copied to row 1, block 2." in desk.description.text
+    desk.choose("Merge", "Tudor Close", "OK", "Take row 2", "Replace row 6")
+    assert {"Edit row 1, block 2: detective", "Edit row 6, block 1: dagger"} <= {*desk.labels}
+    desk.choose("Save", "OK")
+    weapons = {Block(5, item): tudor_close().picture(Block(1, item)) for item in range(6)}
+    saved = read_images(desk.folder.path / "IMAGES-1.SHI")
+    assert saved == copied(FIRST, SECOND).replacing(weapons)

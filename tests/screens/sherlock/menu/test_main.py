@@ -31,7 +31,7 @@ def test_play_becomes_resume_restart_and_new_puzzle(desk):
 
 
 def test_the_right_button_presses_a_box_too(desk):
-    box = desk.micro.screen.read().find("PLAY")[0]
+    box = desk.description.find("Play").box
     desk.rclick(box.x, box.y)
     assert desk.shows("HINT")
 

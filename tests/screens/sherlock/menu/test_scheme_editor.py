@@ -4,25 +4,20 @@ import pytest
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.screens.sherlock.look import PALETTE, PARTS
-from retrocluedo.screens.sherlock.menu.background import (
-    PITCH,
-    PREVIEW,
-    SWATCHES,
-    ZOOM,
-    built_in_patterns,
-)
-from retrocluedo.screens.sherlock.menu.colours import INK_PICKER, ROWS
+from retrocluedo.screens.sherlock.menu.background import PREVIEW, SWATCHES, built_in_patterns
+from retrocluedo.screens.sherlock.menu.colours import NAMES
+from retrocluedo.screens.sherlock.widgets.ink_picker import ink_name
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS
 from retrocluedo.storage.sherlock.scheme import PLAIN, Colours, Scheme
 
 
 def colour(desk, part, ink):
-    desk.click(*ROWS[part].centred(0, 0)[:2])
-    desk.click(*INK_PICKER.swatches[ink][:2])
+    desk.click_control(f"{NAMES[part]}:")
+    desk.click_control(f"{ink_name(ink)} ink")
 
 
-def square(x, y):
-    return ZOOM.x + PITCH * x + 5, ZOOM.y + PITCH * y + 5
+def square(desk, x, y):
+    return desk.description.find(f"Row {y + 1}, column {x + 1}").box.centred(0, 0)[:2]
 
 
 def test_every_part_changes_at_once_and_done_keeps_it(desk):
@@ -78,7 +73,7 @@ def test_the_ready_made_patterns_all_differ():
 
 def test_a_ready_made_pattern_shows_in_the_preview_and_behind_the_game(desk):
     desk.press("BACKGROUND")
-    desk.click(*SWATCHES[1][:2])
+    desk.click_control("Plain")
     assert len(set(desk.micro.screen.pixels[PREVIEW.y + 3, 20:300])) == 1
     desk.press("DONE", "PLAY")
     assert len(set(desk.micro.screen.pixels[-1])) == 1
@@ -86,10 +81,18 @@ def test_a_ready_made_pattern_shows_in_the_preview_and_behind_the_game(desk):
 
 def test_a_pattern_is_drawn_by_clicks_drags_and_keys(desk):
     desk.key("B")
-    desk.click(*SWATCHES[1][:2])
-    desk.drag(*square(0, 0), *square(7, 0))
-    desk.rclick(*square(0, 2))
-    desk.click(*square(7, 0))
-    desk.run("move {} {}".format(*square(4, 4)))
+    desk.click_control("Plain")
+    desk.drag(*square(desk, 0, 0), *square(desk, 7, 0))
+    desk.rclick(*square(desk, 0, 2))
+    desk.click(*square(desk, 7, 0))
+    desk.run("move {} {}".format(*square(desk, 4, 4)))
     desk.key("UP", "SPACE", "D")
     assert desk.stored("Ann").scheme.pattern == (0xFE, 0, 0x80, 0, 0, 0, 0, 1)
+
+
+def test_colours_and_a_pattern_are_set_by_labels_alone(desk):
+    desk.choose("Colors", "Pattern", "Red ink", "Done", "Background", "Plain", "Row 2, column 1")
+    assert "Row 2, column 1: on, red" in desk.labels
+    desk.choose("Done")
+    pattern = (0, 0x80, 0, 0, 0, 0, 0, 0)
+    assert desk.stored("Ann").scheme == Scheme(Colours(pattern=Colour.RED), pattern)

@@ -163,11 +163,11 @@ def test_aids_are_each_players_own_but_a_tournaments_bind_everyone(tmp_path):
 def test_a_long_search_for_an_expert_grade_says_so_and_can_be_cancelled(tmp_path):
     desk = SherlockDesk.with_players(tmp_path, "Ann")
     desk.key("Z")
-    desk.click_on("Expert")
+    desk.click_control("Expert")
     desk.enter("5151")
     assert desk.shows("Making the puzzle")
     desk.until("Next is puzzle expert/5151")
     desk.key("Z")
-    desk.click_on("GRADE 4")
+    desk.click_control("Grade 4")
     desk.key("ESC")
     assert desk.shows("Next is puzzle expert/5151") and desk.stored("Ann").grade is None

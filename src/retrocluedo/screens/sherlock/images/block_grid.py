@@ -1,16 +1,21 @@
 """All 37 pictures laid out, to be opened in the editor or copied over one another."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from retrocluedo.machine.events import ARROWS, Event, Focus, Key, MouseButton, Move, Press, Release
+from retrocluedo.machine.events import ARROWS, Dialogue, Focus, Key, Move, Press, Release
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
-from retrocluedo.screens.sherlock.widgets.blocks import draw_possibilities
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.images.history import History
+from retrocluedo.screens.sherlock.widgets.blocks import block_name, draw_possibilities
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_marker, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
-from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, EMPTY, SIDE, ImageSet
-from retrocluedo.ui.buttons import neighbour
+from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, EMPTY, SIDE, ImageSet, picture_name
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.controls import Control, Target
+from retrocluedo.ui.controls.buttons import neighbour
 from retrocluedo.ui.style import Style
 
 PITCH = 20
@@ -23,57 +28,55 @@ BOXES = {
 BOXES[EMPTY] = BOXES[EMPTY].moved(0, 7)
 
 
-class Drop(NamedTuple):
-    source: Block
-    target: Block
+class BlockGrid(Control):
+    takes_focus = True
 
-
-class BlockGrid:
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        history: History[ImageSet],
+        edit: Callable[[Block], object],
+        copy: Callable[[Block, Block], None],
+    ) -> None:
+        """`copy` is given a block, and the block that it is to replace."""
+        self._history, self._edit, self._copy = history, edit, copy
         self.cursor = ALL_BLOCKS[0]
         self.carried: Block | None = None
         """The block whose copy is on its way to another place."""
-        self._pressed: tuple[Block, MouseButton] | None = None
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.carried or self._pressed)
+        self.put_back = Action("Put the copy back", "ESC", self.let_go)
 
     def let_go(self) -> None:
-        self.carried = self._pressed = None
+        self.carried = None
 
-    def mouse(self, event: Event) -> Block | Drop | None:
-        """The block that was clicked, or the copy that was dropped."""
-        match event:
-            case Press(point, button) if not self._pressed and (block := _block_at(point)):
-                self.cursor, self._pressed = block, (block, button)
-            case Move(point):
-                self._point(point)
-            case Release(point, button) if self._pressed and button is self._pressed[1]:
-                self._point(point)
-                outcome = self._outcome() if _block_at(point) else None
-                self.let_go()
-                return outcome
-            case Focus(False):
-                self.let_go()
-        return None
+    def targets(self) -> Iterable[Target]:
+        verb = "Drop on" if self.carried else "Edit"
+        for block, box in BOXES.items():
+            label, does = f"{verb} {block_name(block).lower()}", partial(self._use, block)
+            name = picture_name(self._history.now.picture(block)) or ""
+            yield Target(Action(label, does=does, note=name), box.inset(-2), block)
+        if not self.carried:
+            for block in BOXES:
+                label = f"Copy {block_name(block).lower()}"
+                yield Target(Action(label, does=partial(self._pick_up, block)))
 
-    def key(self, key: Key) -> Block | Drop | None:
-        """The block that was opened, or the copy that was dropped."""
-        if key.name in ARROWS:
-            boxes = list(BOXES.values())
-            self.cursor = ALL_BLOCKS[
-                neighbour(boxes, ALL_BLOCKS.index(self.cursor), ARROWS[key.name])
-            ]
-        elif key.name == "SPACE" and not key.repeat and not self.carried:
-            self.carried = self.cursor
-        elif key.name in ("SPACE", "ENTER") and not key.repeat:
-            outcome = self._outcome()
-            self.let_go()
-            return outcome
-        return None
+    def key_groups(self) -> list[KeyGroup]:
+        return [
+            KeyGroup("Pick a block or a button", " ".join(ARROWS), self._move, written="ARROWS"),
+            KeyGroup("Edit the block, or press the button", "ENTER", None),
+            KeyGroup("Pick up a copy of the block, or drop it", "SPACE", self._carry, False),
+        ]
 
-    def draw(self, screen: Framebuffer, images: ImageSet, style: Style, *, focused: bool) -> None:
+    def hover(self, point: Point) -> None:
+        self.cursor = _block_at(point) or self.cursor
+
+    def gesture(self, press: Press) -> Dialogue[object] | None:
+        return self._drag(block, press) if (block := _block_at(press.point)) else None
+
+    def tab(self, step: int) -> bool:
+        self.let_go()
+        return False
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        images = self._history.now
         for well in WELL, HALVES, BOXES[EMPTY].inset(-4):
             draw_well(screen, well, style)
         for block, box in BOXES.items():
@@ -81,25 +84,52 @@ class BlockGrid:
         for row in range(SIZE):
             draw_possibilities(screen, images, row, (HALVES.x + 4, BOXES[Block(row, 0)].y))
         screen.text("Empty", BOXES[EMPTY].right + 8, BOXES[EMPTY].y + 5, style.text)
-        if focused or self.busy:
+        if focused or self.carried:
             draw_marker(screen, BOXES[self.cursor])
 
-    def draw_carried(self, screen: Framebuffer, images: ImageSet, pointer: Point | None) -> None:
-        if self.carried:
-            box = BOXES[self.cursor].moved(5, 5)
-            if pointer:
-                box = Box(pointer[0] - SIDE // 2, pointer[1] - SIDE // 2, SIDE, SIDE)
-            screen.blit(images.full(self.carried), box.x, box.y)
+    def _move(self, key: Key) -> None:
+        index = neighbour([*BOXES.values()], ALL_BLOCKS.index(self.cursor), ARROWS[key.name])
+        self.cursor = ALL_BLOCKS[index]
+
+    def _pick_up(self, block: Block) -> None:
+        self.carried = self.cursor = block
+
+    def _carry(self, key: Key) -> object:
+        step = self._use if self.carried else self._pick_up
+        return step(self.cursor)
+
+    def _use(self, block: Block) -> object:
+        carried, self.carried = self.carried, None
+        return self._copy(carried, block) if carried else self._edit(block)
+
+    def _drag(self, pressed: Block, press: Press) -> Dialogue[object]:
+        """It is a click until the pointer leaves the block."""
+        self.cursor = pressed
+        while True:
+            match event := (yield):
+                case Move(point) | Release(point, press.button):
+                    self.hover(point)
+                    if (block := _block_at(point)) != pressed:
+                        self.carried = self.carried or pressed
+                    if isinstance(event, Release):
+                        return self._use(block) if block else self.put_back
+                case Key("ESC") | Focus(False):
+                    return self.put_back
+
+
+class CarriedCopy(Control):
+    """It is apart from the grid so that it can be drawn last, over the buttons."""
+
+    def __init__(self, micro: Micro, grid: BlockGrid, history: History[ImageSet]) -> None:
+        self._micro, self._grid, self._history = micro, grid, history
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        if self._grid.carried:
+            box = BOXES[self._grid.cursor].moved(5, 5)
+            if pointer := self._micro.pointer:
+                box = Box(*pointer, 0, 0).centred(SIDE, SIDE)
+            screen.blit(self._history.now.full(self._grid.carried), box.x, box.y)
             draw_marker(screen, box)
-
-    def _point(self, point: Point) -> None:
-        block = _block_at(point)
-        self.cursor = block or self.cursor
-        if self._pressed and block != self._pressed[0]:
-            self.carried = self.carried or self._pressed[0]
-
-    def _outcome(self) -> Block | Drop:
-        return Drop(self.carried, self.cursor) if self.carried else self.cursor
 
 
 def _block_at(point: Point) -> Block | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from retrocluedo.screens.sherlock.images.history import History
+from retrocluedo.screens.sherlock.widgets.leaving import WayOut
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.autosaves import images_autosave
 from retrocluedo.storage.sherlock.image_files import is_sheet
@@ -38,7 +39,7 @@ class ImageDraft:
         if not is_own(reference):
             self._references[self.images] = reference
         self._copied: dict[ImageSet, Path] = {}
-        """The sets that are on disk, but in files not to be relied on."""
+        """The sets that are in PNG sheets. A player keeps a copy of these, not a reference."""
         self._autosave = images_autosave(folder, player)
         if unfinished := self._autosave.load():
             self.history.do(unfinished.images())
@@ -101,12 +102,11 @@ class ImageDraft:
             else:
                 self._autosave.save(StoredImages.of(images))
 
-    def leave(self, ending: str) -> None:
-        """By DONE, ABORT or LATER."""
-        reference = self._reference_to(self.images) if ending == "DONE" else self._reference
+    def leave(self, way_out: WayOut) -> None:
+        reference = self._reference_to(self.images) if way_out is WayOut.KEEP else self._reference
         if reference != self._in_use:
             self._set_images(reference)
-        if ending == "LATER":
+        if way_out is WayOut.LATER:
             self.autosave(self.images)
         else:
             self._autosave.delete()
@@ -117,7 +117,7 @@ class ImageDraft:
         return next((each for each in self.history.states if each in known), self.history.first)
 
     def _found_in(self, path: Path) -> None:
-        if is_sheet(path):  # Sheets come and go, so a player takes a copy.
+        if is_sheet(path):
             self._copied[self.images] = path
         else:
             self._references[self.images] = file_reference(self.folder, path)

@@ -1,12 +1,15 @@
 """A value being edited, with undo and redo."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Generic, TypeVar
+
+from retrocluedo.machine.micro import Micro
+from retrocluedo.ui.actions import Action
 
 T = TypeVar("T")
 
 UNDO_STEPS = 1000
-UNDO_KEYS, REDO_KEYS = ("U", "CTRL-Z"), ("R", "CTRL-Y")
 
 
 class History(Generic[T]):
@@ -44,3 +47,13 @@ class History(Generic[T]):
         self._past.append(self.now)
         self.now = self._future.pop()
         return True
+
+
+def undo_and_redo(micro: Micro, history: History[T]) -> list[Action]:
+    def or_beep(step: Callable[[], bool]) -> Callable[[], None]:
+        return lambda: None if step() else micro.speaker.play("beep")
+
+    return [
+        Action("Undo", "U CTRL-Z", or_beep(history.undo)),
+        Action("Redo", "R CTRL-Y", or_beep(history.redo)),
+    ]

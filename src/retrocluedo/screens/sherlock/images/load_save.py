@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from retrocluedo.errors import InputError
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.images.draft import ImageDraft
-from retrocluedo.screens.sherlock.images.set_picker import KEYS, SetChoice, SetPicker
+from retrocluedo.screens.sherlock.images.set_picker import SetChoice, pick_set
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.image_files import (
@@ -22,12 +21,11 @@ from retrocluedo.storage.sherlock.image_references import SHIPPED, set_name
 from retrocluedo.storage.sherlock.image_set import ImageSet
 from retrocluedo.storage.user_files.typed_path import folded, typed_path
 from retrocluedo.ui import dialogs
-from retrocluedo.ui.file_words import without_folder
 
 _SHIPPED = [SetChoice(set_name(reference), reference) for reference in SHIPPED]
 
 
-def ask_for_set(
+def load(
     micro: Micro, look: Look, draft: ImageDraft, title: str
 ) -> Dialogue[tuple[SetChoice, ImageSet] | None]:
     """A set and where it came from, or None if cancelled."""
@@ -36,22 +34,18 @@ def ask_for_set(
     advice = "A .SHI file or a PNG sheet. A bare name is in the data folder."
     if micro.in_browser:
         advice = "To add a .SHI file or a PNG sheet, use the page's Menu and Upload."
-    picker = SetPicker(look, title, choices, advice, paths=not micro.in_browser)
-    with micro.showing(picker.draw, KEYS, whole=True):
-        while answer := (yield from picker.choose(micro)):
-            try:
-                _check_name(micro, answer)
-                choice = _named(answer, folder) if isinstance(answer, str) else answer
-                return choice, choice.read()
-            except InputError as error:
-                yield from _show_error(micro, look, folder, error)
-    return None
+
+    def read(answer: SetChoice | str) -> tuple[SetChoice, ImageSet]:
+        choice = _named(answer, folder) if isinstance(answer, str) else answer
+        return choice, choice.read()
+
+    return pick_set(micro, look, folder.path, title, choices, advice, read)
 
 
 def save(
     micro: Micro, look: Look, draft: ImageDraft, title: str, suffix: str
 ) -> Dialogue[Path | None]:
-    """Where the set was saved, or None if cancelled. `suffix` ends a name that has neither."""
+    """Where the set was saved, or None if cancelled. A name with no ending gets `suffix`."""
     folder = draft.folder
     files = _files(folder, [suffix])
     taken = {folded(choice.label) for choice in files}
@@ -63,22 +57,17 @@ def save(
         "The file is downloaded." if micro.in_browser else "A bare name goes in the data folder."
     )
     advice = f"{suffix} is added to the name. {where}"
-    picker = SetPicker(look, title, choices, advice, draft.images, paths=not micro.in_browser)
-    with micro.showing(picker.draw, KEYS, whole=True):
-        while answer := (yield from picker.choose(micro)):
-            try:
-                _check_name(micro, answer)
-                path = _destination(answer, folder, suffix)
-                question = f"{path.name} is there already. Replace it?"
-                if not would_replace(path) or (
-                    yield from dialogs.confirm(micro, question, look.style)
-                ):
-                    write_images(path, draft.images, folder.path)
-                    draft.saved_as(path)
-                    return path
-            except InputError as error:
-                yield from _show_error(micro, look, folder, error)
-    return None
+
+    def write(answer: SetChoice | str) -> Dialogue[Path | None]:
+        path = _destination(answer, folder, suffix)
+        question = f"{path.name} is there already. Replace it?"
+        if would_replace(path) and not (yield from dialogs.confirm(micro, question, look.style)):
+            return None
+        write_images(path, draft.images, folder.path)
+        draft.saved_as(path)
+        return path
+
+    return pick_set(micro, look, folder.path, title, choices, advice, write, draft.images)
 
 
 def _files(folder: DataFolder, suffixes: Sequence[str]) -> list[SetChoice]:
@@ -87,12 +76,6 @@ def _files(folder: DataFolder, suffixes: Sequence[str]) -> list[SetChoice]:
         (name for name in folder.names("*") if folded(name).endswith(endings)), key=folded
     )
     return [SetChoice(name, Path(os.path.realpath(folder.path / name))) for name in names]
-
-
-def _check_name(micro: Micro, answer: SetChoice | str) -> None:
-    """A browser keeps only the data folder. A set saved anywhere else would be lost."""
-    if micro.in_browser and isinstance(answer, str) and "/" in answer:
-        raise InputError("A browser has no folders. Type a name without /")
 
 
 def _named(typed: str, folder: DataFolder) -> SetChoice:
@@ -113,9 +96,3 @@ def _destination(answer: SetChoice | str, folder: DataFolder, suffix: str) -> Pa
         return typed_path(answer, folder.path, KNOWN_SUFFIXES, [suffix])
     assert isinstance(answer.source, Path)
     return answer.source
-
-
-def _show_error(micro: Micro, look: Look, folder: DataFolder, error: InputError) -> Dialogue[None]:
-    message = without_folder(str(error), folder.path) if micro.in_browser else str(error)
-    micro.speaker.play("beep")
-    yield from dialogs.tell(micro, f"{message}.", look.style)

@@ -1,22 +1,29 @@
 """The IMAGES menu."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from retrocluedo.machine.events import TABS, Dialogue, Event, Key, Tick
+from retrocluedo.machine.events import Dialogue, Event, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.images import load_save
-from retrocluedo.screens.sherlock.images.block_grid import BlockGrid, Drop
+from retrocluedo.screens.sherlock.images.block_grid import BlockGrid, CarriedCopy
 from retrocluedo.screens.sherlock.images.draft import ImageDraft
 from retrocluedo.screens.sherlock.images.editor import Editor
-from retrocluedo.screens.sherlock.images.history import REDO_KEYS, UNDO_KEYS
+from retrocluedo.screens.sherlock.images.history import undo_and_redo
 from retrocluedo.screens.sherlock.images.merge import Merge
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.blocks import block_name
-from retrocluedo.screens.sherlock.widgets.leaving import BACK, keeps_changes
+from retrocluedo.screens.sherlock.widgets.leaving import (
+    BACK,
+    DONE,
+    YES,
+    Toolbar,
+    WayOut,
+    ask_to_drop,
+)
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import STANDARD
@@ -24,41 +31,21 @@ from retrocluedo.storage.sherlock.image_files import SHEET_SUFFIX, SHI_SUFFIX
 from retrocluedo.storage.sherlock.image_set import ImageSet, built_in
 from retrocluedo.ui import dialogs, prose
 from retrocluedo.ui.actions import Action
-from retrocluedo.ui.buttons import Button, Buttons
+from retrocluedo.ui.controls import Keys, in_a_row
 from retrocluedo.ui.file_words import saved_as
-from retrocluedo.ui.flow import intercepted, next_input
+from retrocluedo.ui.flow import intercepted
+from retrocluedo.ui.page import Page, ask
 
 AUTOSAVE_EVERY = 2 * FRAME_RATE
 CLOSE_UP = Box(178, 21, 68, 68)
-BUTTONS = (
-    Button("LOAD", Box(178, 95, 63, 14), ("L",)),
-    Button("SAVE", Box(244, 95, 63, 14), ("S",)),
-    Button("MERGE", Box(178, 113, 63, 14), ("M",)),
-    Button("PNG SHEET", Box(244, 113, 63, 14), ("P",)),
-    Button("UNDO", Box(178, 131, 63, 14), UNDO_KEYS),
-    Button("REDO", Box(244, 131, 63, 14), REDO_KEYS),
-    Button("ABORT", Box(178, 158, 41, 14), ("A",)),
-    Button("INIT", Box(222, 158, 41, 14), ("I",)),
-    Button("DONE", Box(266, 158, 41, 14), ("D",)),
-)
+CAPTION = Box(CLOSE_UP.right + 5, CLOSE_UP.y + 2, 56, 64)
+BUTTONS = Box(178, 95, 129, 14)  # The first row.
 ADVICE = Box(LEFT, 179, RIGHT - LEFT, 8)
-KEYS: KeyHelp = (
-    ("ARROWS", "Pick a block or a button"),
-    ("ENTER", "Edit the block, or press the button"),
-    ("SPACE", "Pick up a copy of the block, or drop it"),
-    ("TAB", "Blocks or buttons"),
-    ("L, S", "Load a set, save this one"),
-    ("M", "Merge a row from another set"),
-    ("P", "Save a PNG sheet, which LOAD reads back"),
-    ("U, R", "Undo, redo"),
-    ("A, I, D", "Abort, init (the built-in set), done"),
-    ("ESC", "Go back"),
-)
 
 
 def edit_images(micro: Micro, look: Look, draft: ImageDraft, player_name: str) -> Dialogue[None]:
     """However the dialogue is cut short, its work is there when that player next comes to it."""
-    menu = _Menu(micro, look, draft, player_name)
+    menu = _ImagesMenu(micro, look, draft, player_name)
 
     def autosave_now_and_then(event: Event) -> bool:
         if isinstance(event, Tick) and micro.frame % AUTOSAVE_EVERY == 0:
@@ -66,20 +53,21 @@ def edit_images(micro: Micro, look: Look, draft: ImageDraft, player_name: str) -
         return False
 
     try:
-        ending = yield from intercepted(menu.run(), autosave_now_and_then)
+        way_out = yield from intercepted(menu.run(), autosave_now_and_then)
     except BaseException:
         draft.autosave(menu.images)
         raise
-    draft.leave(ending)
+    draft.leave(way_out)
 
 
-class _Menu:
+class _ImagesMenu:
     def __init__(self, micro: Micro, look: Look, draft: ImageDraft, player_name: str) -> None:
         self._micro, self._look, self._draft, self._player_name = micro, look, draft, player_name
-        self._grid = BlockGrid()
-        self._buttons = Buttons(BUTTONS, None)
+        self._grid = BlockGrid(draft.history, self._edit, self._copy)
         self._editor: Editor | None = None
         self._message = ""
+        self._news = ""
+        """What has just happened, where only the pictures show it."""
         if draft.history.changed:
             self._message = "Here is your unfinished work. DONE keeps it, and ABORT drops it."
 
@@ -88,84 +76,63 @@ class _Menu:
         """With whatever is half drawn in the editor."""
         return self._editor.images if self._editor else self._draft.images
 
-    def run(self) -> Dialogue[str]:
-        """How the menu was left: DONE, ABORT or LATER."""
-        with self._micro.showing(self._draw, KEYS, whole=True):
-            while not (ending := (yield from self._ending((yield from self._handle_input())))):
-                pass
-        return ending
+    def run(self) -> Dialogue[WayOut]:
+        micro, grid, history = self._micro, self._grid, self._draft.history
+        save = Action("Save", "S", partial(self._save, "Save images", SHI_SUFFIX))
+        sheet = Action("PNG sheet", "P", partial(self._save, "Save a PNG sheet", SHEET_SUFFIX))
+        abort, init = Action("Abort", "A", self._abort), Action("Init", "I", self._init)
+        buttons = [
+            *in_a_row([Action("Load", "L", self._load), save], BUTTONS),
+            *in_a_row([Action("Merge", "M", self._merge), sheet], BUTTONS.moved(0, 18)),
+            *in_a_row(undo_and_redo(micro, history), BUTTONS.moved(0, 36)),
+            *in_a_row([abort, init, DONE], BUTTONS.moved(0, 63)),
+        ]
+        go_back = Action("Go back", "ESC", self._go_back)
+        keys = Keys(lambda: [grid.put_back if grid.carried else go_back])
+        controls = grid, Toolbar(buttons, self._tidy), keys, CarriedCopy(micro, grid, history)
+        style = self._look.style
+        return ask(
+            micro, Page("Images", controls, self._draw, style=style, text=lambda: [self._news])
+        )
 
-    def _handle_input(self) -> Dialogue[str]:
-        """Until DONE, ABORT or ESC."""
-        grid = self._grid
-        while True:
-            event = yield from next_input()
-            if isinstance(event, Key) and event.name in TABS:
-                grid.let_go()
-                self._buttons.focus = 0 if self._buttons.focus is None else None
-            elif isinstance(event, Key) and event.name == "ESC":
-                if not grid.busy and not event.repeat:
-                    return "ESC"
-                grid.let_go()
-            elif button := self._buttons.handle(event):
-                grid.let_go()
-                self._micro.speaker.play("click")
-                if button.label in ("ABORT", "DONE"):
-                    return button.label
-                self._message = ""
-                yield from self._use(button.label)
-            elif not isinstance(event, Key):
-                yield from self._act_on(grid.mouse(event))
-            elif self._buttons.focus is None:
-                yield from self._act_on(grid.key(event))
+    def _tidy(self) -> None:
+        self._grid.let_go()
+        self._message = self._news = ""
 
-    def _ending(self, way_out: str) -> Dialogue[str | None]:
-        """None is to stay after all."""
-        draft, style = self._draft, self._look.style
-        if way_out != "ESC" or not draft.changed:
-            at_stake = draft.history.changed and not draft.saved
-            keep = yield from keeps_changes(self._micro, style, way_out, at_stake)
-            return None if keep is None else "DONE" if keep else "ABORT"
+    def _abort(self) -> Dialogue[WayOut | None]:
+        at_stake = self._draft.history.changed and not self._draft.saved
+        return ask_to_drop(self._micro, self._look.style, at_stake)
+
+    def _go_back(self) -> object:
+        if not self._draft.changed:
+            return WayOut.DROP
         question = "Play with these images?\nLATER keeps them here, unused, for next time."
-        choices = Action("Yes", "Y", answer="DONE"), Action("Later", "L", answer="LATER"), BACK
-        answer: str | None = yield from dialogs.choose(self._micro, question, choices, style)
-        return answer
+        choices = YES, Action("Later", "L", answer=WayOut.LATER), BACK
+        return dialogs.choose(self._micro, question, choices, self._look.style)
 
-    def _act_on(self, outcome: Block | Drop | None) -> Dialogue[None]:
-        if outcome is None:
-            return
-        history = self._draft.history
-        self._message = ""
-        self._buttons.focus = None
-        if isinstance(outcome, Drop):
-            history.do(self.images.replacing({outcome.target: self.images.picture(outcome.source)}))
-            self._micro.speaker.play("place")
-            return
-        self._editor = Editor(self._micro, self._look, history.now, outcome)
-        if (yield from self._editor.run()):
-            history.do(self._editor.images)
+    def _edit(self, block: Block) -> Dialogue[None]:
+        self._tidy()
+        self._editor = Editor(self._micro, self._look, self.images, block)
+        if (yield from self._editor.run()) is WayOut.KEEP:
+            self._draft.history.do(self._editor.images)
         self._editor = None
 
-    def _use(self, label: str) -> Dialogue[None]:
-        history = self._draft.history
-        match label:
-            case "LOAD":
-                yield from self._load()
-            case "SAVE":
-                yield from self._save("SAVE IMAGES", SHI_SUFFIX)
-            case "PNG SHEET":
-                yield from self._save("SAVE A PNG SHEET", SHEET_SUFFIX)
-            case "MERGE":
-                yield from self._merge()
-            case "INIT":
-                if (yield from self._may_replace("the built-in set")):
-                    self._draft.take(built_in(), None)
-            case _ if not (history.undo() if label == "UNDO" else history.redo()):
-                self._micro.speaker.play("beep")
+    def _copy(self, source: Block, target: Block) -> None:
+        self._place(self.images.replacing({target: self.images.picture(source)}))
+        self._news = f"{block_name(source)} is copied to {block_name(target).lower()}."
+
+    def _place(self, images: ImageSet) -> None:
+        self._tidy()
+        self._draft.history.do(images)
+        self._micro.speaker.play("place")
+
+    def _init(self) -> Dialogue[None]:
+        if (yield from self._may_replace("the built-in set")):
+            self._draft.take(built_in(), None)
 
     def _load(self) -> Dialogue[None]:
         if found := (
-            yield from load_save.ask_for_set(self._micro, self._look, self._draft, "LOAD IMAGES")
+            yield from load_save.load(self._micro, self._look, self._draft, "Load images")
         ):
             choice, images = found
             if images == self.images or (yield from self._may_replace(choice.label)):
@@ -177,15 +144,12 @@ class _Menu:
             self._message = saved_as(self._micro, path, _end_of)
 
     def _merge(self) -> Dialogue[None]:
-        if found := (
-            yield from load_save.ask_for_set(self._micro, self._look, self._draft, "MERGE FROM")
-        ):
+        if found := (yield from load_save.load(self._micro, self._look, self._draft, "Merge from")):
             choice, images = found
-            if merged := (
-                yield from Merge(self._look, self.images, images, choice.label).run(self._micro)
-            ):
-                self._draft.history.do(merged)
-                self._micro.speaker.play("place")
+            merge = Merge(self._micro, self._look, self.images, images, choice.label)
+            if merged := (yield from merge.run()):
+                self._place(merged)
+                self._news = f"A row of {choice.label} is merged."
 
     def _may_replace(self, by: str) -> Dialogue[bool]:
         question = f"These images are not saved in a file. Replace them with {by}?"
@@ -196,16 +160,17 @@ class _Menu:
     def _draw(self, screen: Framebuffer) -> None:
         style, grid, images = self._look.style, self._grid, self._draft.images
         draw_page(screen, self._look, "IMAGES", self._title())
-        grid.draw(screen, images, style, focused=self._buttons.focus is None)
         draw_well(screen, CLOSE_UP, style)
         screen.blit(_close_up(images, grid.cursor), *CLOSE_UP.inset(2)[:2])
         caption: list[prose.Part] = [prose.Tinted(block_name(grid.cursor), style.heading)]
         if lookalike := _lookalike(images, grid.cursor):
             caption.append(f"\n\nLooks like {block_name(lookalike).lower()}.")
-        prose.write(screen, Box(CLOSE_UP.right + 5, CLOSE_UP.y + 2, 56, 64), caption, style.text)
-        self._buttons.draw(screen, style)
+            screen.describe(
+                f"{block_name(grid.cursor)} looks like {block_name(lookalike).lower()}."
+            )
+        with screen.undescribed():
+            prose.write(screen, CAPTION, caption, style.text)
         prose.write(screen, ADVICE, self._advice(), style.text)
-        grid.draw_carried(screen, images, self._micro.pointer)
 
     def _title(self) -> str:
         name = prose.shortened(f"{self._player_name}: {self._draft.name}", 190)

@@ -1,43 +1,36 @@
 """Asks for a set of images: one from a list, with its picture, or any file by name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from retrocluedo.errors import InputError
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key, Press
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import NARROW
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.blocks import draw_row
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page, draw_well
-from retrocluedo.screens.sherlock.widgets.scroll_list import ScrollList
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_files import read_images
 from retrocluedo.storage.sherlock.image_references import SHIPPED, Reference
 from retrocluedo.storage.sherlock.image_set import ImageSet
-from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import Button, Buttons
-from retrocluedo.ui.entry import TextEntry
+from retrocluedo.ui import dialogs, prose
+from retrocluedo.ui.actions import Action, carry_out
+from retrocluedo.ui.controls import Buttons, Field, Rows, Target, in_a_row
+from retrocluedo.ui.file_words import without_folder
+from retrocluedo.ui.page import Page, ask
 
 LONGEST_PATH = 1000
+LIST = Box(LEFT + 2, 24, 172, 110)
 PREVIEW = Box(RIGHT - 114, 22, 114, 114)
 FIELD = Box(LEFT, 152, RIGHT - LEFT, 14)
-BUTTONS = (
-    Button("OK", Box(RIGHT - 123, 174, 60, 14), ("ENTER",)),
-    Button("CANCEL", Box(RIGHT - 60, 174, 60, 14), ("ESC",)),
-)
-KEYS: KeyHelp = (
-    ("UP, DOWN", "Pick from the list"),
-    ("LETTERS", "Type a name instead"),
-    ("DEL", "Rub out"),
-    ("ENTER", "OK"),
-    ("ESC", "Cancel"),
-)
+BUTTONS = Box(RIGHT - 123, 174, 123, 14)
 
 
 class SetChoice(NamedTuple):
@@ -49,79 +42,71 @@ class SetChoice(NamedTuple):
         return read_images(self.source) if isinstance(self.source, Path) else SHIPPED[self.source]()
 
 
-class SetPicker:
-    def __init__(
-        self,
-        look: Look,
-        title: str,
-        choices: Sequence[SetChoice],
-        advice: str,
-        saving: ImageSet | None = None,
-        *,
-        paths: bool,
-    ) -> None:
-        """A set that is `saving` is shown whenever no file is. A browser takes no `paths`."""
-        self._saving = saving
-        self._prompt = f"Pick from the list, or type {'a name or a path' if paths else 'a name'}:"
-        self._look, self._title, self._choices, self._advice = look, title, choices, advice
-        self._entry = TextEntry(LONGEST_PATH, font=NARROW)
-        self._buttons = Buttons(BUTTONS, None)
-        self._list = ScrollList((LEFT, PREVIEW.y), 176, 10, len(choices))
-        self._select(0)
+def pick_set(
+    micro: Micro,
+    look: Look,
+    folder: Path,
+    title: str,
+    choices: Sequence[SetChoice],
+    advice: str,
+    use: Callable[[SetChoice | str], object],
+    saving: ImageSet | None = None,
+) -> Dialogue[Any]:
+    """What `use` gives for the choice or the typed name, or None if cancelled.
 
-    def choose(self, micro: Micro) -> Dialogue[SetChoice | str | None]:
-        """An offer, or what was typed, or None if cancelled."""
-        while True:
-            event = yield
-            if button := self._buttons.handle(event):
-                micro.speaker.play("click")
-                return self._answer() if button.label == "OK" else None
-            match event:
-                case Key() if (index := self._list.move_cursor(event, self._index)) is not None:
-                    self._select(index)
-                case Key():
-                    if not self._entry.edit(event):
-                        micro.speaker.play("beep")
-                case Press(point) if (index := self._list.index_at(point)) is not None:
-                    self._select(index)
-                case _:
-                    self._list.scroll(event)
+    If `use` gives None or raises an InputError, the player is asked again. A set that is `saving`
+    is shown whenever no file is.
+    """
+    field = Field(micro, "Name", FIELD, LONGEST_PATH, font=NARROW)
+    preview: ImageSet | None = None
 
-    def draw(self, screen: Framebuffer) -> None:
-        style = self._look.style
-        draw_page(screen, self._look, self._title)
-        self._draw_list(screen)
-        self._draw_preview(screen)
-        screen.text(self._prompt, LEFT, 142, style.text)
-        draw_well(screen, FIELD, style)
-        self._entry.draw(screen, FIELD.inset(4, 3), Colour.WHITE)
-        prose.write(screen, Box(LEFT, 173, 166, 16), self._advice, style.text)
-        self._buttons.draw(screen, style)
-
-    def _answer(self) -> SetChoice | str:
-        return self._entry.text or self._choices[self._index]
-
-    def _select(self, index: int) -> None:
-        self._index = index
-        self._entry.text = ""
-        self._preview: ImageSet | None = None
+    def select(index: int) -> None:
+        nonlocal preview
+        field.value, preview = "", None
         with suppress(InputError):
-            self._preview = self._choices[self._index].read()
+            preview = choices[index].read()
 
-    def _draw_list(self, screen: Framebuffer) -> None:
-        self._list.draw(screen, self._look.style)
-        for index, box in self._list.rows():
-            picked = index == self._index and not self._entry.text
-            if picked:
-                screen.fill(box, Colour.WHITE)
-            label = prose.shortened(self._choices[index].label, box.width - 6)
-            screen.text(label, box.x + 3, box.y + 2, Colour.BLACK if picked else Colour.WHITE)
+    def accept() -> Dialogue[object]:
+        try:
+            if micro.in_browser and "/" in field.value:  # It keeps only the data folder.
+                raise InputError("A browser has no folders. Type a name without /")
+            return (yield from carry_out(use(field.value or choices[rows.cursor])))[1]
+        except InputError as error:
+            message = without_folder(str(error), folder) if micro.in_browser else str(error)
+            micro.speaker.play("beep")
+            yield from dialogs.tell(micro, f"{message}.", look.style)
+            return None
 
-    def _draw_preview(self, screen: Framebuffer) -> None:
-        draw_well(screen, PREVIEW, self._look.style)
-        if shown := (None if self._entry.text else self._preview) or self._saving:
-            for row in range(SIZE):
-                draw_row(screen, shown, row, (PREVIEW.x + 4, PREVIEW.y + 4 + 18 * row), 18)
-        else:
-            x, y, *_ = PREVIEW.centred(0, NARROW.height)
+    def draw_choice(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
+        action, box, _ = target
+        assert box
+        if picked := at_cursor and not field.value:
+            screen.fill(box, Colour.WHITE)
+        label = prose.shortened(action.label, box.width - 6)
+        screen.text(label, box.x + 3, box.y + 2, Colour.BLACK if picked else Colour.WHITE)
+
+    def draw(screen: Framebuffer) -> None:
+        draw_page(screen, look, title.upper())
+        _draw_preview(screen, look, (None if field.value else preview) or saving)
+        what = "a name" if micro.in_browser else "a name or a path"
+        screen.text(f"Pick from the list, or type {what}:", LEFT, 142, look.style.text)
+        prose.write(screen, Box(LEFT, 173, 166, 16), advice, look.style.text)
+
+    select(0)
+    actions = [Action(each.label, does=partial(select, i)) for i, each in enumerate(choices)]
+    rows = Rows(
+        actions, LIST, draw_row=draw_choice, follows_pointer=False, sunken=True, on_move=select
+    )
+    buttons = Buttons(in_a_row([Action("OK", "ENTER", accept), dialogs.CANCEL], BUTTONS), None)
+    return ask(micro, Page(title, [rows, field, buttons], draw, style=look.style))
+
+
+def _draw_preview(screen: Framebuffer, look: Look, images: ImageSet | None) -> None:
+    draw_well(screen, PREVIEW, look.style)
+    if images:
+        for row in range(SIZE):
+            draw_row(screen, images, row, (PREVIEW.x + 4, PREVIEW.y + 4 + 18 * row), 18)
+    else:
+        x, y, *_ = PREVIEW.centred(0, NARROW.height)
+        with screen.undescribed():
             screen.text("Nothing to show", x, y, Colour.GREY, align=Align.CENTRE)

@@ -1,31 +1,58 @@
 """The image shifter: a box that an X divides into four buttons, each with an arrow."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import numpy as np
 
+from retrocluedo.machine.events import ARROWS
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.sprite import CLEAR, Sprite
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.controls import Control, Target
 from retrocluedo.ui.style import Style, bevel
 
 SHIFTER = Box(177, 145, 45, 45)
 _REACH = SHIFTER.width // 2
 
 
-def direction_at(point: Point) -> Point | None:
-    """The way that the arrow under a point faces. The X itself belongs to no arrow."""
-    across, down = point[0] - SHIFTER.x - _REACH, point[1] - SHIFTER.y - _REACH
-    if not SHIFTER.holds(point) or abs(across) == abs(down):
-        return None
-    return (across // abs(across), 0) if abs(across) > abs(down) else (0, down // abs(down))
+class Shifter(Control):
+    takes_focus = only_by_tab = True
+    cursor = ARROWS["UP"]
 
+    def __init__(self, shift: Callable[[Point], None], leave: Callable[[], None]) -> None:
+        self._shift, self._leave = shift, leave
 
-def draw_shifter(screen: Framebuffer, style: Style, held: Point | None, *, focused: bool) -> None:
-    bevel(screen, SHIFTER, style.button, style)
-    screen.blit(_face(style, held), SHIFTER.x + 1, SHIFTER.y + 1)
-    if focused:
-        screen.outline(SHIFTER.inset(-1), style.focus)
+    def targets(self) -> list[Target]:
+        return [
+            Target(
+                Action(f"Shift {name.lower()}", f"SHIFT-{name}", does, repeats=True),
+                SHIFTER.inset(15).moved(15 * way[0], 15 * way[1]),
+                way,
+            )
+            for name, way in ARROWS.items()
+            for does in [partial(self._shift, way)]
+        ]
+
+    def target_at(self, point: Point) -> Target | None:
+        """An arrow has the whole of its triangle. The X itself belongs to none."""
+        across, down = point[0] - SHIFTER.x - _REACH, point[1] - SHIFTER.y - _REACH
+        if not SHIFTER.holds(point) or abs(across) == abs(down):
+            return None
+        return max(self.targets(), key=lambda each: each.place[0] * across + each.place[1] * down)
+
+    def key_groups(self) -> list[KeyGroup]:
+        return [
+            KeyGroup("Shift", " ".join(ARROWS), lambda key: self._shift(ARROWS[key.name])),
+            KeyGroup("Zoom box", "ENTER SPACE", lambda _: self._leave()),
+        ]
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        bevel(screen, SHIFTER, style.button, style)
+        screen.blit(_face(style, held.place if held else None), SHIFTER.x + 1, SHIFTER.y + 1)
+        if focused:
+            screen.outline(SHIFTER.inset(-1), style.focus)
 
 
 @lru_cache(maxsize=8)

@@ -1,5 +1,6 @@
 """The zoom box: a picture enlarged, and the strokes and lines drawn on it."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -8,7 +9,7 @@ import numpy as np
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import (
     ARROWS,
-    Event,
+    Dialogue,
     Focus,
     Key,
     MouseButton,
@@ -20,9 +21,12 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point, line_points
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.images.history import History
-from retrocluedo.screens.sherlock.images.painting import WHOLE, painted
+from retrocluedo.screens.sherlock.images.painting import WHOLE, colour_at, painted
+from retrocluedo.screens.sherlock.widgets.ink_picker import ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_well
 from retrocluedo.storage.sherlock.image_set import SIDE, Picture, full_size
+from retrocluedo.ui.actions import CHOOSING, Action, KeyGroup
+from retrocluedo.ui.controls import Grid, Target
 from retrocluedo.ui.style import Style
 
 PITCH = 9
@@ -34,108 +38,139 @@ class Tool(Enum):
     LINE = auto()
 
 
-def pixel_box(pixel: Point) -> Box:
-    """Where a pixel of the picture is shown. Grid lines run along its top and left."""
-    return Box(ZOOM.x + pixel[0] * PITCH, ZOOM.y + pixel[1] * PITCH, PITCH, PITCH)
+class PixelGrid(Grid):
+    """A picture to point at. Its cursor stops at the edges."""
+
+    def __init__(
+        self, picture: Callable[[], Picture], on_pick: Callable[[], object], cursor: Point
+    ) -> None:
+        super().__init__((SIDE, SIDE), _pixel_box, self._action, cursor)
+        self._picture, self._on_pick = picture, on_pick
+
+    def ink_at_cursor(self) -> Colour:
+        return colour_at(self._picture(), self.cursor)
+
+    def key_groups(self) -> list[KeyGroup]:
+        return [self.moving._replace(does=self._step), CHOOSING]
+
+    def hover(self, point: Point) -> None:
+        if ZOOM.holds(point):
+            self.cursor = _pixel_at(point)
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        draw_well(screen, Box(ZOOM.x - 1, ZOOM.y - 1, ZOOM.width + 3, ZOOM.height + 3), style)
+        screen.blit(_enlarged(self._picture()), ZOOM.x, ZOOM.y)
+        # These mark the rows and columns that make the half-size picture.
+        for offset in range(3, ZOOM.width, 2 * PITCH):
+            screen.fill(Box(ZOOM.x + offset, ZOOM.y - 3, 4, 1), style.text)
+            screen.fill(Box(ZOOM.x - 3, ZOOM.y + offset, 1, 4), style.text)
+        if focused:
+            x, y, *_ = _pixel_box(self.cursor)
+            screen.outline(Box(x - 1, y - 1, PITCH + 3, PITCH + 3), Colour.BLACK)
+            screen.outline(Box(x, y, PITCH + 1, PITCH + 1), Colour.WHITE)
+            screen.outline(Box(x + 1, y + 1, PITCH - 1, PITCH - 1), Colour.BLACK)
+
+    def _action(self, pixel: Point) -> Action:
+        ink = ink_name(colour_at(self._picture(), pixel))
+        return Action(f"Row {pixel[1] + 1}, column {pixel[0] + 1}", does=self._on_pick, note=ink)
+
+    def _step(self, key: Key) -> None:
+        (x, y), (across, down) = self.cursor, ARROWS[key.name]
+        self.go_to(_clamped((x + across, y + down), WHOLE))
 
 
-def pixel_at(point: Point) -> Point:
-    """The pixel under a point, which may be off the picture, though never far."""
-    x, y = (point[0] - ZOOM.x) // PITCH, (point[1] - ZOOM.y) // PITCH
-    return _clamped((x, y), WHOLE.inset(-SIDE))
-
-
-class Zoom:
-    """A stroke or a line is one step of the history, taken when it ends."""
+class Zoom(PixelGrid):
+    """A picture to paint on. A stroke or a line is one step of the history, taken when it ends."""
 
     def __init__(self, history: History[Picture]) -> None:
-        self.history = history
-        self.cursor: Point = SIDE // 2, SIDE // 2
-        self.colour = Colour.WHITE
+        super().__init__(self._with_covered, self._paint, (SIDE // 2, SIDE // 2))
+        self._history = history
+        self.ink = Colour.WHITE
         self.tool: Tool | None = None
         """What is in the middle of being used."""
-        self.button: MouseButton | None = None
-        """The button that holds the tool down, unless the keyboard does."""
+        self.dragging = False
         self._anchor = self.cursor
         self._covered: set[Point] = set()
 
     @property
     def picture(self) -> Picture:
         """Paint counts at once, but a line only when it is let go."""
-        return self._with_covered() if self.tool is Tool.BRUSH else self.history.now
+        return self._with_covered() if self.tool is Tool.BRUSH else self._history.now
 
-    def draw(self, screen: Framebuffer, style: Style, *, focused: bool) -> None:
-        draw_well(screen, Box(ZOOM.x - 1, ZOOM.y - 1, ZOOM.width + 3, ZOOM.height + 3), style)
-        screen.blit(_enlarged(self._with_covered()), ZOOM.x, ZOOM.y)
-        # These mark the rows and columns that make the half-size picture.
-        for offset in range(3, ZOOM.width, 2 * PITCH):
-            screen.fill(Box(ZOOM.x + offset, ZOOM.y - 3, 4, 1), style.text)
-            screen.fill(Box(ZOOM.x - 3, ZOOM.y + offset, 1, 4), style.text)
-        if focused:
-            x, y, *_ = pixel_box(self.cursor)
-            screen.outline(Box(x - 1, y - 1, PITCH + 3, PITCH + 3), Colour.BLACK)
-            screen.outline(Box(x, y, PITCH + 1, PITCH + 1), Colour.WHITE)
-            screen.outline(Box(x + 1, y + 1, PITCH - 1, PITCH - 1), Colour.BLACK)
+    def set_ink(self, ink: Colour) -> None:
+        if self.tool is Tool.BRUSH:  # What it has painted keeps its colour.
+            self.put_down()
+        self.ink = ink
 
-    def mouse(self, event: Event) -> None:
-        match event:
-            case Press(point, button) if not self.button and ZOOM.holds(point):
-                self.cursor = pixel_at(point)
-                self._begin(Tool.BRUSH if button is MouseButton.LEFT else Tool.LINE)
-                self.button = button
-            case Move(point) if self.button or (ZOOM.holds(point) and not self.tool):
-                self._go(pixel_at(point))
-            case Release(point, self.button):
-                self._go(pixel_at(point))
-                self.finish()
-            case Focus(False):  # The release may never come.
-                self.put_down()
-
-    def key(self, key: Key) -> None:
-        if self.button:
-            return
-        if key.name in ARROWS:
-            self.step(ARROWS[key.name])
-        elif key.repeat:
-            return
-        elif key.name in ("SPACE", "ENTER"):
-            if not self.tool:
-                self._begin(Tool.BRUSH)
-            self.finish()
-        elif tool := {"P": Tool.BRUSH, "L": Tool.LINE}.get(key.name):
-            if tool is self.tool:
-                self.finish()
-            else:
-                self._begin(tool)
-
-    def step(self, direction: Point) -> None:
-        self._go(_clamped((self.cursor[0] + direction[0], self.cursor[1] + direction[1]), WHOLE))
-
-    def finish(self) -> None:
-        self.history.do(self._with_covered())
-        self.put_down()
+    def use(self, tool: Tool) -> None:
+        """Begin with a tool at the cursor, or finish if it is in use already."""
+        if tool is self.tool:
+            self._finish()
+        else:
+            self.put_down()
+            self.tool, self._anchor, self._covered = tool, self.cursor, {self.cursor}
 
     def put_down(self) -> None:
         """Stop using the tool: paint stays, and a line that was not let go is dropped."""
-        self.history.do(self.picture)
-        self.tool = self.button = None
-        self._covered = set()
+        self._history.do(self.picture)
+        self.tool, self.dragging, self._covered = None, False, set()
 
-    def _begin(self, tool: Tool) -> None:
-        self.put_down()
-        self.tool, self._anchor, self._covered = tool, self.cursor, {self.cursor}
-
-    def _go(self, pixel: Point) -> None:
-        self.cursor = _clamped(pixel, WHOLE)
+    def go_to(self, place: Point) -> None:
+        self.cursor = _clamped(place, WHOLE)
         if self.tool is Tool.LINE:
             self._covered = set(line_points(self._anchor, self.cursor))
         elif self.tool is Tool.BRUSH:
             # A quick hand crosses several pixels between two frames.
-            self._covered.update(line_points(self._anchor, pixel))
-            self._anchor = pixel
+            self._covered.update(line_points(self._anchor, place))
+            self._anchor = place
+
+    def hover(self, point: Point) -> None:
+        if not self.tool:
+            super().hover(point)
+
+    def gesture(self, press: Press) -> Dialogue[None] | None:
+        return self._drag(press) if ZOOM.holds(press.point) else None
+
+    def tab(self, step: int) -> bool:
+        self.put_down()
+        return False
+
+    def _drag(self, press: Press) -> Dialogue[None]:
+        self.put_down()
+        self.cursor = _pixel_at(press.point)
+        self.use(Tool.BRUSH if press.button is MouseButton.LEFT else Tool.LINE)
+        self.dragging = True
+        while self.dragging:
+            match (yield):
+                case Move(point):
+                    self.go_to(_pixel_at(point))
+                case Release(point, press.button):
+                    self.go_to(_pixel_at(point))
+                    self._finish()
+                case Key("ESC") | Focus(False):
+                    self.put_down()
+
+    def _paint(self) -> None:
+        self._covered.add(self.cursor)
+        self._finish()
+
+    def _finish(self) -> None:
+        self._history.do(self._with_covered())
+        self.put_down()
 
     def _with_covered(self) -> Picture:
-        return painted(self.history.now, self._covered, self.colour)
+        return painted(self._history.now, self._covered, self.ink)
+
+
+def _pixel_box(pixel: Point) -> Box:
+    """Where a pixel of the picture is shown. Grid lines run along its top and left."""
+    return Box(ZOOM.x + pixel[0] * PITCH, ZOOM.y + pixel[1] * PITCH, PITCH, PITCH)
+
+
+def _pixel_at(point: Point) -> Point:
+    """The pixel under a point, which may be off the picture, though never far."""
+    x, y = (point[0] - ZOOM.x) // PITCH, (point[1] - ZOOM.y) // PITCH
+    return _clamped((x, y), WHOLE.inset(-SIDE))
 
 
 def _clamped(point: Point, box: Box) -> Point:

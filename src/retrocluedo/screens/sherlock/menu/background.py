@@ -1,32 +1,36 @@
 """The BACKGROUND menu."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ARROWS, Event, Focus, Key, Move, Press, Release
+from retrocluedo.machine.events import ARROWS, Dialogue, Focus, Key, Move, Press, Release
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point, line_points
-from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.machine.monitor import Monitor
 from retrocluedo.machine.sprite import CLEAR, Sprite
 from retrocluedo.screens.sherlock.look import Look, legible
+from retrocluedo.screens.sherlock.menu.scheme_editor import ADVICE, SchemeEditor
+from retrocluedo.screens.sherlock.menu.state import MenuState
+from retrocluedo.screens.sherlock.widgets.ink_picker import ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_marker, draw_well
-from retrocluedo.storage.sherlock.scheme import PATTERN_SIZE, PLAIN, Pattern
+from retrocluedo.storage.sherlock.scheme import PATTERN_SIZE, Pattern
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import neighbour
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.controls import Control, Grid, Target
+from retrocluedo.ui.controls.buttons import neighbour
+from retrocluedo.ui.style import Style
 
 PITCH = 13
 PREVIEW = Box(LEFT, 21, RIGHT - LEFT, 35)
 ZOOM = Box(LEFT + 2, 62, PITCH * PATTERN_SIZE, PITCH * PATTERN_SIZE)
+ZOOM_WELL = Box(ZOOM.x - 2, ZOOM.y - 2, ZOOM.width + 5, ZOOM.height + 5)
 PATTERNS = Box(RIGHT - 181, 60, 181, 109)
 SWATCHES = [
     Box(PATTERNS.x + 5 + 35 * (i % 5), PATTERNS.y + 4 + 26 * (i // 5), 31, 22) for i in range(20)
 ]
-_ADVICE = Box(LEFT, 173, 162, 17)
-_IN_PATTERNS, _IN_ZOOM = range(2)
 
 
 @cache
@@ -35,89 +39,110 @@ def built_in_patterns() -> list[Pattern]:
     return [tuple(np.packbits(sprite.pixels != CLEAR).tolist()) for sprite in sprites]
 
 
-class BackgroundPage:
-    title = "BACKGROUND"
-    edits = "pattern"
-    keys: KeyHelp = (
-        ("ARROWS", "Pick a pattern, or move in the zoom box"),
-        ("SPACE, ENTER", "Turn a square of the zoom box over"),
-        ("TAB", "Patterns, zoom box, buttons"),
-    )
-    areas = 2
+def edit_background(state: MenuState) -> Dialogue[None]:
+    editor = SchemeEditor(state, "pattern")
 
-    def __init__(self, look: Look, monitor: Monitor) -> None:
-        self.look, self._monitor = look, monitor
-        self.area: int | None = _IN_PATTERNS
-        self._cursor: Point = 0, 0
-        self._painting: bool | None = None
-        """What a held mouse button is setting the squares to."""
-
-    def handle(self, event: Event) -> None:
-        match event:
-            case Key():
-                self._key(event)
-            case Press(point) if ZOOM.holds(point):
-                self.area, self._cursor = _IN_ZOOM, _square_at(point)
-                self._painting = not self._is_set(self._cursor)
-                self._set(self._cursor, self._painting)
-            case Press(point):
-                for swatch, pattern in zip(SWATCHES, built_in_patterns(), strict=True):
-                    if swatch.inset(-2).holds(point):
-                        self.area, self.look = _IN_PATTERNS, self.look.with_pattern(pattern)
-            case Move(point) if self._painting is not None and ZOOM.holds(point):
-                start, self._cursor = self._cursor, _square_at(point)
-                for square in line_points(start, self._cursor):
-                    self._set(square, self._painting)
-            case Release() | Focus():
-                self._painting = None
-
-    def reset(self) -> None:
-        self.look = self.look.with_pattern(PLAIN)
-
-    def draw(self, screen: Framebuffer) -> None:
-        look, style = self.look, self.look.style
+    def draw(screen: Framebuffer) -> None:
+        look = editor.look
         ground, pen = look.colours.background, look.colours.pattern
-        if self._monitor.green or pen == ground:  # Only the preview need be true to life.
+        if state.micro.monitor.green or pen == ground:  # Only the preview shows the true colours.
             pen = legible(pen, ground)
-        draw_well(screen, PREVIEW, style)
+        for well in PREVIEW, PATTERNS, ZOOM_WELL:
+            draw_well(screen, well, look.style)
         screen.tile(PREVIEW.inset(1), look.wallpaper)
-        draw_well(screen, PATTERNS, style)
         for swatch, pattern in zip(SWATCHES, built_in_patterns(), strict=True):
             screen.blit(_swatch(pattern, ground, pen), swatch.x, swatch.y)
             screen.outline(swatch, Colour.GREY)
-            if pattern == look.scheme.pattern:
-                draw_marker(screen, swatch)
-        frame = Box(ZOOM.x - 2, ZOOM.y - 2, ZOOM.width + 5, ZOOM.height + 5)
-        draw_well(screen, frame, style)
         screen.blit(_zoomed(look.scheme.pattern, ground, pen), ZOOM.x, ZOOM.y)
-        if self.area is not None:
-            screen.outline((frame if self.area == _IN_ZOOM else PATTERNS).inset(-1), style.focus)
-        if self.area == _IN_ZOOM:
-            x, y = ZOOM.x + PITCH * self._cursor[0], ZOOM.y + PITCH * self._cursor[1]
-            draw_marker(screen, Box(x, y, PITCH + 1, PITCH + 1).inset(2))
         advice = "Pick a pattern, or draw your own in the zoom box. TAB goes between."
-        prose.write(screen, _ADVICE, advice, style.text, pitch=9)
+        prose.write(screen, ADVICE, advice, look.style.text, pitch=9)
 
-    def _key(self, key: Key) -> None:
-        direction, patterns = ARROWS.get(key.name), built_in_patterns()
-        if direction and self.area == _IN_PATTERNS:
-            now = self.look.scheme.pattern
-            index = neighbour(SWATCHES, patterns.index(now), direction) if now in patterns else 0
-            self.look = self.look.with_pattern(patterns[index])
-        elif direction:
-            x, y = self._cursor[0] + direction[0], self._cursor[1] + direction[1]
-            self._cursor = x % PATTERN_SIZE, y % PATTERN_SIZE
-        elif self.area == _IN_ZOOM and key.name in ("SPACE", "ENTER") and not key.repeat:
-            self._set(self._cursor, not self._is_set(self._cursor))
+    return editor.run("Background", [_Patterns(editor), _Squares(editor)], draw)
+
+
+class _Patterns(Control):
+    """The cursor is on the pattern in use, or on the first if that is the player's own."""
+
+    takes_focus = True
+
+    def __init__(self, editor: SchemeEditor) -> None:
+        self._editor = editor
+
+    def targets(self) -> Iterable[Target]:
+        in_use = self._in_use()
+        self.cursor = in_use or 0
+        for index, name in enumerate(art("sherlock/patterns")):
+            action = Action(name.title(), does=partial(self._take, index), chosen=index == in_use)
+            yield Target(action, SWATCHES[index].inset(-2), index)
+
+    def key_groups(self) -> list[KeyGroup]:
+        return [
+            KeyGroup("Pick a pattern or a square", " ".join(ARROWS), self._move, True, "ARROWS")
+        ]
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        if (index := self._in_use()) is not None:
+            draw_marker(screen, SWATCHES[index])
+        if focused:
+            screen.outline(PATTERNS.inset(-1), style.focus)
+
+    def _in_use(self) -> int | None:
+        pattern, patterns = self._editor.look.scheme.pattern, built_in_patterns()
+        return patterns.index(pattern) if pattern in patterns else None
+
+    def _move(self, key: Key) -> None:
+        index = self._in_use()
+        self._take(0 if index is None else neighbour(SWATCHES, index, ARROWS[key.name]))
+
+    def _take(self, index: int) -> None:
+        self._editor.change(self._editor.look.with_pattern(built_in_patterns()[index]))
+
+
+class _Squares(Grid):
+    """The zoom box."""
+
+    def __init__(self, editor: SchemeEditor) -> None:
+        super().__init__((PATTERN_SIZE, PATTERN_SIZE), _square_box, self._action)
+        self._editor = editor
+
+    def gesture(self, press: Press) -> Dialogue[None] | None:
+        return self._stroke(press.point) if ZOOM.holds(press.point) else None
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        if focused:
+            screen.outline(ZOOM_WELL.inset(-1), style.focus)
+            x, y, *_ = _square_box(self.cursor)
+            draw_marker(screen, Box(x, y, PITCH + 1, PITCH + 1).inset(2))
+
+    def _action(self, square: Point) -> Action:
+        colours, on = self._editor.look.colours, self._is_set(square)
+        note = f"on, {ink_name(colours.pattern)}" if on else f"off, {ink_name(colours.background)}"
+        label = f"Row {square[1] + 1}, column {square[0] + 1}"
+        return Action(label, does=partial(self._set, [square], not on), note=note)
+
+    def _stroke(self, point: Point) -> Dialogue[None]:
+        """The first square is turned over, and the rest are made to match it."""
+        self.cursor = _square_at(point)
+        on = not self._is_set(self.cursor)
+        self._set([self.cursor], on)
+        while not isinstance(event := (yield), Release | Focus):
+            if isinstance(event, Move) and ZOOM.holds(event.point):
+                start, self.cursor = self.cursor, _square_at(event.point)
+                self._set(line_points(start, self.cursor), on)
 
     def _is_set(self, square: Point) -> bool:
-        return bool(self.look.scheme.pattern[square[1]] & 0x80 >> square[0])
+        return bool(self._editor.look.scheme.pattern[square[1]] & (0x80 >> square[0]))
 
-    def _set(self, square: Point, on: bool) -> None:
-        if on != self._is_set(square):
-            rows = list(self.look.scheme.pattern)
-            rows[square[1]] ^= 0x80 >> square[0]
-            self.look = self.look.with_pattern(tuple(rows))
+    def _set(self, squares: list[Point], on: bool) -> None:
+        rows = list(self._editor.look.scheme.pattern)
+        for x, y in squares:
+            if self._is_set((x, y)) != on:
+                rows[y] ^= 0x80 >> x
+        self._editor.change(self._editor.look.with_pattern(tuple(rows)))
+
+
+def _square_box(square: Point) -> Box:
+    return Box(ZOOM.x + PITCH * square[0], ZOOM.y + PITCH * square[1], PITCH, PITCH)
 
 
 def _square_at(point: Point) -> Point:

@@ -1,79 +1,77 @@
 """The COLORS menu."""
 
-from dataclasses import replace
-
-from msgspec import structs
-
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ARROWS, Event, Key, Press
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.sherlock.look import PARTS, Look
+from retrocluedo.screens.sherlock.look import PARTS
 from retrocluedo.screens.sherlock.menu.colours_preview import draw_preview
-from retrocluedo.screens.sherlock.widgets.ink_picker import InkPicker, ink_beside, ink_name
+from retrocluedo.screens.sherlock.menu.scheme_editor import ADVICE, SchemeEditor
+from retrocluedo.screens.sherlock.menu.state import MenuState
+from retrocluedo.screens.sherlock.widgets.ink_picker import InkPicker, ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT
-from retrocluedo.storage.sherlock.scheme import Colours
 from retrocluedo.ui import prose
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.controls import Rows, Target
+from retrocluedo.ui.style import Style
 
-NAMES = {"heading": "Headings", "button": "Buttons", "label": "Button labels"}
+NAMES = {part: part.capitalize() for part in PARTS}
+NAMES |= {"heading": "Headings", "button": "Buttons", "label": "Button labels"}
 NAMES |= {"light": "Lit edges", "shade": "Shaded edges"}
-ROWS = {part: Box(LEFT, 22 + 12 * index, 100, 13) for index, part in enumerate(PARTS)}
+PITCH = 12
+LIST = Box(LEFT, 22, 100, PITCH * len(PARTS))
 PREVIEW = Box(RIGHT - 187, 22, 187, 106)
-INK_PICKER = InkPicker(Box(PREVIEW.x, 132, PREVIEW.width, 37))
-_ADVICE = Box(LEFT, 173, 162, 17)
+INKS = Box(PREVIEW.x, 132, PREVIEW.width, 37)
 
 
-class ColoursPage:
-    title = "COLORS"
-    edits = "colours"
-    keys: KeyHelp = (
-        ("UP, DOWN", "Pick a part of the display"),
-        ("LEFT, RIGHT", "Change its ink"),
-        ("TAB", "The parts or the buttons"),
-    )
-    areas = 1
+def edit_colours(state: MenuState) -> Dialogue[None]:
+    editor = SchemeEditor(state, "colours")
+    parts = _Parts(editor)
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
-        self.area: int | None = 0
-        self._part = PARTS[0]
+    def draw(screen: Framebuffer) -> None:
+        with screen.undescribed():
+            draw_preview(screen, PREVIEW, editor.look)
+        prose.write(screen, ADVICE, parts.advice(), editor.look.style.text, pitch=9)
 
-    def handle(self, event: Event) -> None:
-        match event:
-            case Key("UP" | "DOWN" as name):
-                self._part = PARTS[(PARTS.index(self._part) + ARROWS[name][1]) % len(PARTS)]
-            case Key("LEFT" | "RIGHT" as name):
-                ink = ink_beside(self._colour(self._part), ARROWS[name])
-                self.look = self.look.with_colour(self._part, ink)
-            case Press(point) if (picked := INK_PICKER.ink_at(point)) is not None:
-                self.look = self.look.with_colour(self._part, picked)
-            case Press(point):
-                pointed = (part for part, row in ROWS.items() if row.holds(point))
-                self._part = next(pointed, self._part)
+    return editor.run("Colors", [parts, parts.inks], draw)
 
-    def reset(self) -> None:
-        self.look = replace(self.look, scheme=structs.replace(self.look.scheme, colours=Colours()))
 
-    def draw(self, screen: Framebuffer) -> None:
-        style = self.look.style
-        for part, row in ROWS.items():
+class _Parts(Rows):
+    """The parts of the display. The palette changes the one at the cursor."""
+
+    def __init__(self, editor: SchemeEditor) -> None:
+        super().__init__(self._parts, LIST, PITCH, follows_pointer=False)
+        self._editor = editor
+        self.inks = InkPicker(INKS, self._ink, self._set_ink, self._set_ink)
+        self.inks.takes_focus = False
+
+    def key_groups(self) -> list[KeyGroup]:
+        return [*super().key_groups(), KeyGroup("Change its ink", "LEFT RIGHT", self.inks.move)]
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        for index, part in enumerate(PARTS):
+            row = LIST._replace(y=LIST.y + index * PITCH, height=PITCH + 1)
             swatch = Box(row.x + 3, row.y + 2, 14, 9)
             screen.fill(swatch, style.text)
-            screen.fill(swatch.inset(1), self._colour(part))
-            screen.text(NAMES.get(part, part.capitalize()), swatch.right + 5, row.y + 3, style.text)
-        screen.outline(ROWS[self._part], style.text if self.area is None else style.focus)
-        draw_preview(screen, PREVIEW, self.look)
-        INK_PICKER.draw(screen, style, self._colour(self._part), focused=False)
-        prose.write(screen, _ADVICE, self._advice(), style.text, pitch=9)
+            screen.fill(swatch.inset(1), self._ink(part))
+            screen.text(NAMES[part], swatch.right + 5, row.y + 3, style.text)
+            if index == self.cursor:
+                screen.outline(row, style.focus if focused else style.text)
 
-    def _colour(self, part: str) -> Colour:
-        colour: Colour = getattr(self.look.colours, part)
-        return colour
-
-    def _advice(self) -> str:
-        chosen = self._colour(self._part)
-        name, shown = ink_name(chosen).capitalize(), getattr(self.look.style, self._part, chosen)
+    def advice(self) -> str:
+        chosen = self._ink()
+        shown = getattr(self._editor.look.style, PARTS[self.cursor], chosen)
+        name = ink_name(chosen).capitalize()
         if shown != chosen:
             return f"{name} cannot be read there, so {ink_name(shown)} stands in for it."
         return f"{name}. Pick a part and then an ink, by mouse or arrows."
+
+    def _parts(self) -> list[Action]:
+        return [Action(NAMES[p], does=lambda: None, note=ink_name(self._ink(p))) for p in PARTS]
+
+    def _ink(self, part: str | None = None) -> Colour:
+        ink: Colour = getattr(self._editor.look.colours, part or PARTS[self.cursor])
+        return ink
+
+    def _set_ink(self, ink: Colour) -> None:
+        self._editor.change(self._editor.look.with_colour(PARTS[self.cursor], ink))

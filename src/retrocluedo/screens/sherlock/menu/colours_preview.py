@@ -12,7 +12,7 @@ from retrocluedo.sherlock.clues import Block, Clue, Kind
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_set import SIDE
 from retrocluedo.storage.sherlock.scheme import PLAIN
-from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.controls.buttons import draw_button
 from retrocluedo.ui.style import bevel
 
 _PLACED = {(0, 1): 0, (1, 3): 3, (2, 0): 4}  # The item in each row and column.
@@ -52,4 +52,4 @@ def _draw(screen: Framebuffer, box: Box, look: Look) -> None:
     screen.text("00:04:21", panel.right - 3, panel.y + 3, style.heading, WIDE, Align.RIGHT)
     screen.text("Puzzle 221", panel.x + 4, panel.y + 12, style.text)
     for index, label in enumerate(("UNDO", "REDO", "MENU")):
-        Button(label, Box(panel.x + 3 + 34 * index, panel.y + 23, 32, 12)).draw(screen, style)
+        draw_button(screen, Box(panel.x + 3 + 34 * index, panel.y + 23, 32, 12), label, style)

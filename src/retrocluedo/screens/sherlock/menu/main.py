@@ -9,13 +9,12 @@ from retrocluedo.machine.font import NARROW
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.images import ImageDraft, edit_images
-from retrocluedo.screens.sherlock.menu.background import BackgroundPage
-from retrocluedo.screens.sherlock.menu.colours import ColoursPage
+from retrocluedo.screens.sherlock.menu.background import edit_background
+from retrocluedo.screens.sherlock.menu.colours import edit_colours
 from retrocluedo.screens.sherlock.menu.help import show_help
 from retrocluedo.screens.sherlock.menu.players import PlayerMenu
 from retrocluedo.screens.sherlock.menu.puzzle_and_time import Mode, NumberPicker, ask_limit
 from retrocluedo.screens.sherlock.menu.record import RecordPage
-from retrocluedo.screens.sherlock.menu.scheme_editor import edit_scheme
 from retrocluedo.screens.sherlock.menu.school import attend_school
 from retrocluedo.screens.sherlock.menu.single import SingleMode
 from retrocluedo.screens.sherlock.menu.state import MenuState
@@ -131,21 +130,18 @@ class _MainMenu:
             isinstance(self._mode, SingleMode),
         )
 
-        def background() -> Dialogue[None]:
-            return edit_scheme(state, BackgroundPage(current.look, state.micro.monitor))
-
         def images() -> Dialogue[None]:
             draft = ImageDraft(state.folder, current.id, current.player.images, current.set_images)
             return edit_images(state.micro, current.look, draft, current.player.name)
 
         return [
             self._setting(
-                Action("Colors", "C", lambda: edit_scheme(state, ColoursPage(current.look))),
+                Action("Colors", "C", lambda: edit_colours(state)),
                 f"Choose the inks of {current.name}'s display.",
                 change="A change of inks" if single else "",
             ),
             self._setting(
-                Action("Background", "B", background),
+                Action("Background", "B", lambda: edit_background(state)),
                 f"Pick or draw {current.name}'s background.",
                 change="A new background" if single else "",
             ),

@@ -1,101 +1,71 @@
 """What COLORS and BACKGROUND share: a change is seen at once, and then kept or dropped."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Protocol
 
 from msgspec import structs
 
-from retrocluedo.machine.events import TABS, Dialogue, Event, Key, Press
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.state import MenuState
-from retrocluedo.screens.sherlock.widgets.leaving import keeps_changes
-from retrocluedo.screens.sherlock.widgets.page import RIGHT, draw_page
+from retrocluedo.screens.sherlock.widgets.leaving import (
+    DONE,
+    Toolbar,
+    WayOut,
+    ask_to_drop,
+    ask_to_keep,
+)
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
 from retrocluedo.storage.sherlock.autosaves import scheme_autosave
-from retrocluedo.ui.buttons import Button, Buttons
-from retrocluedo.ui.flow import next_input
+from retrocluedo.storage.sherlock.scheme import Scheme
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Control, Keys, in_a_row
+from retrocluedo.ui.page import Page, ask
 
-_BUTTONS = [
-    Button(label, Box(RIGHT - 129 + 44 * index, 174, 41, 14), (label[0],))
-    for index, label in enumerate(("ABORT", "INIT", "DONE"))
-]
-_KEYS: KeyHelp = (("A, I, D", "Abort, init, done"), ("ESC", "Go back"))
-
-
-class SchemePage(Protocol):
-    title: str
-    edits: str
-    """The field of the scheme that it edits."""
-    keys: KeyHelp
-    areas: int
-    """How many places TAB stops at, before the buttons."""
-    area: int | None
-    """Which of them has the keyboard, unless the buttons do."""
-    look: Look
-
-    def handle(self, event: Event) -> None: ...
-
-    def reset(self) -> None: ...
-
-    def draw(self, screen: Framebuffer) -> None: ...
+ADVICE = Box(LEFT, 173, 162, 17)
+_BUTTONS = Box(RIGHT - 129, 174, 129, 14)
 
 
-def edit_scheme(state: MenuState, page: SchemePage) -> Dialogue[None]:
-    """However the dialogue is cut short, its edits are there when that player next comes to it."""
-    micro, current = state.micro, state.current
-    buttons = Buttons(_BUTTONS, None)
-    autosave = scheme_autosave(state.folder, current.id, page.edits)
-    note = current.name
-    if unfinished := autosave.load():
-        edited = {page.edits: getattr(unfinished, page.edits)}
-        page.look = replace(page.look, scheme=structs.replace(page.look.scheme, **edited))
-        note = "Your unfinished work: DONE keeps it." if page.look != current.look else note
-    autosaved = page.look
+class SchemeEditor:
+    """However it is cut short, its edits are there when that player next comes to it."""
 
-    def autosave_edits() -> None:
-        nonlocal autosaved
-        if page.look != autosaved:
-            autosaved = page.look
-            autosave.save(page.look.scheme)
+    def __init__(self, state: MenuState, field: str) -> None:
+        """It edits one `field` of the scheme."""
+        self._micro, self._current, self._field = state.micro, state.current, field
+        self._autosave = scheme_autosave(state.folder, state.current.id, field)
+        self.look = state.current.look
+        if unfinished := self._autosave.load():
+            self.look = self._with_field_of(unfinished)
 
-    def draw(screen: Framebuffer) -> None:
-        draw_page(screen, page.look, page.title, note)
-        page.draw(screen)
-        buttons.draw(screen, page.look.style)
+    def change(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            self._autosave.save(look.scheme)
 
-    with micro.showing(draw, [*page.keys, *_KEYS], whole=True):
-        keep = None
-        while keep is None:
-            way_out = yield from _handle_input(micro, page, buttons, autosave_edits)
-            look = page.look
-            keep = yield from keeps_changes(micro, look.style, way_out, look != current.look)
-    if keep:
-        current.change(scheme=page.look.scheme)
-    autosave.delete()
+    def run(self, title: str, controls: Sequence[Control], draw: Draw) -> Dialogue[None]:
+        micro, current = self._micro, self._current
+        note = "Your unfinished work: DONE keeps it." if self._changed else current.name
 
+        def draw_all(screen: Framebuffer) -> None:
+            draw_page(screen, self.look, title.upper(), note)
+            draw(screen)
 
-def _handle_input(
-    micro: Micro, page: SchemePage, buttons: Buttons, autosave: Callable[[], None]
-) -> Dialogue[str]:
-    """Until DONE, ABORT or ESC."""
-    while True:
-        autosave()
-        event = yield from next_input()
-        if isinstance(event, Key) and event.name == "ESC" and not event.repeat:
-            return "ESC"
-        if isinstance(event, Key) and event.name in TABS:
-            area = page.areas if page.area is None else page.area
-            area = (area + TABS[event.name]) % (page.areas + 1)
-            page.area = area if area < page.areas else None
-        elif button := buttons.handle(event):
-            micro.speaker.play("click")
-            if button.label != "INIT":
-                return button.label
-            page.reset()
-        elif page.area is not None or not isinstance(event, Key):
-            page.handle(event)
-        if isinstance(event, Key | Press):
-            buttons.focus = (buttons.focus or 0) if page.area is None else None
+        abort = Action("Abort", "A", lambda: ask_to_drop(micro, self.look.style, self._changed))
+        init = Action("Init", "I", lambda: self.change(self._with_field_of(Scheme())))
+        back = Action("Go back", "ESC", lambda: ask_to_keep(micro, self.look.style, self._changed))
+        controls = *controls, Toolbar(in_a_row([abort, init, DONE], _BUTTONS)), Keys([back])
+        page = Page(title, controls, draw_all, style=lambda: self.look.style)
+        if (yield from ask(micro, page)) is WayOut.KEEP:
+            current.change(scheme=self.look.scheme)
+        self._autosave.delete()
+
+    @property
+    def _changed(self) -> bool:
+        return self.look != self._current.look
+
+    def _with_field_of(self, scheme: Scheme) -> Look:
+        edited = {self._field: getattr(scheme, self._field)}
+        return replace(self.look, scheme=structs.replace(self.look.scheme, **edited))

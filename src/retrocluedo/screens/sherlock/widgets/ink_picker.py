@@ -1,42 +1,72 @@
 """The palette from which COLORS and the image editor pick."""
 
+from collections.abc import Callable
+from functools import partial
+
 from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import ARROWS, Key
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.geometry import Box, Point
+from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.widgets.page import draw_marker, draw_well
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS
+from retrocluedo.ui.actions import CHOOSING, Action, KeyGroup
+from retrocluedo.ui.controls import Control, Target
 from retrocluedo.ui.style import Style
 
 ACROSS = 8
 
 
-class InkPicker:
-    def __init__(self, box: Box) -> None:
-        self.box = box
+class InkPicker(Control):
+    takes_focus = True
+
+    def __init__(
+        self,
+        box: Box,
+        ink: Callable[[], Colour],
+        set_ink: Callable[[Colour], None],
+        on_pick: Callable[[Colour], object],
+    ) -> None:
+        """The arrows `set_ink`. A click or ENTER does that, and then `on_pick`."""
+        self._box, self._ink, self._set_ink, self._on_pick = box, ink, set_ink, on_pick
         width, height = (box.width - 3) // ACROSS, (box.height - 3) // 2
         first = Box(box.x + 3, box.y + 3, width - 3, height - 3)
-        self.swatches = {
+        self._swatches = {
             ink: first.moved(index % ACROSS * width, index // ACROSS * height)
             for index, ink in enumerate(SHERLOCK_INKS)
         }
 
-    def draw(self, screen: Framebuffer, style: Style, current: Colour, *, focused: bool) -> None:
-        draw_well(screen, self.box, style)
-        for ink, box in self.swatches.items():
+    def targets(self) -> list[Target]:
+        self.cursor = self._ink()
+        return [
+            Target(self._action(ink), box.inset(-1), ink) for ink, box in self._swatches.items()
+        ]
+
+    def key_groups(self) -> list[KeyGroup]:
+        moving = KeyGroup("Pick an ink", " ".join(ARROWS), self.move, written="ARROWS")
+        return [moving, CHOOSING] if self.takes_focus else []
+
+    def go_to(self, place: Colour) -> None:
+        self._set_ink(place)
+
+    def move(self, key: Key) -> None:
+        across, down = ARROWS[key.name]
+        self.step(across + down * ACROSS)
+
+    def step(self, places: int) -> None:
+        """Go so many inks on, and round from the last to the first."""
+        index = SHERLOCK_INKS.index(self._ink()) + places
+        self._set_ink(SHERLOCK_INKS[index % len(SHERLOCK_INKS)])
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        draw_well(screen, self._box, style, focused=focused)
+        for ink, box in self._swatches.items():
             screen.fill(box, ink)
-        screen.outline(self.swatches[Colour.BLACK], Colour.GREY)
-        draw_marker(screen, self.swatches[current])
-        if focused:
-            screen.outline(self.box.inset(-1), style.focus)
+        screen.outline(self._swatches[Colour.BLACK], Colour.GREY)
+        draw_marker(screen, self._swatches[self._ink()])
 
-    def ink_at(self, point: Point) -> Colour | None:
-        return next((ink for ink, box in self.swatches.items() if box.inset(-1).holds(point)), None)
-
-
-def ink_beside(ink: Colour, direction: Point) -> Colour:
-    """The next that way, going round from the last to the first."""
-    index = SHERLOCK_INKS.index(ink) + direction[0] + direction[1] * ACROSS
-    return SHERLOCK_INKS[index % len(SHERLOCK_INKS)]
+    def _action(self, ink: Colour) -> Action:
+        label = f"{ink_name(ink).capitalize()} ink"
+        return Action(label, does=partial(self._on_pick, ink), chosen=ink == self.cursor)
 
 
 def ink_name(ink: Colour) -> str:

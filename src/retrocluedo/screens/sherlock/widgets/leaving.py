@@ -1,21 +1,60 @@
-"""The questions that are put before changes are left behind."""
+"""What the editors share: their buttons, and the questions before changes are left behind."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.ui import dialogs
 from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls.buttons import Buttons, Placed
 from retrocluedo.ui.style import Style
 
+
+class WayOut(Enum):
+    KEEP = auto()
+    DROP = auto()
+    LATER = auto()
+
+
+DONE = Action("Done", "D", answer=WayOut.KEEP)
+YES = Action("Yes", "Y", answer=WayOut.KEEP)
 BACK = Action("Back", "B ESC")
 
 
-def keeps_changes(micro: Micro, style: Style, way_out: str, changed: bool) -> Dialogue[bool | None]:
-    """Whether leaving by DONE, ABORT or ESC keeps the changes. None is to stay after all."""
-    if way_out == "DONE" or not changed:
-        return way_out == "DONE"
-    if way_out == "ABORT":
-        sure = yield from dialogs.confirm(micro, "Throw away your changes?", style)
-        return False if sure else None
-    choices = dialogs.YES, dialogs.NO._replace(keys="N"), BACK
-    keep: bool | None = yield from dialogs.choose(micro, "Keep your changes?", choices, style)
-    return keep
+class Toolbar(Buttons):
+    """Pressing one leaves the keyboard with what is being edited. They are one stop for TAB."""
+
+    only_by_tab = True
+
+    def __init__(self, buttons: Placed, before: Callable[[], None] = lambda: None) -> None:
+        """`before` is called ahead of every button's own action."""
+
+        def press(action: Action) -> Action:
+            before()
+            return action
+
+        super().__init__([(each._replace(does=partial(press, each)), box) for each, box in buttons])
+
+    def tab(self, step: int) -> bool:
+        return False
+
+    def enter(self, step: int) -> None:
+        self.cursor = 0
+
+
+def ask_to_drop(micro: Micro, style: Style, changed: bool) -> Dialogue[WayOut | None]:
+    """What ABORT does. None is to stay after all."""
+    if changed and not (yield from dialogs.confirm(micro, "Throw away your changes?", style)):
+        return None
+    return WayOut.DROP
+
+
+def ask_to_keep(micro: Micro, style: Style, changed: bool) -> Dialogue[WayOut | None]:
+    """What ESC does. None is to stay after all."""
+    if not changed:
+        return WayOut.DROP
+    choices = YES, Action("No", "N", answer=WayOut.DROP), BACK
+    way_out: WayOut | None = yield from dialogs.choose(micro, "Keep your changes?", choices, style)
+    return way_out

@@ -18,14 +18,19 @@ def draw_page(screen: Framebuffer, look: Look, title: str, note: str = "") -> No
     """A window on the player's background, with its title at the left and a note at the right."""
     look.clear(screen)
     window(screen, PAGE, look.style)
-    heading = screen.text(title, LEFT, PAGE.y + 6, look.style.heading, WIDE)
-    note = prose.shortened(note, RIGHT - heading.right - 8)
-    screen.text(note, RIGHT, heading.y, look.style.text, NARROW, Align.RIGHT)
+    with screen.undescribed():
+        heading = screen.text(title, LEFT, PAGE.y + 6, look.style.heading, WIDE)
+        shown = prose.shortened(note, RIGHT - heading.right - 8)
+        screen.text(shown, RIGHT, heading.y, look.style.text, NARROW, Align.RIGHT)
+    screen.describe(title)
+    screen.describe(note)
 
 
-def draw_well(screen: Framebuffer, box: Box, style: Style) -> None:
+def draw_well(screen: Framebuffer, box: Box, style: Style, *, focused: bool = False) -> None:
     """A sunken black box. Blocks need one, having an edge on their top and left only."""
     bevel(screen, box, Colour.BLACK, style, sunk=True)
+    if focused:
+        screen.outline(box.inset(-1), style.focus)
 
 
 def draw_framed(screen: Framebuffer, box: Box, picture: Sprite, style: Style) -> None:
