@@ -7,7 +7,7 @@ from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
-from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, Spot
+from retrocluedo.screens.sherlock.play.layout import ClueSlot, PossibilityCell, Spot
 from retrocluedo.sherlock.clues import Block, Kind, Solution
 from retrocluedo.sherlock.play.attempt import Attempt, SavedAttempt
 from retrocluedo.sherlock.records.players import LONGEST_NAME, PlayerStats
@@ -94,7 +94,7 @@ def _clues(desk: PlayDesk) -> Tour:
     desk.run("release left 240 120")
     for kind in (Kind.NEXT_TO, Kind.BETWEEN, Kind.SAME):
         desk.rclick(*middle(desk.slot_of(kind)))
-    desk.click(*middle(Command.OTHER_CLUES))
+    desk.click_control("Other clues")
     yield "other-clues", desk
     desk.key("O", "TAB", "TAB", "ENTER", "RIGHT", "DOWN")
     yield "carrying", desk

@@ -53,7 +53,7 @@ def _record(desk: SherlockDesk) -> Tour:
     desk.key("ESC", "K", "P")
     yield "aids", desk
     desk.key("ESC", "Z")
-    desk.click_on("Expert")
+    desk.click_control("Expert")
     yield "series", desk
     desk.key("ENTER")
     desk.until("Next is puzzle expert/0")

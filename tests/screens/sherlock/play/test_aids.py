@@ -65,14 +65,14 @@ def test_supposed_marks_look_different_until_they_are_kept(desk, tmp_path, pixel
         PlayDesk(Attempt(0), tmp_path),
         (PossibilityCell(H, 2), PossibilityCell(Block(3, 0), 0)),
     )
-    desk.click_on("MORE")
-    desk.click_on("SUPPOSE")
+    desk.click_control("More")
+    desk.click_control("Suppose")
     for each in desk, plain:
         each.click(*middle(cells[0]))
         each.rclick(*middle(cells[1]))
         looking_away(each)
     assert all(pixels(desk, cell.square) != pixels(plain, cell.square) for cell in cells)
-    desk.click_on("KEEP")
+    desk.click_control("Keep")
     assert pixels(desk, BOARD) == pixels(plain, BOARD) and not desk.shows("RULE OUT")
 
 
@@ -80,7 +80,7 @@ def test_rule_out_by_its_button(desk):
     start = desk.attempt.board
     desk.key("S")
     desk.click(*middle(PossibilityCell(H, 2)))
-    desk.click_on("RULE OUT")
+    desk.click_control("Rule out")
     assert desk.attempt.board == start.remove(H, 2)
 
 

@@ -13,7 +13,7 @@ from retrocluedo.screens.sherlock.play.layout import (
     PossibilityCell,
 )
 from retrocluedo.screens.sherlock.play.scene import Scene
-from retrocluedo.screens.sherlock.play.view import draw_scene
+from retrocluedo.screens.sherlock.play.view import draw_backdrop
 from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
 from retrocluedo.sherlock.clues import PICTURED_KINDS, Block, Clue
 from retrocluedo.sherlock.grid import grid_of
@@ -122,7 +122,7 @@ def test_every_hint_fits_and_hides_neither_its_clue_nor_its_evidence(series):
         attempt = Attempt(CROWDED if series is Series.CLASSIC and not number else series.id(number))
         for page in pages_on_the_way(attempt, rng):
             scene = Scene(attempt, Terms("Irene"), page=page)
-            draw_scene(screen, scene, None)
+            draw_backdrop(screen, scene)
             assert text_faults(screen) == []
             if home := scene.hinted_clue:
                 x, y, width, height = ClueSlot(home.group, home.slot, series.grid.width).box
@@ -168,7 +168,7 @@ def test_the_longest_words_fit_every_card():
         )
         for _, clue, words in longest[-30:]:
             page = HintPage(attempt.board, rule_of(clue), words, 0)
-            draw_scene(screen, Scene(attempt, Terms("Irene"), page=page), None)
+            draw_backdrop(screen, Scene(attempt, Terms("Irene"), page=page))
             assert text_faults(screen) == []
 
 

@@ -144,7 +144,7 @@ def test_right_click_puts_a_clue_aside_and_the_bins_swap(desk, pixels):
     desk.rclick(*middle(Command.OTHER_CLUES))
     assert on_show() == (True, False)
     desk.rclick(*slot(0))
-    desk.click_on("OTHER CLUES")
+    desk.click_control("Other clues")
     assert on_show() == (True, True)
 
 
@@ -154,11 +154,11 @@ def test_undo_and_redo_cover_marks_and_clues(desk):
     desk.drag(*slot(0), *slot(20))
     played = desk.attempt.board, desk.attempt.arrangement
     for _ in range(4):
-        desk.click_on("UNDO")
+        desk.click_control("Undo")
     assert desk.shows("nothing to undo")
     assert (desk.attempt.board, desk.attempt.arrangement) == (FRESH.board, FRESH.arrangement)
     for _ in range(3):
-        desk.click_on("REDO")
+        desk.click_control("Redo")
     assert (desk.attempt.board, desk.attempt.arrangement) == played
 
 

@@ -60,7 +60,7 @@ def test_the_36th_block_brings_the_verdict(tmp_path, best, words):
     desk.wait(100)
     assert all(map(desk.shows, ["SOLVED", "Time 00:00:00", words]))
     assert (desk.sounds[-1], desk.attempt.verdict) == ("sherlock_solved", Verdict.SOLVED)
-    desk.click_on("NEXT PUZZLE")
+    desk.click_control("Next puzzle")
     assert desk.ending is Ending.NEXT
 
 
@@ -84,7 +84,7 @@ def test_a_wrong_finish_can_show_the_solution(desk, pixels, tmp_path):
 
 def test_practice_after_a_wrong_finish_sets_no_best_time(desk):
     desk.fill_in(spoilt(SOLUTION))
-    desk.click_on("PLAY ON")
+    desk.click_control("Play on")
     assert desk.shows("Practice 0")
     for column in range(6):
         desk.rclick(*middle(PossibilityCell(Block(5, 0), column)))
@@ -119,7 +119,7 @@ def test_a_tournament_clock_never_stops_and_quit_asks_first(tmp_path):
     assert not desk.shows("MENU")
     desk.run("focus off\nwait 50\nfocus on\nkey CTRL-C\nwait 50\nkey ENTER")
     assert (desk.attempt.clock, desk.ending) == (2, None)
-    desk.click_on("QUIT")
+    desk.click_control("Quit")
     desk.key("Y")
     assert desk.ending is Ending.QUIT
 

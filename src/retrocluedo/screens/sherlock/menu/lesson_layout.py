@@ -1,4 +1,4 @@
-"""How HELP lays out a lesson, and draws its figure in the player's own pictures."""
+"""How HELP lays out a topic, and draws its figure in the player's own pictures."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import SIZE, STANDARD, Columns, members
-from retrocluedo.sherlock.reasoning.wording import Sentence, column_words, describe
+from retrocluedo.sherlock.reasoning.wording import Sentence, column_words, describe, listed
 from retrocluedo.sherlock.rules import narrowing
 from retrocluedo.storage.sherlock.image_set import SIDE
 from retrocluedo.ui import prose
@@ -34,12 +34,21 @@ class BoardFigure:
         for index, items in enumerate(self._squares):
             square = Box(board.x + 2 + 26 * index, board.y + 2, 24, SIDE)
             if items is None:
-                screen.text(
-                    "→", square.x + 12, square.y + 5, look.style.heading, align=Align.CENTRE
-                )
-                continue
-            screen.fill(square.inset(-2), look.colours.board)
-            draw_square(screen, square, look, self._row, items)
+                with screen.undescribed():
+                    pen = look.style.heading
+                    screen.text("→", square.x + 12, square.y + 5, pen, align=Align.CENTRE)
+            else:
+                screen.fill(square.inset(-2), look.colours.board)
+                draw_square(screen, square, look, self._row, items)
+        joint = " becomes " if None in self._squares else "; "
+        squares = (self._words(look, items) for items in self._squares if items is not None)
+        screen.describe(f"Pictured: {joint.join(squares)}.")
+
+    def _words(self, look: Look, items: int | Sequence[int]) -> str:
+        if isinstance(items, int):
+            return f"a square with {look.images.name(Block(self._row, items))} placed"
+        names = [look.images.name(Block(self._row, item)) for item in items]
+        return f"a square that may be {listed(names, 'or')}"
 
 
 @dataclass
@@ -60,20 +69,20 @@ class LogoFigure:
 
 
 @dataclass
-class Lesson:
+class HelpTopic:
     heading: str
     words: str
     figure: BoardFigure | ClueFigure | LogoFigure
 
     def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:
         width = 80 if isinstance(self.figure, BoardFigure) else 56
-        self.figure.draw(screen, box._replace(width=width), look)
         beside = Box(box.x + width + 6, box.y, box.width - width - 6, box.height)
         _write(screen, beside, look, self.heading, (self.words,))
+        self.figure.draw(screen, box._replace(width=width), look)
 
 
 @dataclass
-class ClueLesson:
+class ClueTopic:
     """A clue, and what the game's own rules make of it once its first block is in a `column`."""
 
     heading: str
@@ -106,7 +115,8 @@ class ClueLesson:
         bevel(screen, board, look.colours.board, look.style)
         for column in range(SIZE):
             x = board.x + 3 + 10 * column
-            screen.text(str(column + 1), x + 2, box.y + 3, look.style.text)
+            with screen.undescribed():  # The example says what this board shows.
+                screen.text(str(column + 1), x + 2, box.y + 3, look.style.text)
             for row, block in enumerate(self.clue.blocks):
                 square = Box(x, board.y + 3 + 10 * row, 8, 8)
                 screen.fill(square, Colour.BLACK)

@@ -3,8 +3,8 @@
 from retrocluedo.screens.sherlock.menu.lesson_layout import (
     BoardFigure,
     ClueFigure,
-    ClueLesson,
-    Lesson,
+    ClueTopic,
+    HelpTopic,
     LogoFigure,
 )
 from retrocluedo.sherlock.clues import Block, Clue, Kind
@@ -13,23 +13,23 @@ from retrocluedo.sherlock.play.attempt import HINT_SECONDS
 _HOUSE, _FRUIT, _LETTER = Block(1, 0), Block(3, 4), Block(5, 0)
 _ALL = range(6)
 
-PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
+PAGES: list[tuple[str, list[HelpTopic | ClueTopic]]] = [
     (
         "THE PUZZLE",
         [
-            Lesson(
+            HelpTopic(
                 "SIX ROWS OF SIX",
                 "Each row of the board has six blocks, in an order that you must find. A block"
                 " never leaves its row, so the only question is its column.",
                 BoardFigure(3, 2, 0, 4),
             ),
-            Lesson(
+            HelpTopic(
                 "POSSIBILITIES",
                 "A square shows, in small pictures, every block that might stand in it. The clues"
                 " rule them out one by one. You never need to guess.",
                 BoardFigure(3, _ALL, (0, 2, 3, 5), (0, 2)),
             ),
-            Lesson(
+            HelpTopic(
                 "GIVEN BLOCKS",
                 "A block that is large from the start is in its true place. Begin with the clues"
                 " that show it. Place all 36 and your board is judged.",
@@ -40,19 +40,19 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
     (
         "MARKING THE BOARD",
         [
-            Lesson(
+            HelpTopic(
                 "RIGHT CLICK OR SPACE: REMOVE",
                 "Take away a small picture that a clue rules out. The arrow keys move the cursor,"
                 " and TAB takes it to the clues.",
                 BoardFigure(3, _ALL, None, range(1, 6)),
             ),
-            Lesson(
+            HelpTopic(
                 "LEFT CLICK OR ENTER: PLACE",
                 "Place a block that is the last in its square, or has no other square left. It"
                 " leaves the rest of its row. A right click lifts it again.",
                 BoardFigure(3, (2,), None, 2),
             ),
-            Lesson(
+            HelpTopic(
                 "SECOND THOUGHTS",
                 "UNDO and REDO go back and forth as far as you like. To make a block possible"
                 " again, click its empty place, or drag it there from a clue.",
@@ -63,9 +63,9 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
     (
         "VERTICAL CLUES",
         [
-            ClueLesson("SAME COLUMN", Clue(Kind.SAME, (_LETTER, _FRUIT)), 2),
-            ClueLesson("NOT THE SAME COLUMN", Clue(Kind.NOT_SAME, (_LETTER, _FRUIT)), 2),
-            Lesson(
+            ClueTopic("SAME COLUMN", Clue(Kind.SAME, (_LETTER, _FRUIT)), 2),
+            ClueTopic("NOT THE SAME COLUMN", Clue(Kind.NOT_SAME, (_LETTER, _FRUIT)), 2),
+            HelpTopic(
                 "A BLOCK BY ITSELF",
                 "No clue mentions this block. It takes the square that is left over when the"
                 " rest of its row has been found.",
@@ -76,17 +76,17 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
     (
         "HORIZONTAL CLUES",
         [
-            ClueLesson("NEXT TO, ON EITHER SIDE", Clue(Kind.NEXT_TO, (_LETTER, _FRUIT)), 2),
-            ClueLesson("NOT NEXT TO", Clue(Kind.NOT_NEXT_TO, (_LETTER, _FRUIT)), 2),
-            ClueLesson("LEFT OF, NEAR OR FAR", Clue(Kind.LEFT_OF, (_LETTER, _FRUIT)), 2),
+            ClueTopic("NEXT TO, ON EITHER SIDE", Clue(Kind.NEXT_TO, (_LETTER, _FRUIT)), 2),
+            ClueTopic("NOT NEXT TO", Clue(Kind.NOT_NEXT_TO, (_LETTER, _FRUIT)), 2),
+            ClueTopic("LEFT OF, NEAR OR FAR", Clue(Kind.LEFT_OF, (_LETTER, _FRUIT)), 2),
         ],
     ),
     (
         "CLUES OF THREE",
         [
-            ClueLesson("BETWEEN", Clue(Kind.BETWEEN, (_HOUSE, _FRUIT, _LETTER)), 0),
-            ClueLesson("NOT BETWEEN", Clue(Kind.NOT_BETWEEN, (_HOUSE, _FRUIT, _LETTER)), 0),
-            Lesson(
+            ClueTopic("BETWEEN", Clue(Kind.BETWEEN, (_HOUSE, _FRUIT, _LETTER)), 0),
+            ClueTopic("NOT BETWEEN", Clue(Kind.NOT_BETWEEN, (_HOUSE, _FRUIT, _LETTER)), 0),
+            HelpTopic(
                 "MIND THE EDGES",
                 "Clues help before any block is placed. The middle block of a BETWEEN needs a"
                 " neighbour on each side, so remove it from both ends of its row.",
@@ -97,19 +97,19 @@ PAGES: list[tuple[str, list[Lesson | ClueLesson]]] = [
     (
         "PLAYING WELL",
         [
-            Lesson(
+            HelpTopic(
                 "KEEP THE CLUES TIDY",
                 "Point at a clue to read it in words. Drag it to a better place. When it is spent,"
                 " a right click puts it away among the OTHER CLUES.",
                 ClueFigure(Clue(Kind.NEXT_TO, (_HOUSE, _LETTER))),
             ),
-            Lesson(
+            HelpTopic(
                 "STUCK? PRESS H",
                 "Hints show a good step and why, or your first mistake. H again carries it"
                 f" out. Each costs {HINT_SECONDS} seconds, and they are a good way to learn.",
                 LogoFigure("hourglass"),
             ),
-            Lesson(
+            HelpTopic(
                 "HOLD A TOURNAMENT",
                 "Under PLAYER, press TOURNEY and pick the entrants. Each in turn gets the same"
                 " puzzle, and the quickest correct board wins.",

@@ -1,29 +1,25 @@
-"""What the player can do, whether by mouse or by keyboard: the move, its sound, and the save."""
+"""What the player can do, however it is asked for: the move, its sound, and the save."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.play.captions import SUPPOSING
+from retrocluedo.screens.sherlock.play.cursor import Cursor, carry_clue
+from retrocluedo.screens.sherlock.play.description import move_words
 from retrocluedo.screens.sherlock.play.hint_pages import pages_of
 from retrocluedo.screens.sherlock.play.hinting import read_hint, show_nudge
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene
-from retrocluedo.screens.sherlock.widgets.option_list import Option, choose_option
+from retrocluedo.screens.sherlock.widgets.aids_window import aids_window
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.play import moves
 from retrocluedo.sherlock.play.aids import Aids, emptied_squares
 from retrocluedo.sherlock.play.attempt import HINT_SECONDS, NUDGE_SECONDS
 from retrocluedo.sherlock.reasoning.mistakes import Mistake
+from retrocluedo.ui.actions import Action
 from retrocluedo.ui.dialogs import confirm
-
-NUDGE = Option("NUDGE", "N", f"Am I right so far, and where next? {NUDGE_SECONDS} seconds.")
-SUPPOSE = Option("SUPPOSE", "S", "Try something out. Then keep it, or rule it out.")
-TIDY = Option("TIDY", "T", "Sort the clues by kind.")
-GIVE_UP = Option("GIVE UP", "G", "End the puzzle, and see its solution.")
-OPTIONS = NUDGE, SUPPOSE, TIDY, GIVE_UP
-"""What MORE offers."""
 
 _SOUNDS = {
     moves.PlaceBlock: "place",
@@ -38,11 +34,42 @@ _SOUNDS = {
 }
 
 
-@dataclass
 class Actions:
-    micro: Micro
-    scene: Scene
-    save: Callable[[], None]
+    def __init__(self, micro: Micro, scene: Scene, save: Callable[[], None]) -> None:
+        self.micro, self.scene, self._save = micro, scene, save
+        self.cursor, self._attempt, terms = Cursor(scene), scene.attempt, scene.terms
+        if terms.tournament:
+            leave = Action("Quit", "Q ESC CTRL-C", self._quit)
+        else:
+            leave = Action("Menu", "M ESC CTRL-C", answer=Ending.MENU)
+        self._break = Action(leave.label, "CTRL-C", answer=leave)
+        """Closes a hint or puts a carried clue back, and only then leaves."""
+        self.buttons = {
+            Command.HINT: Action("Hint", "H", self._hint),
+            Command.UNDO: Action("Undo", "U CTRL-Z", self._undo, repeats=True),
+            Command.REDO: Action("Redo", "R CTRL-Y", self._redo, repeats=True),
+            Command.OTHER_CLUES: Action("Other clues", "O", self.swap_bins),
+            Command.MENU: leave,
+            Command.KEEP: Action("Keep", "K", partial(self._stop_supposing, moves.Keep())),
+            Command.RULE_OUT: Action(
+                "Rule out", "X", partial(self._stop_supposing, moves.RuleOut())
+            ),
+            Command.MORE: Action("More", "E A", self._more),
+        }
+        nudging = f"Am I right so far, and where next? {NUDGE_SECONDS} seconds."
+        supposing = "Try something out. Then keep it, or rule it out."
+        self.extras = [
+            Action("Nudge", "N", self._nudge, about=nudging),
+            Action("Suppose", "S", self._suppose, about=supposing),
+            Action("Tidy", "T", self._tidy, about="Sort the clues by kind."),
+        ]
+        """What MORE offers. Their keys work without it."""
+        # A tournament has QUIT instead, and a lesson has nothing to lose.
+        if not (terms.tournament or terms.lesson):
+            giving_up = "End the puzzle, and see its solution."
+            self.extras.append(Action("Give up", "G", self._give_up, about=giving_up))
+
+    # The board.
 
     def place(self, cell: PossibilityCell) -> None:
         """A possibility is placed, and an empty place gets its possibility back."""
@@ -68,6 +95,19 @@ class Actions:
         elif not self._make(moves.Restore(*block, cell.column)):
             self._refuse("A placed block rules ", block, " out of that square.")
 
+    # The clues.
+
+    def carry(self, slot: ClueSlot) -> Dialogue[Action | None]:
+        """Pick a clue up, and ask where it goes."""
+        if not self.scene.clue_in(slot):
+            return None
+        answer = yield from carry_clue(self.micro, self.scene, self.cursor, slot, self._break)
+        if isinstance(answer, Action):
+            return answer
+        if answer:
+            self.move_clue(slot, answer)
+        return None
+
     def move_clue(self, source: ClueSlot, target: ClueSlot) -> None:
         if source.group is not target.group:
             self._refuse("A clue stays in its own group, horizontal or vertical.")
@@ -86,101 +126,103 @@ class Actions:
             self.scene.lit = None if clue == self.scene.lit else clue
             self.micro.speaker.play("click")
 
-    def run_command(self, command: Command) -> Dialogue[Ending | None]:
-        attempt = self.scene.attempt
-        match command:
-            case Command.HINT:
-                return (yield from self._hint())
-            case Command.MENU:
-                return (yield from self.leave())
-            case Command.MORE:
-                yield from self._more()
-            case Command.KEEP | Command.RULE_OUT:
-                if not self._make(moves.Keep() if command is Command.KEEP else moves.RuleOut()):
-                    self._refuse("Nothing is supposed. S starts a supposition.")
-            case Command.OTHER_CLUES:
-                attempt.swap_bins()
-                self._done("click")
-            case Command.UNDO if attempt.undo():
-                self._done("undo")
-            case Command.REDO if move := attempt.redo():
-                self._done(_SOUNDS.get(type(move), "click"))
-            case _:
-                self._refuse(f"There is nothing to {command.name.lower()}.")
-        return None
+    def swap_bins(self) -> None:
+        self._attempt.swap_bins()
+        self._done("click")
 
-    def leave(self) -> Dialogue[Ending | None]:
-        if not self.scene.terms.tournament:
-            return Ending.MENU
+    def _tidy(self) -> None:
+        if not self._make(moves.Tidy()):
+            self.scene.message = ("The clues are tidy already.",)
+
+    # The other buttons.
+
+    def _undo(self) -> None:
+        if move := self._attempt.undo():
+            self._done("undo", f"Taken back: {move_words(self.scene, move)}.")
+        else:
+            self._refuse("There is nothing to undo.")
+
+    def _redo(self) -> None:
+        if move := self._attempt.redo():
+            self._made(move)
+        else:
+            self._refuse("There is nothing to redo.")
+
+    def _suppose(self) -> None:
+        self._make(moves.Suppose())
+        self.scene.message = SUPPOSING
+
+    def _stop_supposing(self, move: moves.Keep | moves.RuleOut) -> None:
+        if not self._make(move):
+            self._refuse("Nothing is supposed. S starts a supposition.")
+
+    def _quit(self) -> Dialogue[Ending | None]:
         question = "Give up your turn? Those who quit come last. The clock is still running."
-        return (
-            Ending.QUIT
-            if (yield from confirm(self.micro, question, self.scene.look.style))
-            else None
-        )
+        sure = yield from confirm(self.micro, question, self.scene.look.style)
+        return Ending.QUIT if sure else None
 
-    def run_option(self, option: Option) -> Dialogue[None]:
-        scene, attempt = self.scene, self.scene.attempt
-        if option is NUDGE and (nudge := attempt.nudge()):
-            self._done("hint")
-            show_nudge(scene, nudge)
-        elif option is NUDGE:
-            self._refuse(f"Too little time remains: a nudge costs {NUDGE_SECONDS} seconds.")
-        elif option is SUPPOSE:
-            self._make(moves.Suppose())
-            scene.message = SUPPOSING
-        elif option is TIDY and not self._make(moves.Tidy()):
-            scene.message = ("The clues are tidy already.",)
-        elif option is GIVE_UP and self._may_give_up:
-            question = "Give up, and see the solution? It counts as a loss."
-            if (yield from confirm(self.micro, question, scene.look.style)):
-                attempt.give_up()
+    def _give_up(self) -> Dialogue[None]:
+        question = "Give up, and see the solution? It counts as a loss."
+        if (yield from confirm(self.micro, question, self.scene.look.style)):
+            self._attempt.give_up()
 
-    @property
-    def _may_give_up(self) -> bool:
-        """A tournament has QUIT instead, and a lesson has nothing to lose."""
-        return not (self.scene.terms.tournament or self.scene.terms.lesson)
-
-    def _more(self) -> Dialogue[None]:
-        attempt, terms = self.scene.attempt, self.scene.terms
+    def _more(self) -> Dialogue[Action | None]:
+        """The window closes before the extra that is chosen in it is carried out."""
+        attempt, keep_aids = self._attempt, self.scene.terms.keep_aids
 
         def set_aids(aids: Aids) -> None:
-            assert terms.keep_aids
+            assert keep_aids
             attempt.aids = aids
-            terms.keep_aids(aids)
+            keep_aids(aids)
 
-        options = [option for option in OPTIONS if option is not GIVE_UP or self._may_give_up]
-        settable = set_aids if terms.keep_aids else None
-        style = terms.look.style
-        if option := (yield from choose_option(self.micro, style, options, attempt.aids, settable)):
-            yield from self.run_option(option)
+        extras = [extra._replace(does=None, answer=extra) for extra in self.extras]
+        style = self.scene.look.style
+        return aids_window(self.micro, style, extras, attempt.aids, set_aids if keep_aids else None)
 
-    def _hint(self) -> Dialogue[Ending | None]:
-        attempt = self.scene.attempt
-        if not (hint := attempt.hint()):
+    def _nudge(self) -> None:
+        if nudge := self._attempt.nudge():
+            self._done("hint")
+            show_nudge(self.scene, nudge)
+        else:
+            self._refuse(f"Too little time remains: a nudge costs {NUDGE_SECONDS} seconds.")
+
+    def _hint(self) -> Dialogue[Action | None]:
+        if not (hint := self._attempt.hint()):
             self._refuse(f"Too little time remains: a hint costs {HINT_SECONDS} seconds.")
             return None
         self._done("hint")
-        answer = yield from read_hint(self.micro, self.scene, pages_of(hint, attempt.board))
-        if answer is Command.HINT:
-            attempt.follow(hint)
+        pages = pages_of(hint, self._attempt.board)
+        answer = yield from read_hint(self.micro, self.scene, pages, self._break)
+        if self.micro.pointer:  # It may have moved while the hint was open.
+            self.cursor.go(self.scene.spot_at(self.micro.pointer))
+        if isinstance(answer, Action):
+            return answer
+        if answer:
+            self._attempt.follow(hint)
             self.scene.lit = None
-            self._done("undo" if isinstance(hint, Mistake) else _SOUNDS[type(hint.move)])
-        return (yield from self.leave()) if answer is Command.MENU else None
+            if isinstance(hint, Mistake):
+                self._done("undo", "Rewound to the last correct board.")
+            else:
+                self._made(hint.move)
+        return None
+
+    # What follows any of them.
 
     def _make(self, move: moves.PuzzleMove) -> bool:
-        attempt = self.scene.attempt
-        before = attempt.board
+        attempt, before = self._attempt, self._attempt.board
         if made := attempt.make(move):
-            self._done(_SOUNDS.get(type(move), "click"))
+            self._made(move)
         if attempt.aids.warn_empty and emptied_squares(attempt.board) & ~emptied_squares(before):
             self._refuse("That leaves a square with no block. Something is wrong.")
         return made
 
-    def _done(self, sound: str) -> None:
-        self.scene.message = ()
+    def _made(self, move: moves.PuzzleMove) -> None:
+        self._done(_SOUNDS.get(type(move), "click"), f"Last move: {move_words(self.scene, move)}.")
+
+    def _done(self, sound: str, news: str = "") -> None:
+        self.scene.message, self.scene.news = (), news
         self.micro.speaker.play(sound)
-        self.save()
+        self._save()
 
     def _refuse(self, *why: str | Block) -> None:
         self.scene.message = why

@@ -13,11 +13,10 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look, legible
 from retrocluedo.screens.sherlock.play.celebration import bounces
+from retrocluedo.screens.sherlock.play.emphasis import SHADOWS, ring, shadowed
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
-from retrocluedo.screens.sherlock.play.layout import Layout
-from retrocluedo.screens.sherlock.play.ring import ring
+from retrocluedo.screens.sherlock.play.layout import BoardLayout
 from retrocluedo.screens.sherlock.play.scene import Scene
-from retrocluedo.screens.sherlock.play.shadow import SHADOWS, shadowed
 from retrocluedo.screens.sherlock.play.square_art import Placing, open_square, placed_square
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE, BitGrid, Possibilities
@@ -108,7 +107,7 @@ def picture_box(scene: Scene, block: Block, column: int) -> Box:
 
 @lru_cache(maxsize=4)
 def _squares(
-    layout: Layout, look: Look, board: Board, before: Board, bright: tuple[Block, ...]
+    layout: BoardLayout, look: Look, board: Board, before: Board, bright: tuple[Block, ...]
 ) -> list[tuple[Box, Sprite]]:
     """Row after row. Marks made since the board `before` are shown as supposed."""
     grid, ground = board.grid, look.colours.squares

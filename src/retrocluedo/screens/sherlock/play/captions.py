@@ -6,7 +6,9 @@ from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.play.arrangement import Bin
 from retrocluedo.sherlock.play.attempt import HINT_SECONDS, Verdict
 from retrocluedo.sherlock.reasoning.wording import Sentence, describe
+from retrocluedo.sherlock.series import Series
 from retrocluedo.storage.sherlock.image_set import picture_name
+from retrocluedo.ui.prose import Part
 
 WELCOME = ("Left click or ENTER places a block. Right click or SPACE removes it.",)
 PRACTICE = ("Right click or SPACE lifts a block. HINT finds your mistake.",)
@@ -17,14 +19,25 @@ SMALL_BOARD = (
 SUPPOSING = ("Place or remove a block, and see where that leads.",)
 
 
-def caption(scene: Scene) -> Sentence:
+def caption(scene: Scene) -> list[Part]:
+    if isinstance(scene.spot, PossibilityCell) and not (scene.message or scene.dragged):
+        return _cell(scene, scene.spot)
+    return scene.look.illustrated(_sentence(scene))
+
+
+def card_words(scene: Scene) -> Sentence:
+    """The smallest board has room for a card that teaches."""
+    if scene.layout.size != Series.THREE.grid.width or scene.attempt.verdict:
+        return ()
+    return scene.terms.lesson.words if scene.terms.lesson else SMALL_BOARD
+
+
+def _sentence(scene: Scene) -> Sentence:
     if scene.message:
         return scene.message
     if scene.dragged:
         return _carrying(scene, scene.dragged)
     match scene.spot:
-        case PossibilityCell() as cell:
-            return _cell(scene, cell)
         case ClueSlot() as slot if (clue := scene.clue_in(slot)) is not None:
             return describe(clue)
         case Command() as command:
@@ -46,23 +59,25 @@ def verdict_caption(scene: Scene) -> Sentence:
     return ("This is your board as the clock left it.",)
 
 
-def _named(scene: Scene, block: Block) -> Sentence:
+def _named(scene: Scene, block: Block) -> str:
     """A picture that has no name goes by its place."""
     if not (name := picture_name(scene.look.images.picture(block))):
-        return block, f" Picture {block.item + 1} of row {block.row + 1}"
+        return scene.look.images.name(block).capitalize()
     if len(name) == 1:
         name = f"{'number' if name.isdigit() else 'letter'} {name}"
-    return block, f" {name}" if name.istitle() else f" The {name}"
+    return name if name.istitle() else f"The {name}"
 
 
-def _cell(scene: Scene, cell: PossibilityCell) -> Sentence:
-    column = f"column {cell.column + 1}"
+def _cell(scene: Scene, cell: PossibilityCell) -> list[Part]:
+    """The words name the block, so its picture is only an ornament."""
     if placed := scene.placed_over(cell):
-        if scene.attempt.board.is_given(placed.row, cell.column):
-            return *_named(scene, placed), f"\nis given in {column}."
-        return *_named(scene, placed), f"\nis placed in {column}."
-    state = "may be in" if scene.block_in(cell) else "is ruled out of"
-    return *_named(scene, cell.block), f"\n{state} {column}."
+        given = scene.attempt.board.is_given(placed.row, cell.column)
+        state = "is given in" if given else "is placed in"
+    else:
+        state = "may be in" if scene.block_in(cell) else "is ruled out of"
+    block = placed or cell.block
+    words = f" {_named(scene, block)}\n{state} column {cell.column + 1}."
+    return [scene.look.images.half(block), *scene.look.illustrated((words,))]
 
 
 def _carrying(scene: Scene, dragged: Dragged) -> Sentence:

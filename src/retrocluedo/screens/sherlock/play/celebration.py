@@ -37,6 +37,7 @@ def draw_confetti(screen: Framebuffer, cheer: int, avoiding: Box) -> None:
     for number, (x, above, speed) in enumerate(_CONFETTI if cheer else ()):
         if -3 < (y := round(frame * speed - above)) < SCREEN.height:
             sway = sin(frame / 5 + number)
-            piece = Box(round(x + 4 * sway), y, 2 + (sway > 0), 3 - (sway > 0))
+            width, height = (3, 2) if sway > 0 else (2, 3)  # It seems to tumble.
+            piece = Box(round(x + 4 * sway), y, width, height)
             if not piece.overlaps(avoiding):
                 screen.fill(piece, _COLOURS[number % len(_COLOURS)])

@@ -1,9 +1,11 @@
-"""Moves the keyboard's cursor about the four areas."""
+"""Moves the keyboard's cursor about the four areas, with or without a clue in hand."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
+from retrocluedo.machine.events import ARROWS, Dialogue, Key
 from retrocluedo.machine.geometry import Point
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.play.layout import (
     ClueSlot,
     Command,
@@ -12,10 +14,13 @@ from retrocluedo.screens.sherlock.play.layout import (
     cell_beside,
     slot_beside,
 )
-from retrocluedo.screens.sherlock.play.scene import Scene
+from retrocluedo.screens.sherlock.play.scene import Dragged, Scene, blocks_of
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.sherlock.play.arrangement import SLOTS, Group
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.controls import Anywhere, Keys
+from retrocluedo.ui.page import Page, ask
 
 T = TypeVar("T")
 
@@ -33,6 +38,11 @@ class Cursor:
         ]
         self._area = 0
 
+    @property
+    def place(self) -> Spot:
+        """Where it is, or where it will show again if the pointer is on nothing."""
+        return self._places[self._area]
+
     def go(self, spot: Spot | None) -> None:
         if spot != self._scene.spot:
             self._scene.spot, self._scene.message = spot, ()
@@ -41,7 +51,7 @@ class Cursor:
             self._places[self._area] = spot
 
     def show(self) -> None:
-        self.go(self._places[self._area])
+        self.go(self.place)
 
     def next_area(self, step: int) -> None:
         self.go(self._places[(self._area + step) % len(self._places)])
@@ -82,6 +92,50 @@ class Cursor:
         """One of this square's possibilities."""
         if isinstance(cell := self._scene.spot, PossibilityCell) and item < self._size:
             self.go(PossibilityCell(Block(cell.block.row, item), cell.column, self._size))
+
+
+def carry_clue(
+    micro: Micro, scene: Scene, cursor: Cursor, source: ClueSlot, leave: Action
+) -> Dialogue[ClueSlot | Action | None]:
+    """The slot that a clue is dropped in, None if it is put back, or the answer of `leave`."""
+    index = scene.index_in(source)
+    assert index is not None
+
+    def carry(key: Key) -> None:
+        assert isinstance(cursor.place, ClueSlot)
+        cursor.go(slot_beside(cursor.place, ARROWS[key.name]))
+
+    def drop_in(slot: ClueSlot) -> Action:
+        held = scene.index_in(slot)
+        holds = "empty" if held is None else f"clue {held + 1}"
+        return Action(f"Slot {slot.index + 1}: {holds}", answer=slot)
+
+    back = Action("Put it back", "ESC")
+    keys = Keys(
+        [
+            KeyGroup("Carry the clue", " ".join(ARROWS), carry, written="ARROWS"),
+            Action("Drop it", "ENTER SPACE", lambda: cursor.place),
+            back,
+            leave,
+            *(drop_in(slot) for slot in scene.layout.all_slots if slot.group is source.group),
+        ]
+    )
+    advice = ["Choose a slot. Any clue that is in it moves along."]
+    page = Page(
+        f"Move clue {index + 1}",
+        [keys, Anywhere(back)],
+        lambda _: None,
+        window=True,
+        text=lambda: advice,
+    )
+    cursor.go(source)
+    scene.dragged, scene.message = Dragged(source, blocks_of(scene.attempt.clues[index])[0]), ()
+    try:
+        answer: ClueSlot | Action | None = yield from ask(micro, page)
+    finally:
+        scene.dragged = None
+    cursor.go(answer if isinstance(answer, ClueSlot) else source)
+    return answer
 
 
 def _area_of(spot: Spot) -> int:

@@ -27,15 +27,13 @@ class HintPage(NamedTuple):
     evidence: Possibilities = 0
     """The places that the words rest on, which no arrow may cover."""
     prompt: str = "again carries it out"
-    steps_on: bool = False
-    """Whether there are other pages."""
 
 
 def pages_of(hint: Hint | WhatIfHint | Mistake, board: Board) -> list[HintPage]:
     if isinstance(hint, Mistake):
         return [_mistake(hint, board)]
     if isinstance(hint, WhatIfHint):
-        return [page._replace(prompt="does it all", steps_on=True) for page in _walk(hint, board)]
+        return [page._replace(prompt="does it all") for page in _walk(hint, board)]
     ringed = sum(_bits(board.grid, mark) for mark in hint.marks)
     page = _step(hint.step, board)
     pointed = ringed & board.grid.places(hint.step.block)
@@ -52,10 +50,11 @@ def _walk(hint: WhatIfHint, board: Board) -> Iterator[HintPage]:
     grid, block, where = board.grid, hint.block, f"column {hint.column + 1}"
     bit, count = grid.bit(block, hint.column), len(hint.steps)
     outcome = sentence(*dead_end(hint.refutation.impasse), ". So ", block, f" is not in {where}.")
+    steps = "1 step" if count == 1 else f"{count} steps"
     yield HintPage(
         board,
         ("No single clue helps now. Suppose that ", block, f" is in {where}."),
-        (f"In {count} step{'s' * (count != 1)}, which ENTER shows, that leaves ", *outcome),
+        (f"In {steps}, which ENTER shows, that leaves ", *outcome),
         bit,
         bit,
     )

@@ -1,62 +1,77 @@
 """Hints and nudges on the play screen."""
 
-from retrocluedo.machine.events import Dialogue, Key, Move, Press, Tick
-from retrocluedo.machine.micro import KeyHelp, Micro
+from functools import partial
+
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.micro import Micro
+from retrocluedo.screens.sherlock.play.description import hint_lines
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
-from retrocluedo.screens.sherlock.play.layout import CLOSE_HINT, Command
+from retrocluedo.screens.sherlock.play.layout import CLOSE_HINT, NEXT_STEP, Command
 from retrocluedo.screens.sherlock.play.scene import Scene
+from retrocluedo.screens.sherlock.play.view import draw_backdrop
 from retrocluedo.sherlock.play.attempt import Nudge
 from retrocluedo.sherlock.reasoning.hints import WhatIfHint
 from retrocluedo.sherlock.reasoning.wording import Sentence
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Anywhere, Buttons, Control, Keys
+from retrocluedo.ui.page import Page, ask
 
 BLINK_ON, BLINK_OFF = 22, 10
 
-_CLOSE = ("ESC", "Put it away")
-_KEYS: KeyHelp = (("H, ENTER, SPACE", "Carry out the hint"), _CLOSE)
-_WALK_KEYS: KeyHelp = (
-    ("ENTER, SPACE", "The next step"),
-    ("LEFT, RIGHT", "Back and forth"),
-    ("H", "Carry out the whole what-if"),
-    _CLOSE,
-)
 
+def read_hint(
+    micro: Micro, scene: Scene, pages: list[HintPage], leave: Action
+) -> Dialogue[bool | Action]:
+    """Whether to carry it out, as a step past its last page does; or the answer of `leave`."""
+    opened, number = micro.frame, 0
 
-def read_hint(micro: Micro, scene: Scene, pages: list[HintPage]) -> Dialogue[Command | None]:
-    """HINT to carry it out, MENU to leave, or None to put it away. Past its last page is HINT."""
-    with micro.showing(lambda _: None, _WALK_KEYS if pages[1:] else _KEYS):
-        try:
-            return (yield from _turn_pages(micro, scene, pages))
-        finally:
-            scene.page = None
-
-
-def _turn_pages(micro: Micro, scene: Scene, pages: list[HintPage]) -> Dialogue[Command | None]:
-    opened, number, scene.blink = micro.frame, 0, True
-    while number < len(pages):
+    def turn(step: int) -> None:
+        nonlocal number
+        number = min(max(number + step, 0), len(pages) - 1)
         scene.page = pages[number]
-        match (yield):
-            case Tick():
-                blink = (micro.frame - opened) % (BLINK_ON + BLINK_OFF) < BLINK_ON
-                if blink != scene.blink:
-                    scene.blink = blink
-                    micro.refresh()
-            case Move(point):
-                scene.spot = scene.spot_at(point)
-            case Press(point) if scene.layout.in_panel(CLOSE_HINT).holds(point):
-                return None
-            case Press(point) if scene.spot_at(point) is Command.HINT:
-                break
-            case Key("H", repeat=False):
-                break
-            case Press() | Key("ENTER" | "SPACE" | "S", repeat=False):
-                number += 1
-            case Key("LEFT" | "RIGHT" as way):
-                number = min(max(number + (1 if way == "RIGHT" else -1), 0), len(pages) - 1)
-            case Key("ESC", repeat=False):
-                return None
-            case Key("CTRL-C"):
-                return Command.MENU
-    return Command.HINT
+
+    def step_on() -> Action | None:
+        if number == len(pages) - 1:
+            return follow
+        turn(1)
+        return None
+
+    def blink() -> None:
+        on = (micro.frame - opened) % (BLINK_ON + BLINK_OFF) < BLINK_ON
+        if on != scene.blink:
+            scene.blink = on
+            micro.refresh()
+
+    follow = Action(f"Hint {pages[0].prompt}", "H", answer=True, shown="HINT")
+    onward = Action("Next step", "S", step_on)
+    close = Action("Close", "ESC", answer=False)
+    turning = []
+    if len(pages) > 1:
+        placed = [(follow, Command.HINT.box), (onward, NEXT_STEP), (close, CLOSE_HINT)]
+        turning = [
+            Action("Page back", "LEFT", partial(turn, -1), repeats=True),
+            Action("Page forward", "RIGHT", partial(turn, 1), repeats=True),
+        ]
+    else:
+        placed = [(follow._replace(keys="H S"), Command.HINT.box), (close, CLOSE_HINT)]
+    in_panel = [(action, scene.layout.in_panel(box)) for action, box in placed]
+    buttons = Buttons(in_panel, cursor=1 if turning else 0)
+    buttons.sound = ""  # The move makes its own.
+    controls: list[Control] = [buttons, Keys([*turning, leave]), Anywhere(onward)]
+    page = Page(
+        "Hint",
+        controls,
+        partial(draw_backdrop, scene=scene),
+        style=scene.look.style,
+        text=lambda: hint_lines(scene, pages[number]),
+        each_frame=blink,
+    )
+    scene.page, scene.blink = pages[0], True
+    try:
+        answer: bool | Action = yield from ask(micro, page)
+    finally:
+        scene.page = None
+    return answer
 
 
 def show_nudge(scene: Scene, nudge: Nudge) -> None:

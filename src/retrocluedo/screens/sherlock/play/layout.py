@@ -13,7 +13,7 @@ from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.sherlock.play.arrangement import SLOTS, Group
 from retrocluedo.storage.sherlock.image_set import SIDE
 
-# The panel and all in it, as they stand below a 6x6 board. `Layout.in_panel` moves them for others.
+# The panel and all in it, as they stand below a 6x6 board. `in_panel` moves them for others.
 PANEL = Box(0, 110, 158, 54)
 CAPTION = Box(2, 129, 154, 19)
 VERDICT_CAPTION = Box(2, 131, 154, 31)
@@ -35,6 +35,10 @@ class Command(Enum):
     @property
     def box(self) -> Box:
         return self.value
+
+    @property
+    def has_room_to_underline(self) -> bool:
+        return self.box.height == Command.HINT.box.height
 
 
 @dataclass(frozen=True)
@@ -91,7 +95,7 @@ class SlotGrid(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class BoardLayout:
     size: int
     board: Box
     first_square: Box
@@ -163,9 +167,9 @@ class Layout:
             return min(cells, key=lambda cell: _distance(point, cell.box))
         buttons = {command: self.in_panel(command.box) for command in commands}
         spots: list[tuple[Spot, Box]] = [*buttons.items(), *self.all_slots.items()]
-        for margin in (0, 1):
+        for margin in (0, 0), (-3, -1):
             for spot, box in spots:
-                if box.inset(-3 * margin, -margin).holds(point):
+                if box.inset(*margin).holds(point):
                     return spot
         return None
 
@@ -178,7 +182,7 @@ def _distance(point: Point, box: Box) -> tuple[int, int]:
 
 _RIGHT, _FOOT = Box(159, 0, 161, 164), Box(0, 164, 320, 36)
 LAYOUTS = {
-    3: Layout(
+    3: BoardLayout(
         size=3,
         board=Box(0, 0, 158, 110),
         first_square=Box(3, 8, 50, 32),
@@ -190,7 +194,7 @@ LAYOUTS = {
         cards=(_FOOT, _FOOT),
         clue_scale=2,
     ),
-    4: Layout(
+    4: BoardLayout(
         size=4,
         board=Box(0, 0, 158, 146),
         first_square=Box(3, 9, 36, 32),
@@ -201,7 +205,7 @@ LAYOUTS = {
         clue_areas=(Box(159, 0, 161, 200),),
         cards=(Box(159, 128, 161, 72), Box(159, 74, 161, 72)),
     ),
-    5: Layout(
+    5: BoardLayout(
         size=5,
         board=Box(0, 0, 194, 146),
         first_square=Box(3, 9, 36, 24),
@@ -212,7 +216,7 @@ LAYOUTS = {
         clue_areas=(Box(195, 0, 125, 146), Box(159, 146, 161, 54)),
         cards=(Box(159, 146, 161, 54), Box(195, 65, 125, 81)),
     ),
-    6: Layout(
+    6: BoardLayout(
         size=6,
         board=Box(0, 0, 158, 110),
         first_square=Box(2, 7, 24, 16),

@@ -1,4 +1,4 @@
-"""Draws the information area: name, clock, puzzle, buttons, and a caption or a hint."""
+"""Draws the information area: name, clock, puzzle, and a caption or a hint."""
 
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
@@ -6,13 +6,11 @@ from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.screens.sherlock.look import legible
-from retrocluedo.screens.sherlock.play.captions import SMALL_BOARD, caption, verdict_caption
+from retrocluedo.screens.sherlock.play.captions import caption, card_words, verdict_caption
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
 from retrocluedo.screens.sherlock.play.layout import (
     CAPTION,
-    CLOSE_HINT,
     HINT_BOX,
-    NEXT_STEP,
     PANEL,
     VERDICT_CAPTION,
     Command,
@@ -20,12 +18,10 @@ from retrocluedo.screens.sherlock.play.layout import (
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
 from retrocluedo.sherlock.play.arrangement import Bin
-from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.reasoning.wording import Sentence
-from retrocluedo.sherlock.series import Series
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.prose import Prose
 from retrocluedo.ui.style import bevel, window
 
 _LEFT, _RIGHT = PANEL.x + 4, PANEL.right - 3
@@ -40,17 +36,14 @@ def draw_panel(screen: Framebuffer, scene: Scene) -> None:
     if scene.page:
         _draw_hint(screen, scene, scene.page)
         return
-    if scene.layout.size == Series.THREE.grid.width and not scene.attempt.verdict:
-        lesson = scene.terms.lesson
-        _draw_card(screen, scene, scene.layout.cards[0], lesson.words if lesson else SMALL_BOARD)
+    if words := card_words(scene):
+        _draw_card(screen, scene, scene.layout.cards[0], words)
     _draw_puzzle_line(screen, scene, panel.y + 2 + _PITCH)
     if scene.attempt.verdict:
-        _draw_words(screen, scene, VERDICT_CAPTION, verdict_caption(scene), Colour.BLACK)
-        return
-    _draw_words(screen, scene, CAPTION, caption(scene), Colour.BLACK)
-    for command in scene.commands:
-        button = _button(scene, command)
-        button.draw(screen, style, focused=scene.spot is command, held=scene.held is command)
+        said = scene.look.illustrated(verdict_caption(scene))
+        _draw_words(screen, scene, VERDICT_CAPTION, said, Colour.BLACK)
+    else:
+        _draw_words(screen, scene, CAPTION, caption(scene), Colour.BLACK)
 
 
 def draw_paused(screen: Framebuffer, scene: Scene) -> None:
@@ -64,7 +57,8 @@ def draw_paused(screen: Framebuffer, scene: Scene) -> None:
     middle = words.x + words.width // 2
     screen.text("PAUSED", middle, box.y + 18, style.heading, WIDE, Align.CENTRE)
     time = clock_text(scene.attempt.clock)
-    screen.text(time, middle, box.y + 31, style.text, WIDE, Align.CENTRE)
+    with screen.undescribed():
+        screen.text(time, middle, box.y + 31, style.text, WIDE, Align.CENTRE)
     said = "The clock waits until you come back to this window."
     prose.write(screen, words, said, style.text, align=Align.CENTRE, pitch=_PITCH)
 
@@ -81,65 +75,46 @@ def _draw_puzzle_line(screen: Framebuffer, scene: Scene, y: int) -> None:
     attempt, puzzle, pen = scene.attempt, scene.attempt.puzzle, scene.look.style.text
     if attempt.supposition and not attempt.verdict:
         screen.text("Supposing", _LEFT, y, scene.look.style.heading)
-    elif lesson := scene.terms.lesson:
-        screen.text(f"{LESSONS.index(lesson) + 1}. {lesson.title}", _LEFT, y, pen)
+    elif scene.terms.lesson:
+        screen.text(scene.title, _LEFT, y, pen)
     else:
-        kind = "Practice" if attempt.practice else "Puzzle"
-        name = screen.text(f"{kind} {puzzle.id}", _LEFT, y, pen)
+        name = screen.text(scene.title, _LEFT, y, pen)
         grade = f"{'Gr' if name.right > _LEFT + 82 else 'Grade'} {puzzle.grade}"
         screen.text(grade, max(_LEFT + 68, name.right + 5), y, pen)
 
 
 def _draw_hint(screen: Framebuffer, scene: Scene, page: HintPage) -> None:
     style, layout = scene.look.style, scene.layout
-    whole = (*page.first, " ", *page.then)
-    if (
-        prose.height(scene.look.illustrated(whole), HINT_BOX.width - 3, pitch=_PITCH)
-        <= HINT_BOX.height
-    ):
+    whole = scene.look.illustrated((*page.first, " ", *page.then))
+    if prose.height(whole, HINT_BOX.width - 3, pitch=_PITCH) <= HINT_BOX.height:
         _draw_words(screen, scene, HINT_BOX, whole, Colour.IVORY)
     else:
-        _draw_words(screen, scene, HINT_BOX, page.first, Colour.IVORY)
+        _draw_words(screen, scene, HINT_BOX, scene.look.illustrated(page.first), Colour.IVORY)
         home = scene.hinted_clue
         card = layout.cards[home.group if home else 0]
         needed = prose.height(scene.look.illustrated(page.then), card.width - 7, pitch=_PITCH) + 10
         spare = max(card.height - max(needed, _LEAST_CARD), 0)
         card = card._replace(y=card.y + spare, height=card.height - spare)
         _draw_card(screen, scene, card, page.then, Colour.IVORY)
-    button = _button(scene, Command.HINT)
-    button.draw(screen, style, focused=not page.steps_on)
-    screen.text(page.prompt, button.box.right + 4, button.box.y + 3, style.text)
-    if page.steps_on:
-        Button("NEXT STEP", layout.in_panel(NEXT_STEP)).draw(screen, style, focused=True)
-    Button("CLOSE", layout.in_panel(CLOSE_HINT)).draw(screen, style)
-
-
-def _button(scene: Scene, command: Command) -> Button:
-    label = "QUIT" if command is Command.MENU and scene.terms.tournament else command.name
-    pushed = command is Command.OTHER_CLUES and scene.bin is Bin.OTHER
-    keys = (
-        (label[0],) if command.box.y == Command.HINT.box.y else ()
-    )  # The rest are too low to underline.
-    return Button(label.replace("_", " "), scene.layout.in_panel(command.box), keys, pushed)
+    button = layout.in_panel(Command.HINT.box)
+    screen.text(page.prompt, button.right + 4, button.y + 3, style.text)
 
 
 def _draw_card(
     screen: Framebuffer, scene: Scene, box: Box, said: Sentence, ground: Colour = Colour.BLACK
 ) -> None:
     bevel(screen, box, ground, scene.look.style)
-    _write(screen, scene, box.inset(2, 0), said, ground)
+    _write(screen, box.inset(2, 0), scene.look.illustrated(said), ground)
 
 
-def _draw_words(
-    screen: Framebuffer, scene: Scene, box: Box, said: Sentence, ground: Colour
-) -> None:
+def _draw_words(screen: Framebuffer, scene: Scene, box: Box, words: Prose, ground: Colour) -> None:
     screen.fill(box := scene.layout.in_panel(box), ground)
-    _write(screen, scene, box, said, ground)
+    _write(screen, box, words, ground)
 
 
-def _write(screen: Framebuffer, scene: Scene, box: Box, said: Sentence, ground: Colour) -> None:
+def _write(screen: Framebuffer, box: Box, words: Prose, ground: Colour) -> None:
     """Half way down the box, and with the lines closed up if they need it."""
-    words, width = scene.look.illustrated(said), box.width - 3
+    width = box.width - 3
     lines = prose.height(words, width, pitch=1)
     pitch = _PITCH if lines * _PITCH < box.height else _PITCH - 1
     top = 2 + max(box.height - 2 - lines * pitch, 0) // 2

@@ -1,6 +1,7 @@
 """Everything that the play screen shows. The controls change it, and the views draw it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -12,19 +13,38 @@ from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
 from retrocluedo.screens.sherlock.play.layout import (
     LAYOUTS,
+    BoardLayout,
     ClueSlot,
     Command,
-    Layout,
     PossibilityCell,
     Spot,
 )
-from retrocluedo.screens.sherlock.play.terms import Terms
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import Possibilities
+from retrocluedo.sherlock.play.aids import Aids
 from retrocluedo.sherlock.play.arrangement import Bin, Home
 from retrocluedo.sherlock.play.attempt import Attempt, Verdict
 from retrocluedo.sherlock.play.board import Board
+from retrocluedo.sherlock.play.school import LESSONS, Lesson
 from retrocluedo.sherlock.reasoning.wording import Sentence
+from retrocluedo.sherlock.records.players import PlayerStats
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Who is playing a puzzle, and on what terms."""
+
+    name: str
+    look: Look = field(default_factory=Look)
+    tournament: bool = False
+    """Its turn has QUIT for MENU, a clock that never stops, and no practice or solution."""
+    lesson: Lesson | None = None
+    record: PlayerStats = field(default_factory=PlayerStats)
+    """As it was before this attempt."""
+    streak: Callable[[], int | None] = lambda: None
+    """Of puzzles of the day, once this one is won. It is 0 if its solution was seen first."""
+    keep_aids: Callable[[Aids], None] | None = None
+    """None if the aids may not be changed."""
 
 
 class Ending(Enum):
@@ -53,7 +73,6 @@ class Scene:
     terms: Terms
     spot: Spot | None = None
     """Under the pointer or the cursor, whichever moved last."""
-    held: Command | None = None
     dragged: Dragged | None = None
     lit: Clue | Block | None = None
     """The clue that stays lit, wherever the pointer goes."""
@@ -62,6 +81,8 @@ class Scene:
     blink: bool = True
     message: Sentence = ()
     """Said in place of the spot's caption, until the player moves on."""
+    news: str = ""
+    """The last thing that was done, for the description."""
     revealed: bool = False
     """Whether the solution is shown in place of the player's board."""
     cheer: int = 0
@@ -74,12 +95,18 @@ class Scene:
         return self.terms.look
 
     @property
+    def title(self) -> str:
+        if lesson := self.terms.lesson:
+            return f"{LESSONS.index(lesson) + 1}. {lesson.title}"
+        return f"{'Practice' if self.attempt.practice else 'Puzzle'} {self.attempt.puzzle.id}"
+
+    @property
     def marker(self) -> Colour:
         """For a clue's blocks and a block's clues. Hardly any picture has this green."""
         return Colour.WHITE if self.green else Colour.BRIGHT_GREEN
 
     @cached_property
-    def layout(self) -> Layout:
+    def layout(self) -> BoardLayout:
         return LAYOUTS[self.attempt.puzzle.grid.width]
 
     @property

@@ -1,24 +1,25 @@
 """The play screen, from the moment that a puzzle is shown until it is left."""
 
 from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 
-from retrocluedo.machine.events import Dialogue, Event, Focus, Key, Move, Press, Suspended, Tick
-from retrocluedo.machine.framebuffer import Framebuffer
+from retrocluedo.machine.events import Dialogue, Event, Focus, Suspended, Tick
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.screens.sherlock.play.actions import Actions
 from retrocluedo.screens.sherlock.play.captions import PRACTICE, WELCOME
-from retrocluedo.screens.sherlock.play.cursor import Cursor
-from retrocluedo.screens.sherlock.play.keys import Keys, key_help
-from retrocluedo.screens.sherlock.play.mouse import Mouse
+from retrocluedo.screens.sherlock.play.control import BoardControl
+from retrocluedo.screens.sherlock.play.description import clock_words, play_lines
 from retrocluedo.screens.sherlock.play.panel import draw_paused
-from retrocluedo.screens.sherlock.play.scene import Ending, Scene
-from retrocluedo.screens.sherlock.play.terms import Terms
+from retrocluedo.screens.sherlock.play.scene import Ending, Scene, Terms
 from retrocluedo.screens.sherlock.play.verdict import show_verdict
-from retrocluedo.screens.sherlock.play.view import draw_scene
-from retrocluedo.sherlock.play.attempt import Attempt, Verdict
-from retrocluedo.ui.flow import intercepted, interruptible
-from retrocluedo.ui.press_filter import SLOW_DOUBLE, guard_double_key, guard_unasked
+from retrocluedo.sherlock.play.attempt import Attempt
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Keys
+from retrocluedo.ui.flow import interruptible
+from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui.press_filter import SLOW_DOUBLE, guard_double_key
 
 SAVE_EVERY = 3
 """Seconds of the clock that a kill can lose."""
@@ -43,10 +44,6 @@ def play(
             save()
         if ending:
             return ending
-        if attempt.verdict is Verdict.OUT_OF_TIME:
-            guard_unasked(micro)
-        else:
-            guard_double_key(micro, SLOW_DOUBLE)
         if ending := (yield from show_verdict(micro, scene, save)):
             return ending
         attempt.practise()
@@ -59,53 +56,55 @@ class _PlayScreen:
 
     def run(self) -> Dialogue[Ending | None]:
         """Until the player leaves, or there is a verdict, which gives None."""
-        with self._micro.showing(self._draw, key_help(self._scene.terms.tournament), whole=True):
-            return (
-                yield from interruptible(
-                    intercepted(self._controls(), self._blocks_while_paused), self._tick_clock
-                )
-            )
+        micro, scene = self._micro, self._scene
+        actions = Actions(micro, scene, self._save)
+        if micro.pointer is None:
+            actions.cursor.show()
+        scene.message = PRACTICE if scene.attempt.board.finished else WELCOME
+        page = Page(
+            scene.title,
+            [BoardControl(actions)],
+            scene.look.clear,
+            style=scene.look.style,
+            text=partial(play_lines, scene),
+        )
+        return interruptible(self._pausing(ask(micro, page)), self._tick_clock)
 
     @property
     def _paused(self) -> bool:
         return not (self._micro.focused or self._scene.terms.tournament)
 
-    def _draw(self, screen: Framebuffer) -> None:
-        if self._paused:
-            draw_paused(screen, self._scene)
-        else:
-            self._scene.green = self._micro.monitor.green
-            draw_scene(screen, self._scene, self._micro.pointer)
+    def _pausing(self, playing: Dialogue[Ending]) -> Dialogue[Ending | None]:
+        """Hide the puzzle while it is paused. Then nothing can be done but to leave."""
+        paused = Page(
+            "Paused",
+            [Keys([Action("Menu", "ESC CTRL-C", answer=True)])],
+            partial(draw_paused, scene=self._scene),
+            text=lambda: [clock_words(self._scene)],
+        )
+        with closing(playing):
+            try:
+                next(playing)
+                while not self._scene.attempt.verdict:
+                    if not self._paused:
+                        playing.send((yield))
+                    elif (yield from interruptible(ask(self._micro, paused), self._resumes)):
+                        return Ending.MENU
+            except StopIteration as stop:
+                ending: Ending = stop.value
+                return ending
+        return None
 
-    def _controls(self) -> Dialogue[Ending | None]:
-        actions, cursor = Actions(self._micro, self._scene, self._save), Cursor(self._scene)
-        mouse, keys = Mouse(actions, cursor), Keys(actions, cursor)
-        if self._micro.pointer is None:
-            cursor.show()
-        self._scene.message = PRACTICE if self._scene.attempt.board.finished else WELCOME
-        ending = None
-        while not (ending or self._scene.attempt.verdict):
-            match event := (yield):
-                case Move(point):
-                    cursor.go(self._scene.spot_at(point))
-                case Press():
-                    ending = yield from mouse.pressed(event)
-                case Key():
-                    ending = yield from keys.pressed(event)
-        return ending
+    def _resumes(self, _: Event) -> bool:
+        return not self._paused
 
-    def _blocks_while_paused(self, event: Event) -> bool:
-        """While the puzzle is hidden, nothing can be done to it but to leave."""
+    def _tick_clock(self, event: Event) -> bool:
+        """Keep the clock, beneath hints, drags and questions alike. True at the verdict."""
+        attempt = self._scene.attempt
         if isinstance(event, Focus):
             self._save()
             self._micro.forget_input()  # The click that brings the window back is not a move.
-            return False
-        return self._paused and not (isinstance(event, Key) and event.name in ("ESC", "CTRL-C"))
-
-    def _tick_clock(self, event: Event) -> bool:
-        """Keep the clock, beneath hints, drags and questions alike."""
-        attempt = self._scene.attempt
-        if isinstance(event, Suspended) and not self._paused:
+        elif isinstance(event, Suspended) and not self._paused:
             # A sleeping laptop must not lose a count down, but nor may a stopped clock win a race.
             if self._scene.terms.tournament:
                 attempt.tick(1000 * event.seconds)

@@ -8,8 +8,8 @@ import numpy as np
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import legible
-from retrocluedo.screens.sherlock.play.layout import Layout
-from retrocluedo.screens.sherlock.play.shadow import shadowed
+from retrocluedo.screens.sherlock.play.emphasis import shadowed
+from retrocluedo.screens.sherlock.play.layout import BoardLayout
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.storage.sherlock.image_set import EMPTY, ImageSet
 
@@ -22,7 +22,13 @@ class Placing(Enum):
 
 @lru_cache(maxsize=512)
 def open_square(
-    layout: Layout, images: ImageSet, ground: Colour, row: int, shown: int, dim: int, struck: int
+    layout: BoardLayout,
+    images: ImageSet,
+    ground: Colour,
+    row: int,
+    shown: int,
+    dim: int,
+    struck: int,
 ) -> Sprite:
     """The last three are masks of items: the possible, those in shadow, and those struck out."""
     pixels = np.full(layout.first_square[:1:-1], ground, np.uint8)
@@ -37,7 +43,7 @@ def open_square(
 
 @lru_cache(maxsize=256)
 def placed_square(
-    layout: Layout, picture: Sprite, ground: Colour, rim: Colour, placing: Placing
+    layout: BoardLayout, picture: Sprite, ground: Colour, rim: Colour, placing: Placing
 ) -> Sprite:
     """A given block has four rivets, and a supposed one stripes round its picture."""
     *_, width, height = layout.first_square

@@ -1,17 +1,19 @@
 """The verdict, on a card over the clues, with the board left in view beside it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from retrocluedo.machine.art import art
-from retrocluedo.machine.events import Dialogue, Event, Tick
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.play.celebration import FRAMES, draw_confetti
+from retrocluedo.screens.sherlock.play.description import verdict_lines
 from retrocluedo.screens.sherlock.play.layout import PANEL
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene
-from retrocluedo.screens.sherlock.play.view import draw_scene
+from retrocluedo.screens.sherlock.play.view import draw_backdrop
 from retrocluedo.screens.sherlock.play.win_card import draw_win
 from retrocluedo.screens.sherlock.widgets.clue_art import clue_sprite
 from retrocluedo.screens.sherlock.widgets.page import draw_framed
@@ -19,8 +21,10 @@ from retrocluedo.sherlock.play.attempt import Verdict
 from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.reasoning.wording import describe
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import BUTTON_KEYS, Button, Buttons
-from retrocluedo.ui.flow import intercepted
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Buttons
+from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui.press_filter import SLOW_DOUBLE
 from retrocluedo.ui.style import window
 
 _HEADINGS = {
@@ -29,56 +33,58 @@ _HEADINGS = {
     Verdict.OUT_OF_TIME: "OUT OF TIME",
     Verdict.GIVEN_UP: "GIVEN UP",
 }
-_LEAVE = "ESC", "CTRL-C"
-_CHOICES = {
-    "NEXT PUZZLE": (("N",), "Go on to the next puzzle"),
-    "NEXT LESSON": (("N",), "Go on to the next lesson"),
-    "PLAY ON": (("P",), "Play on as practice"),
-    "SOLUTION": (("S",), "Show the solution, or your own board again"),
-    "MENU": (("M", *_LEAVE), "Menu"),
-    "DONE": (("D", *_LEAVE), "End your turn"),
-}
 
 
 def show_verdict(micro: Micro, scene: Scene, save: Callable[[], None]) -> Dialogue[Ending | None]:
     """How the player leaves, or None to play on as practice."""
-    won, labels = scene.attempt.verdict is Verdict.SOLVED, _labels(scene)
-    buttons = Buttons(_row(labels, scene))
-    keys = [(", ".join(_CHOICES[label][0]), _CHOICES[label][1]) for label in labels]
+    verdict = scene.attempt.verdict
+    assert verdict
+
+    def switch_board() -> None:
+        scene.revealed, scene.attempt.solution_shown = not scene.revealed, True
+        save()
 
     def draw(screen: Framebuffer) -> None:
-        draw_scene(screen, scene, None)
+        draw_backdrop(screen, scene)
         draw_confetti(screen, scene.cheer, avoiding=scene.layout.in_panel(PANEL))
         _draw_card(screen, scene)
-        buttons.draw(screen, scene.look.style)
 
-    def celebrate(event: Event) -> bool:
-        if isinstance(event, Tick) and scene.cheer:
+    def celebrate() -> None:
+        if scene.cheer:
             scene.cheer -= 1
             micro.refresh()
-        return False
 
-    scene.spot, scene.cheer = None, FRAMES * won
-    scene.revealed = scene.attempt.verdict is Verdict.GIVEN_UP
-    with micro.showing(draw, [*keys, *BUTTON_KEYS], whole=True):
-        micro.forget_input()
-        micro.speaker.play("sherlock_solved" if won else "sherlock_lost")
-        while (
-            label := (yield from intercepted(buttons.choose(micro), celebrate)).label
-        ) == "SOLUTION":
-            scene.revealed, scene.attempt.solution_shown = not scene.revealed, True
-            save()
-            buttons.buttons = _row(labels, scene)
+    page = Page(
+        _HEADINGS[verdict],
+        [Buttons(lambda: _placed(_choices(scene, switch_board), scene))],
+        draw,
+        style=scene.look.style,
+        text=partial(verdict_lines, scene),
+        each_frame=celebrate,
+        unasked=verdict is Verdict.OUT_OF_TIME,
+        double_frames=SLOW_DOUBLE,
+    )
+    won = verdict is Verdict.SOLVED
+    scene.spot, scene.revealed = None, verdict is Verdict.GIVEN_UP
+    scene.cheer = FRAMES if won else 0
+    micro.speaker.play("sherlock_solved" if won else "sherlock_lost")
+    ending: Ending | None = yield from ask(micro, page)
     micro.speaker.hush()
-    return None if label == "PLAY ON" else Ending.NEXT if "NEXT" in label else Ending.MENU
+    return ending
 
 
-def _labels(scene: Scene) -> tuple[str, ...]:
+def _choices(scene: Scene, switch_board: Callable[[], None]) -> list[Action]:
+    menu = Action("Menu", "M ESC CTRL-C", answer=Ending.MENU, final=True)
     if scene.terms.tournament:
-        return ("DONE",)
-    if scene.attempt.verdict not in (Verdict.SOLVED, Verdict.GIVEN_UP):
-        return "PLAY ON", "SOLUTION", "MENU"
-    return "NEXT LESSON" if scene.terms.lesson in LESSONS[:-1] else "NEXT PUZZLE", "MENU"
+        return [menu._replace(label="Done with your turn", keys="D ESC CTRL-C", shown="DONE")]
+    if scene.attempt.verdict in (Verdict.SOLVED, Verdict.GIVEN_UP):
+        onward = "Next lesson" if scene.terms.lesson in LESSONS[:-1] else "Next puzzle"
+        return [Action(onward, "N", answer=Ending.NEXT), menu]
+    return [
+        Action("Play on as practice", "P", shown="PLAY ON"),
+        Action("Solution", "S", switch_board, chosen=scene.revealed),
+        menu,
+    ]
 
 
 def _card(scene: Scene) -> Box:
@@ -87,20 +93,17 @@ def _card(scene: Scene) -> Box:
     return Box(left, 0, SCREEN.width - left, scene.layout.in_panel(PANEL).bottom)
 
 
-def _row(labels: tuple[str, ...], scene: Scene) -> list[Button]:
+def _placed(actions: list[Action], scene: Scene) -> list[tuple[Action, Box]]:
     """Side by side, or on a tall card one above another."""
     card = _card(scene)
     foot = card.inset(9)._replace(y=card.bottom - 23, height=14)
     if card.height == SCREEN.height:
-        boxes = [foot.moved(0, -17 * above) for above in reversed(range(len(labels)))]
+        boxes = [foot.moved(0, -17 * above) for above in reversed(range(len(actions)))]
     else:
-        pitch = (foot.width + 4) // max(len(labels), 2)
-        first = foot.centred(pitch * len(labels) - 4, 14)._replace(width=pitch - 4)
-        boxes = [first.moved(pitch * index, 0) for index in range(len(labels))]
-    return [
-        Button(label, box, _CHOICES[label][0], pushed=label == "SOLUTION" and scene.revealed)
-        for label, box in zip(labels, boxes, strict=True)
-    ]
+        pitch = (foot.width + 4) // max(len(actions), 2)
+        first = foot.centred(pitch * len(actions) - 4, 14)._replace(width=pitch - 4)
+        boxes = [first.moved(pitch * index, 0) for index in range(len(actions))]
+    return [*zip(actions, boxes, strict=True)]
 
 
 def _draw_card(screen: Framebuffer, scene: Scene) -> None:

@@ -13,11 +13,10 @@ from retrocluedo.screens.sherlock.play.board_view import (
     mark_blocks,
     picture_box,
 )
+from retrocluedo.screens.sherlock.play.emphasis import ring, shadowed
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, PossibilityCell
 from retrocluedo.screens.sherlock.play.panel import draw_panel
-from retrocluedo.screens.sherlock.play.ring import ring
-from retrocluedo.screens.sherlock.play.scene import Dragged, Scene, blocks_of
-from retrocluedo.screens.sherlock.play.shadow import shadowed
+from retrocluedo.screens.sherlock.play.scene import Scene, blocks_of
 from retrocluedo.screens.sherlock.widgets.clue_art import HEADROOM, clue_sprite
 from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.play.aids import is_spent
@@ -28,7 +27,7 @@ from retrocluedo.ui.style import bevel
 
 
 def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None:
-    scene.look.clear(screen)
+    """All but the background, the buttons and whatever is dragged."""
     draw_board(screen, scene)
     _draw_clues(screen, scene)
     spot, pen = scene.spot, scene.look.colours.cursor
@@ -40,14 +39,20 @@ def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None
         if clue := pointed or scene.lit:
             mark_blocks(screen, scene, blocks_of(clue))
         if isinstance(spot, ClueSlot) and (pointed or not pointer):
-            _ring_slot(screen, scene, spot, pointed, 1 + (pointed == scene.lit is not None))
+            is_lit = pointed is not None and pointed == scene.lit
+            _ring_slot(screen, scene, spot, pointed, thickness=2 if is_lit else 1)
         elif isinstance(spot, PossibilityCell):
             ring(screen, picture_box(scene, spot.block, spot.column), pen)
     draw_panel(screen, scene)
-    if scene.dragged:
-        _draw_dragged(screen, scene, scene.dragged, pointer)
     for block, column in scene.board.grid.each(scene.ringed):
         ring(screen, scene.layout.square(block.row, column), pen)
+
+
+def draw_backdrop(screen: Framebuffer, scene: Scene) -> None:
+    """The scene behind a hint's or a verdict's buttons. Their pages give their own words for it."""
+    scene.look.clear(screen)
+    with screen.undescribed():
+        draw_scene(screen, scene, None)
 
 
 def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
@@ -99,9 +104,9 @@ def _is_dim(scene: Scene, board: Board, slot: ClueSlot, clue: Clue | Block) -> b
     return scene.attempt.aids.dim_spent and is_spent(clue, board)
 
 
-def _draw_dragged(
-    screen: Framebuffer, scene: Scene, dragged: Dragged, pointer: Point | None
-) -> None:
+def draw_dragged(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None:
+    if not (dragged := scene.dragged):
+        return
     spot, source = scene.spot, dragged.source
     if isinstance(spot, PossibilityCell) and spot.block.row == dragged.block.row:
         ring(screen, spot.square, scene.look.colours.cursor)

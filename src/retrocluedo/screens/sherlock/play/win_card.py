@@ -3,8 +3,8 @@
 from retrocluedo.machine.art import art
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.sherlock.play.emphasis import shadowed
 from retrocluedo.screens.sherlock.play.scene import Scene
-from retrocluedo.screens.sherlock.play.shadow import shadowed
 from retrocluedo.screens.sherlock.widgets.page import draw_framed, draw_well
 from retrocluedo.screens.sherlock.widgets.time_chart import draw_time_chart
 from retrocluedo.sherlock.play.attempt import NoBestTime
@@ -32,30 +32,31 @@ _READY = 3  # Every so many wins on a small board, it suggests the next size.
 def draw_win(screen: Framebuffer, scene: Scene, box: Box) -> None:
     attempt, style, puzzle = scene.attempt, scene.look.style, scene.attempt.puzzle
     times = scene.terms.record.times(puzzle.series, puzzle.grade)
-    times += [attempt.seconds] * (not attempt.no_best_time)
+    if not attempt.no_best_time:
+        times.append(attempt.seconds)
     frame = box._replace(height=40).centred(48, 40)
-    if times[1:] and not scene.terms.lesson:
+    if len(times) > 1 and not scene.terms.lesson:
         frame = frame._replace(x=box.x)
         well = Box(frame.right + 4, frame.y, box.width - frame.width - 4, frame.height)
         draw_well(screen, well, style)
         draw_time_chart(screen, well.inset(3), times)
     draw_framed(screen, frame, art("sherlock/logo")["trophy"], style)
     y, star = frame.bottom + 6, art("sherlock/signs")["star"]
-    for earned, line in _stars(scene):
+    stars = _stars(scene)
+    screen.describe(f"Stars: {sum(earned for earned, _ in stars)} of {len(stars)}.")
+    for earned, line in stars:
         screen.blit(star if earned else shadowed(star), box.x, y - 1)
-        y = (
-            prose.write(screen, Box(box.x + 12, y, box.width - 11, 27), line, style.text, pitch=9)
-            + 2
-        )
+        beside = Box(box.x + 12, y, box.width - 11, 27)
+        y = prose.write(screen, beside, line, style.text, pitch=9) + 2
     remark = Box(box.x, y + 2, box.width, box.bottom - y - 2)
     prose.write(screen, remark, _remark(scene), style.heading, align=Align.CENTRE, pitch=9)
 
 
 def _stars(scene: Scene) -> list[tuple[bool, str]]:
     attempt, puzzle = scene.attempt, scene.attempt.puzzle
-    helps = f"Hints taken: {attempt.hints or 'none'}" + f", nudges: {attempt.nudges}" * bool(
-        attempt.nudges
-    )
+    helps = f"Hints taken: {attempt.hints or 'none'}"
+    if attempt.nudges:
+        helps += f", nudges: {attempt.nudges}"
     stars = [(True, f"Time {clock_text(attempt.seconds)}"), (not attempt.hints, helps)]
     if scene.terms.lesson:
         return stars
@@ -76,7 +77,7 @@ def _remark(scene: Scene) -> str:
     if (streak := terms.streak()) == 0:
         return "You saw the solution, so this day does not count."
     if streak:
-        return f"The puzzle of the day!\nYour streak: {streak} day{'s' * (streak > 1)}."
+        return f"The puzzle of the day!\nYour streak: {streak} {'day' if streak == 1 else 'days'}."
     order, wins = [*Series], len(terms.record.wins_in(puzzle.series)) + 1
     if (
         puzzle.series in order[:3]

@@ -23,7 +23,9 @@ def booklet_pdf(puzzles: Sequence[Puzzle]) -> bytes:
     # Pillow keeps a black and white page exact, as a fax does, but without libtiff it uses JPEG.
     if not features.check("libtiff"):
         raise InputError("--pdf needs a Pillow built with libtiff, as those from pip are")
-    title = f"Sherlock: {name_of(puzzles[0])}" + f" to {puzzles[-1].number}" * (len(puzzles) > 1)
+    title = f"Sherlock: {name_of(puzzles[0])}"
+    if len(puzzles) > 1:
+        title += f" to {puzzles[-1].number}"
     stream = BytesIO()
     _Pages(puzzles).save(stream, "PDF", save_all=True, resolution=DOTS_PER_INCH, title=title)
     return stream.getvalue()

@@ -65,7 +65,8 @@ def _frames(clues: Sequence[Clue], area: Box, cell: int) -> dict[Clue, Box]:
 def _frame(clue: Clue, x: int, y: int, cell: int) -> Box:
     if not clue.kind.vertical:
         return Box(x, y, 3 * cell, cell)
-    return Box(x, y, cell, 2 * cell + cell * _PARTING // 100 * (clue.kind is Kind.NOT_SAME))
+    parting = cell * _PARTING // 100 if clue.kind is Kind.NOT_SAME else 0
+    return Box(x, y, cell, 2 * cell + parting)
 
 
 def _draw_clue(paper: Paper, clue: Clue, frame: Box, cell: int) -> None:

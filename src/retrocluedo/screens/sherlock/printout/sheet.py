@@ -14,8 +14,8 @@ from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.series import Series
 
 
-class _Layout(NamedTuple):
-    """Sizes are in dots."""
+class _Sizes(NamedTuple):
+    """In dots."""
 
     square_height: int
     across: int
@@ -24,11 +24,11 @@ class _Layout(NamedTuple):
     largest_clue_cell: int
 
 
-_LAYOUTS = {
-    3: _Layout(440, 3, 180, 200),
-    4: _Layout(370, 2, 136, 156),
-    5: _Layout(288, 3, 102, 140),
-    6: _Layout(232, 3, 82, 116),
+_SIZES = {
+    3: _Sizes(440, 3, 180, 200),
+    4: _Sizes(370, 2, 136, 156),
+    5: _Sizes(288, 3, 102, 140),
+    6: _Sizes(232, 3, 82, 116),
 }
 _LINE, _LONE_PICTURE, _GAP = 46, 56, 24
 _WHAT_IFS = (
@@ -53,7 +53,7 @@ def draw_title(paper: Paper, title: str, at_right: str) -> int:
 
 
 def draw_sheet(puzzle: Puzzle, with_solution: bool = False) -> Paper:
-    paper, layout = Paper(), _LAYOUTS[puzzle.grid.width]
+    paper, sizes = Paper(), _SIZES[puzzle.grid.width]
     at_right = "Solution" if with_solution else f"Grade {puzzle.grade}"
     y = draw_title(paper, name_of(puzzle), at_right)
     task = (
@@ -68,7 +68,7 @@ def draw_sheet(puzzle: Puzzle, with_solution: bool = False) -> Paper:
     if puzzle.lone_blocks:
         bottom -= _LONE_PICTURE + _GAP
     area = Box(BODY.x, y, BODY.width, bottom - y)
-    y = draw_clues(paper, puzzle.clues, area, layout.largest_clue_cell) + _GAP
+    y = draw_clues(paper, puzzle.clues, area, sizes.largest_clue_cell) + _GAP
     if puzzle.lone_blocks:
         spaced: list[str | Block] = [part for block in puzzle.lone_blocks for part in (" ", block)]
         middle = y + _LONE_PICTURE // 2
@@ -79,14 +79,14 @@ def draw_sheet(puzzle: Puzzle, with_solution: bool = False) -> Paper:
 def _draw_board(paper: Paper, puzzle: Puzzle, with_solution: bool, top: int) -> int:
     """Returns the y below it."""
     size = puzzle.grid.width
-    layout, width = _LAYOUTS[size], BODY.width // size
+    sizes, width = _SIZES[size], BODY.width // size
     # Given blocks are numbered after the other clues, as they are in words.
     givens = {g.blocks[0]: n for n, g in enumerate(puzzle.givens, len(puzzle.clues) + 1)}
     for column in range(size):
         x = BODY.x + column * width
         paper.text(str(column + 1), x + width // 2, top, Align.CENTRE, WIDE)
         for row in range(size):
-            square = Box(x, top + _LINE + row * layout.square_height, width, layout.square_height)
+            square = Box(x, top + _LINE + row * sizes.square_height, width, sizes.square_height)
             paper.outline(square, 3)
             answer = Block(row, puzzle.solution[row][column])
             if answer in givens:
@@ -96,13 +96,13 @@ def _draw_board(paper: Paper, puzzle: Puzzle, with_solution: bool, top: int) -> 
                 continue
             for block in puzzle.grid.blocks[puzzle.grid.rows[row]]:
                 if block not in givens:
-                    paper.block(block, _cell(square, block.item, size), layout.picture)
+                    paper.block(block, _cell(square, block.item, size), sizes.picture)
     return square.bottom
 
 
 def _cell(square: Box, item: int, count: int) -> Box:
     """Where a possibility stands. A short last row is centred."""
-    across, inside = _LAYOUTS[count].across, square.inset(6)
+    across, inside = _SIZES[count].across, square.inset(6)
     width, height = inside.width // across, inside.height // ceil(count / across)
     row, place = divmod(item, across)
     indent = max(across * (row + 1) - count, 0) * width // 2

@@ -1,0 +1,125 @@
+"""The play screen in words, for someone who cannot see it."""
+
+from collections.abc import Iterator
+
+from retrocluedo.screens.sherlock.play.captions import caption, card_words, verdict_caption
+from retrocluedo.screens.sherlock.play.hint_pages import HintPage
+from retrocluedo.screens.sherlock.play.layout import ClueSlot
+from retrocluedo.screens.sherlock.play.scene import Scene
+from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.grid import Possibilities
+from retrocluedo.sherlock.play import moves
+from retrocluedo.sherlock.play.aids import is_spent
+from retrocluedo.sherlock.play.arrangement import Bin, Home
+from retrocluedo.sherlock.play.time_limit import clock_text
+from retrocluedo.sherlock.reasoning.wording import Sentence, describe, listed
+from retrocluedo.ui.prose import in_words
+
+
+def play_lines(scene: Scene) -> list[str]:
+    """What has just happened comes first. The squares are controls, so they are left out."""
+    lines = [scene.news, in_words(caption(scene)), clock_words(scene)]
+    if scene.attempt.supposition:
+        lines.append("You are supposing. Keep your marks, or rule the supposition out.")
+    if scene.bin is Bin.OTHER:
+        lines.append("The clues that are put aside are on show.")
+    if scene.terms.lesson is None:
+        lines.append(f"{scene.terms.name} is playing, at grade {scene.attempt.puzzle.grade}.")
+    lines.append(_spelt(scene, card_words(scene)))
+    return lines + [clue_words(scene, index, bin_) for bin_, _, index in clues_in_order(scene)]
+
+
+def hint_lines(scene: Scene, page: HintPage) -> list[str]:
+    lines = [_spelt(scene, (*page.first, " ", *page.then))]
+    if page.clue and (home := scene.hinted_clue):
+        lines.append(clue_words(scene, scene.attempt.clues.index(page.clue), home.bin))
+    return [*lines, _ringed(scene, page.ringed), clock_words(scene), *_squares(scene)]
+
+
+def verdict_lines(scene: Scene) -> list[str]:
+    return [_spelt(scene, verdict_caption(scene)), _ringed(scene, scene.ringed), *_squares(scene)]
+
+
+def clock_words(scene: Scene) -> str:
+    time = clock_text(scene.attempt.clock)
+    return f"Time taken: {time}." if scene.attempt.remaining is None else f"Time left: {time}."
+
+
+def square_words(scene: Scene, row: int, column: int) -> str:
+    board, name, before = scene.board, scene.look.images.name, scene.before_supposing
+    if not (placed := board.placed_at(row, column)):
+        holds = ", ".join(map(name, board.possibilities_at(row, column))) or "nothing is possible"
+    elif board.is_given(row, column):
+        holds = f"{name(placed)} is given"
+    elif before and before.placed_at(row, column) != placed:
+        holds = f"{name(placed)} is supposed"
+    else:
+        holds = f"{name(placed)} is placed"
+    return f"Row {row + 1}, column {column + 1}: {holds}"
+
+
+def clues_in_order(scene: Scene) -> Iterator[tuple[Bin, ClueSlot, int]]:
+    """Each clue's bin, slot and index, as the player has arranged them."""
+    for bin_ in Bin:
+        for slot in scene.layout.all_slots:
+            if (
+                index := scene.attempt.arrangement.at(Home(bin_, slot.group, slot.index))
+            ) is not None:
+                yield bin_, slot, index
+
+
+def clue_words(scene: Scene, index: int, bin_: Bin) -> str:
+    """A clue keeps its number wherever it is moved to."""
+    clue = scene.attempt.clues[index]
+    words = f"Clue {index + 1}: {_spelt(scene, describe(clue))}"
+    if bin_ is Bin.OTHER:
+        words += " Put aside."
+    if clue == scene.lit:
+        words += " Lit."
+    if scene.attempt.aids.dim_spent and is_spent(clue, scene.board):
+        words += " It has no more to tell."
+    return words
+
+
+def move_words(scene: Scene, move: moves.PuzzleMove) -> str:
+    name = scene.look.images.name
+    match move:
+        case moves.PlaceBlock(row, item, column):
+            return f"placing {name(Block(row, item))} in column {column + 1}"
+        case moves.Remove(row, item, columns):
+            where = listed([f"column {column + 1}" for column in columns], "and")
+            return f"removing {name(Block(row, item))} from {where}"
+        case moves.Marks(marks):
+            return "; ".join(move_words(scene, mark) for mark in marks)
+        case moves.Restore(row, item, column):
+            return f"bringing {name(Block(row, item))} back in column {column + 1}"
+        case moves.Lift(row, column):
+            return f"lifting the block in row {row + 1}, column {column + 1}"
+        case moves.MoveClue(clue, slot):
+            return f"moving clue {clue + 1} to slot {slot + 1}"
+        case moves.SendClue(clue):
+            return f"sending clue {clue + 1} to the other set of clues"
+    return _OTHER_MOVES[type(move)]
+
+
+_OTHER_MOVES = {
+    moves.Tidy: "tidying the clues",
+    moves.Suppose: "starting a supposition",
+    moves.Keep: "keeping the supposition",
+    moves.RuleOut: "ruling the supposition out",
+    moves.PlaceForced: "placing the blocks that had no other choice",
+}
+
+
+def _squares(scene: Scene) -> list[str]:
+    return [f"{square_words(scene, *square)}." for square in scene.layout.all_squares]
+
+
+def _ringed(scene: Scene, ringed: Possibilities) -> str:
+    name, places = scene.look.images.name, scene.board.grid.each(ringed)
+    words = [f"{name(block)} in column {column + 1}" for block, column in places]
+    return f"Ringed: {listed(words, 'and')}." if words else ""
+
+
+def _spelt(scene: Scene, sentence: Sentence) -> str:
+    return in_words(scene.look.illustrated(sentence))

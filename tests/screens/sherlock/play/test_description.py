@@ -1,0 +1,176 @@
+"""The play screen by `describe` and `choose` alone. Puzzle 0's last row is S M O H E L."""
+
+import re
+from itertools import product
+
+import pytest
+
+from retrocluedo.screens.sherlock.play import Ending
+from retrocluedo.sherlock.play.attempt import Attempt
+from retrocluedo.sherlock.play.school import LESSONS
+from retrocluedo.sherlock.reasoning.wording import NAMES
+from tools.sherlock_desk import SherlockDesk
+from tools.tours.sherlock_play import PlayDesk, spoilt
+
+# What each wording means, for the columns of the blocks in the order in which it names them.
+MEANINGS = {
+    r"(.+) is in the same column as (.+)\.": lambda a, b: a == b,
+    r"(.+) is not in the same column as (.+)\.": lambda a, b: a != b,
+    r"(.+) is next to (.+)\.": lambda a, b: abs(a - b) == 1,
+    r"(.+) is not next to (.+)\.": lambda a, b: abs(a - b) != 1,
+    r"(.+) is somewhere left of (.+)\.": lambda a, b: a < b,
+    r"(.+) has (.+) next to it on one side and (.+) on the other\.": (
+        lambda middle, a, b: {a, b} == {middle - 1, middle + 1}
+    ),
+    r"(.+) and (.+) have one column between them, and (.+) is not in it\.": (
+        lambda a, b, other: abs(a - b) == 2 and other != (a + b) // 2
+    ),
+}
+
+
+def read_clues(desk):
+    """Each as the names of its blocks, and the test that their columns must pass."""
+    clues = []
+    for line in desk.description.text:
+        if clue := re.fullmatch(r"Clue \d+: (.*)", line):
+            matches = ((re.fullmatch(words, clue[1]), test) for words, test in MEANINGS.items())
+            (meaning,) = [(match.groups(), test) for match, test in matches if match]
+            clues.append(meaning)
+    return clues
+
+
+def read_squares(desk):
+    """The names in each square, by row and column, and the squares that are still open."""
+    squares, still_open = {}, []
+    for label in desk.labels:
+        if match := re.fullmatch(r"Row (\d), column (\d): (.+?)( is placed| is given)?", label):
+            squares[square := (int(match[1]), int(match[2]))] = match[3].split(", ")
+            if not match[4]:
+                still_open.append(square)
+    return squares, still_open
+
+
+def next_move(clues, squares, still_open):
+    """A block that has no other choice is placed, and one that would break a clue is removed."""
+    row_of, columns = {}, {}
+    for (row, column), names in squares.items():
+        for name in names:
+            row_of[name] = row
+            columns.setdefault(name, []).append(column)
+    for square in still_open:
+        for name in squares[square]:
+            if len(squares[square]) == 1 or len(columns[name]) == 1:
+                return square, f"Place {name}"
+    for names, test in clues:
+        ways = [
+            dict(zip(names, way, strict=True))
+            for way in product(*(columns[name] for name in names))
+            if test(*way) and len({*zip(map(row_of.get, names), way, strict=True)}) == len(names)
+        ]
+        for name in names:
+            for column in columns[name]:
+                if all(way[name] != column for way in ways):
+                    return (row_of[name], column), f"Remove {name}"
+    raise AssertionError(f"nothing follows from {squares}")
+
+
+@pytest.mark.parametrize("number", ["4x4/0", "4x4/7", "4x4/31"])
+def test_a_4x4_is_solved_by_reasoning_from_its_description(tmp_path, number):
+    desk = SherlockDesk(tmp_path, number)
+    while desk.description.title != f"Puzzle {number}":  # It takes a few frames to make.
+        assert desk.micro.frame < 500
+        desk.wait(1)
+    clues = read_clues(desk)
+    while desk.description.title == f"Puzzle {number}":
+        (row, column), move = next_move(clues, *read_squares(desk))
+        desk.choose(f"Row {row}, column {column}", move)
+    assert desk.description.title == "SOLVED!"
+    assert "Hints taken: none" in desk.description.text
+
+
+def test_a_square_offers_just_what_can_be_done_in_it(desk):
+    def marks():
+        return [label for label in desk.labels if re.match("Place|Remove|Bring|Lift", label)]
+
+    desk.choose("Row 3, column 1")
+    assert desk.description.focus == "Row 3, column 1: 2 is given" and marks() == []
+    desk.choose("Row 6, column 2", "Remove H", "Remove O", "Remove L", "Remove E")
+    assert desk.description.focus == "Row 6, column 2: M, S"
+    assert desk.description.text[0] == "Last move: removing E from column 2."
+    assert marks()[2:5] == ["Bring back L", "Place M", "Remove M"]
+    desk.choose("Bring back L", "Place M")
+    assert desk.description.focus == "Row 6, column 2: M is placed" and marks() == ["Lift M"]
+    desk.choose("Lift M")
+    assert desk.description.focus == "Row 6, column 2: L, M, S"
+    desk.choose("Undo")
+    assert desk.description.text[0] == "Taken back: lifting the block in row 6, column 2."
+
+
+def test_a_caption_names_its_block_once(desk):
+    desk.choose("Row 2, column 1")
+    assert "The cottage may be in column 1." in desk.description.text
+    assert desk.text.count("cottage") == 1
+
+
+def test_a_clue_is_lit_put_aside_fetched_and_moved(desk):
+    def clues():
+        return [line for line in desk.description.text if line.startswith("Clue ")]
+
+    start, second = clues(), "Clue 2: villain is next to cherries."
+    assert len(start) == len(desk.attempt.clues) and set(start) <= set(desk.labels)
+    desk.choose("Clue 2:", "Light the clue")
+    assert clues()[1] == f"{second} Lit."
+    desk.choose("Put the clue aside")
+    assert clues() == [start[0], *start[2:], f"{second} Put aside."]
+    desk.choose("Clue 2:", "Send the clue back")
+    assert clues() == start
+    desk.choose("Clue 2:", "Move the clue", "Put it back", "Move the clue", "Slot 1: clue 1")
+    assert clues()[:2] == [second, start[0]] and desk.description.focus == second
+
+
+def test_a_hint_names_its_blocks(tmp_path):
+    desk = PlayDesk(Attempt(31), tmp_path)
+    desk.choose("Hint")
+    left, right = (NAMES[row][item] for row, item in desk.attempt.hint().clue.blocks)
+    words = f"{left} is somewhere to the left of {right}, near or far"
+    assert words in desk.description.text[0] and desk.shows(words)
+    assert any(line.startswith("Ringed: ") for line in desk.description.text)
+    desk.choose("Hint")
+    assert desk.description.text[0].startswith("Last move: removing")
+
+
+def test_a_what_if_is_walked_through(tmp_path):
+    desk = PlayDesk(Attempt(LESSONS[-1].puzzle), tmp_path)
+    desk.choose(*["Hint"] * 5, "Next step")
+    assert "Step 1" in desk.description.text[0]
+    assert "Row 2, column 3: castle is supposed." in desk.description.text
+    desk.choose("Close")
+    assert "Undo" in desk.labels
+
+
+def test_an_extra_is_chosen_from_more(desk):
+    desk.choose("More", "Suppose", "Row 6, column 1", "Place H")
+    assert desk.description.focus == "Row 6, column 1: H is supposed"
+    desk.choose("Rule out")
+    assert "Row 6, column 1: O, L, M, E, S" in desk.labels
+
+
+def test_a_paused_puzzle_is_not_described(desk):
+    desk.run("key H\nfocus off")
+    assert (desk.description.title, desk.labels) == ("Paused", ["Menu"])
+    assert not any("Clue" in line or "column" in line for line in desk.description.text)
+    desk.run("focus on")
+    assert desk.description.title == "Hint"
+    desk.run("focus off\nchoose Menu")
+    assert desk.ending is Ending.MENU
+
+
+def test_a_wrong_finish_gives_the_broken_clue_and_on_request_the_solution(desk):
+    desk.fill_in(spoilt(desk.attempt.puzzle.solution))
+    assert desk.description.title == "NOT RIGHT"
+    assert desk.description.text[0].startswith("Your board breaks this clue: ")
+    assert "Row 6, column 1: L is placed." in desk.description.text
+    desk.choose("Solution")
+    assert "Row 6, column 1: S is placed." in desk.description.text
+    desk.choose("Play on")
+    assert desk.description.title == "Practice 0"
