@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -72,12 +73,15 @@ class Look:
 
     def illustrated(self, sentence: Sentence) -> list[Part]:
         """A sentence for `prose.write`, with each block as its small picture."""
-        return [
-            _BEFORE_NUMBER.sub("\N{NO-BREAK SPACE}", part)
-            if isinstance(part, str)
-            else Pictured(self.images.half(part), self.images.name(part))
-            for part in sentence
-        ]
+        parts: list[Part] = []
+        for part, after in pairwise([*sentence, ""]):
+            if isinstance(part, str):
+                parts.append(_BEFORE_NUMBER.sub("\N{NO-BREAK SPACE}", part))
+            else:
+                # Pictures can stand side by side, but their names need parting.
+                comma = "" if isinstance(after, str) else ", "
+                parts.append(Pictured(self.images.half(part), self.images.name(part) + comma))
+        return parts
 
 
 def legible(pen: Colour, ground: Colour) -> Colour:

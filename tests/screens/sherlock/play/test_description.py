@@ -5,10 +5,13 @@ from itertools import product
 
 import pytest
 
+from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play import Ending
+from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.play.attempt import Attempt
 from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.reasoning.wording import NAMES
+from retrocluedo.ui.prose import in_words
 from tools.sherlock_desk import SherlockDesk
 from tools.tours.sherlock_play import PlayDesk, spoilt
 
@@ -139,6 +142,11 @@ def test_a_hint_names_its_blocks(tmp_path):
     assert desk.description.text[0].startswith("Last move: removing")
 
 
+def test_pictures_side_by_side_are_named_apart():
+    words = Look().illustrated(("As ", Block(0, 4), Block(3, 4), Block(2, 4), "."))
+    assert in_words(words) == "As maid, pear, 5."
+
+
 def test_a_what_if_is_walked_through(tmp_path):
     desk = PlayDesk(Attempt(LESSONS[-1].puzzle), tmp_path)
     desk.choose(*["Hint"] * 5, "Next step")
@@ -149,7 +157,9 @@ def test_a_what_if_is_walked_through(tmp_path):
 
 
 def test_an_extra_is_chosen_from_more(desk):
-    desk.choose("More", "Suppose", "Row 6, column 1", "Place H")
+    desk.choose("More")
+    assert "Tidy: Sort the clues by kind." in desk.description.text
+    desk.choose("Suppose", "Row 6, column 1", "Place H")
     assert desk.description.focus == "Row 6, column 1: H is supposed"
     desk.choose("Rule out")
     assert "Row 6, column 1: O, L, M, E, S" in desk.labels

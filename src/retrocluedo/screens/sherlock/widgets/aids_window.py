@@ -65,7 +65,9 @@ def aids_window(
             screen.text(heading, first.x, first_aid.y - _HEADING + 2, style.heading, WIDE)
         for action, button in placed()[:-1]:
             pen = style.heading if action.chosen else style.text
-            screen.text(action.about, button.right + 6, button.y + 3, pen)
+            screen.describe(f"{action.label}: {action.about}")
+            with screen.undescribed():
+                screen.text(action.about, button.right + 6, button.y + 3, pen)
 
     controls = Buttons(placed), Anywhere(_NOTHING, box), Anywhere(_CLOSE)
     title = "More" if actions else heading.capitalize()
