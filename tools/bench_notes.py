@@ -7,6 +7,8 @@ from time import process_time
 from retrocluedo.cluedo.notes.assisted import AssistedNotes
 from retrocluedo.cluedo.notes.deduction import certainties, deduced, recorded
 from retrocluedo.cluedo.notes.marks import Assist, Cell
+from retrocluedo.cluedo.records.record import record_of
+from retrocluedo.cluedo.seat import assisted_notes
 from retrocluedo.cluedo.view import view_of
 from tools.sample_games import long_game, views_in_play
 
@@ -17,12 +19,12 @@ LONG_GAMES, ROUNDS = 10, (17, 170, 1700)
 def explain_real_games() -> None:
     beyond_recording = explained = 0
     seconds = []
-    for view in views_in_play(GAMES):
+    for record in map(record_of, views_in_play(GAMES)):
         start = process_time()
-        steps = deduced(view)
+        steps = deduced(record)
         seconds.append(process_time() - start)
-        plain = len(recorded(view))
-        beyond_recording += len(certainties(view)) - plain
+        plain = len(recorded(record))
+        beyond_recording += len(certainties(record)) - plain
         explained += len(steps) - plain
     print(f"{len(seconds):,} positions from {GAMES} games")
     print(f"{explained / beyond_recording:.1%} of {beyond_recording:,} marks beyond recording")
@@ -37,7 +39,7 @@ def time_long_games() -> None:
         for seed in range(LONG_GAMES):
             view = view_of(long_game(6, rounds, Random(seed)), 0)
             start = process_time()
-            notes = AssistedNotes(view, Assist.DEDUCE)
+            notes = assisted_notes(view, Assist.DEDUCE)
             marking.append(process_time() - start)
             explaining.append(max(_seconds_to_explain(notes, cell) for cell in notes.marks))
         print(f"{rounds:8,}{1000 * mean(marking):12.1f}{1000 * mean(explaining):17.1f}", flush=True)

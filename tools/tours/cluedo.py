@@ -7,8 +7,8 @@ from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.detectives import Intermediate
 from retrocluedo.cluedo.events import Moved, Rolled, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes.assisted import AssistedNotes
 from retrocluedo.cluedo.notes.marks import Assist
+from retrocluedo.cluedo.seat import assisted_notes
 from retrocluedo.cluedo.state import Phase
 from retrocluedo.cluedo.view import view_of
 from retrocluedo.screens.boot.games import cluedo
@@ -162,7 +162,7 @@ def _late(folder: Path) -> Tour:
     yield "notes and log", desk
     desk.key("TAB")
     yield "deducing", desk
-    notes = AssistedNotes(view_of(Game(setup, played.events), 0), Assist.DEDUCE)
+    notes = assisted_notes(view_of(Game(setup, played.events), 0), Assist.DEDUCE)
     click_note(desk, setup, max(notes.marks, key=lambda cell: len(notes.why(cell, str))))
     yield "why", desk
     desk.key("ENTER")

@@ -7,9 +7,15 @@ from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes.assisted import AssistedNotes
 from retrocluedo.cluedo.notes.marks import Assist, Cell, Notes
 from retrocluedo.cluedo.onlooker import Onlooker
+from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.referee import Referee
 from retrocluedo.cluedo.state import Secret
+from retrocluedo.cluedo.turns import suggestion_rounds
 from retrocluedo.cluedo.view import View, view_of
+
+
+def assisted_notes(view: View, assist: Assist) -> AssistedNotes:
+    return AssistedNotes(record_of(view), assist, suggestion_rounds(view))
 
 
 class Seat:
@@ -37,7 +43,7 @@ class Seat:
         if self._assisted_for is not self.view:
             self._assisted, self._assisted_for = {}, self.view
         if (assist := self.notes.assist) not in self._assisted:
-            self._assisted[assist] = AssistedNotes(self.view, assist)
+            self._assisted[assist] = assisted_notes(self.view, assist)
         return self._assisted[assist]
 
     def mark(self, cell: Cell) -> str:

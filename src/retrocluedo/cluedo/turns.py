@@ -48,20 +48,27 @@ def turns_of(source: Game | View) -> list[Turn]:
     turns: list[Turn] = []
     enquiries = iter(source.enquiries)
     order = source.clockwise.index
+    round_ = 1
     closed = True
     for event in source.events:
         if closed and isinstance(event, _OPENINGS):
-            last = turns[-1] if turns else None
-            round_ = last.round + (order(event.seat) <= order(last.seat)) if last else 1
+            if turns and order(event.seat) <= order(turns[-1].seat):
+                round_ += 1
             turns.append(Turn(round_, event.seat))
             closed = False
         if isinstance(event, Suggested):
             turns[-1].enquiry = next(enquiries)
         elif turns:
             _note(turns[-1], event)
-        closed |= isinstance(event, _CLOSINGS)
-        closed |= isinstance(event, Forfeited) and event.seat == turns[-1].seat
+        forfeited = isinstance(event, Forfeited) and event.seat == turns[-1].seat
+        if forfeited or isinstance(event, _CLOSINGS):
+            closed = True
     return turns
+
+
+def suggestion_rounds(view: View) -> list[str]:
+    """When each suggestion was made, as the notes' reasons cite it."""
+    return [f"round {turn.round}" for turn in turns_of(view) if turn.enquiry]
 
 
 def _note(turn: Turn, event: Seen) -> None:
@@ -89,8 +96,10 @@ def called_by(view: View, seat: int) -> int | None:
             caller = None
             if turn.took_passage:
                 place = PASSAGES[place]
-            place = place if turn.reached is None else turn.reached
+            if turn.reached is not None:
+                place = turn.reached
         elif turn.enquiry and turn.enquiry.theory[0] is character:
             room = turn.enquiry.theory[-1]
-            place, caller = room, caller if room == place else turn.seat
+            if room != place:
+                place, caller = room, turn.seat
     return caller

@@ -7,14 +7,17 @@ from random import Random
 
 import pytest
 
+from retrocluedo.cluedo import turns
 from retrocluedo.cluedo.cards import CARDS, Card
 from retrocluedo.cluedo.events import Suggested, TurnEnded
-from retrocluedo.cluedo.evidence import ENVELOPE
+from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks
 from retrocluedo.cluedo.game import Game
-from retrocluedo.cluedo.notes import reasons
 from retrocluedo.cluedo.notes.assisted import GUILTY, SEVERAL, AssistedNotes
 from retrocluedo.cluedo.notes.deduction import Count, Slot, certainties, deduced, recorded
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist
+from retrocluedo.cluedo.records.pack import CLASSIC
+from retrocluedo.cluedo.records.record import Record, Shown, Suggestion, record_of
+from retrocluedo.cluedo.seat import assisted_notes
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import NAMES, known_deal
@@ -35,7 +38,7 @@ def after(*enquiries, assist=Assist.DEDUCE, **changes):
     """Anna's notes at a table of six. She holds Scarlett, Candlestick and Conservatory."""
     view = view_of(Game(known_deal([0] * 6)), ANNA)
     events = [event for asked in enquiries for event in turn_with(asked)]
-    return AssistedNotes(replace(view, enquiries=enquiries, events=events, **changes), assist)
+    return assisted_notes(replace(view, enquiries=enquiries, events=events, **changes), assist)
 
 
 def turn_with(enquiry):
@@ -48,26 +51,25 @@ def why(notes, cell):
 
 def test_every_mark_agrees_with_exact_odds_and_nearly_all_that_they_prove_is_marked(views):
     proved = found = 0
-    for view in views:
-        sure, steps, plain = certainties(view), deduced(view), recorded(view)
+    for record in map(record_of, views):
+        sure, steps, plain = certainties(record), deduced(record), recorded(record)
         assert all(sure[slot] == step.true for slot, step in [*steps.items(), *plain.items()])
         proved, found = proved + len(sure) - len(plain), found + len(steps) - len(plain)
     assert proved > 300 and found / proved > 0.95
 
 
 def test_a_what_if_refutes_nothing_that_could_be_true(views):
-    for view in views[-12::3]:
-        slots = [Slot(card, owner) for card in CARDS for owner in (*view.clockwise, ENVELOPE)]
+    for record in map(record_of, views[-12::3]):
+        slots = [Slot(card, owner) for card in CARDS for owner in (*record.clockwise, ENVELOPE)]
         for supposed in True, False:
-            steps = deduced(view, dict.fromkeys(slots, supposed))
-            assert {slot: step.true for slot, step in steps.items()}.items() <= certainties(
-                view
-            ).items()
+            steps = deduced(record, dict.fromkeys(slots, supposed))
+            found = {slot: step.true for slot, step in steps.items()}
+            assert found.items() <= certainties(record).items()
 
 
 def test_every_mark_has_a_short_reason(views):
     for view in views[::4]:
-        notes = AssistedNotes(view, Assist.DEDUCE)
+        notes = assisted_notes(view, Assist.DEDUCE)
         assert all(0 < len(notes.why(cell, str)) <= 12 for cell in notes.marks)
 
 
@@ -80,13 +82,14 @@ def test_the_work_of_deducing_grows_no_faster_than_the_game(monkeypatch):
 
     monkeypatch.setattr(Count, "__eq__", counted("looks", operator.is_))
     monkeypatch.setattr(Count, "__hash__", counted("looks", id))
-    monkeypatch.setattr(reasons, "turns_of", counted("readings", reasons.turns_of))
+    monkeypatch.setattr(turns, "turns_of", counted("readings", turns.turns_of))
     looks = []
     for rounds in 6, 60:
         work.clear()
-        notes = AssistedNotes(view_of(long_game(6, rounds, Random(1)), 0), Assist.DEDUCE)
+        notes = assisted_notes(view_of(long_game(6, rounds, Random(1)), 0), Assist.DEDUCE)
         looks.append(work["looks"])
     assert 0 < looks[1] < 10 * looks[0]
+    work.clear()
     notes = after(*[Enquiry(CY, (PLUM, ROPE, HALL), refuter=DI)] * 20)
     assert len(notes.why((ROPE, DI), str)) == 20 and work["readings"] == 1
 
@@ -157,3 +160,44 @@ def test_ones_own_wrong_accusation_counts():
         "You accused Plum, Spanner, Hall wrongly. Plum and Spanner are murder cards. "
         "So Hall is innocent."
     )
+
+
+def written(*events, **changes):
+    """The notes of a record that comes from no game, with Orchid in place of White."""
+    labels = tuple(label.replace("White", "Orchid") for label in CLASSIC.labels)
+    hand = SCARLETT, MUSTARD, DAGGER, CANDLESTICK, KITCHEN, BALLROOM
+    numbers = tuple(map(int, hand))
+    record = Record(
+        NAMES[:3], (6, 6, 6), ANNA, numbers, events, pack=replace(CLASSIC, labels=labels)
+    )
+    lines = [f"line {number}" for number in range(1, len(events) + 1)]
+    return AssistedNotes(replace(record, **changes), Assist.DEDUCE, lines)
+
+
+def test_a_written_record_is_explained_in_its_own_words():
+    notes = written(
+        Has(CY, (ROPE,)),
+        Lacks(BOB, (HALL,)),
+        Suggestion(CY, (WHITE, ROPE, HALL), (ANNA,), (Shown(BOB),)),
+        Suggestion(CY, (PLUM, ROPE, STUDY), (ANNA,), (Shown(BOB, STUDY),)),
+    )
+    assert why(notes, (ROPE, CY)) == "In line 1, it was noted that CY has Rope."
+    assert why(notes, (WHITE, BOB)) == (
+        "In line 3, BOB showed one of Orchid, Rope, Hall. CY has Rope. BOB does not have Hall. "
+        "So BOB has Orchid."
+    )
+    assert why(notes, (STUDY, BOB)) == "In line 4, BOB showed CY Study."
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"hand_sizes": (6, None, None)},
+        {"hand_sizes": (6, 5, 5), "face_down": 2},
+        {"events": (HasOneOf(BOB, (ROPE, HALL)),)},
+        {"events": (Suggestion(ANNA, (PLUM, ROPE, HALL), (), (Shown(BOB), Shown(CY)), (ROPE,)),)},
+    ],
+)
+def test_a_record_that_the_notes_would_misread_is_refused(changes):
+    with pytest.raises(ValueError, match=r"^notes "):
+        written(**changes)

@@ -1,7 +1,7 @@
-"""The marks that the notes fill in by themselves, from one seat's view, and their reasons."""
+"""The marks that the notes fill in by themselves, from a record of a game, and their reasons."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import ENVELOPE
@@ -16,7 +16,7 @@ from retrocluedo.cluedo.notes.deduction import (
 )
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist, Cell
 from retrocluedo.cluedo.notes.reasons import Reasons
-from retrocluedo.cluedo.view import View
+from retrocluedo.cluedo.records.record import Record
 
 GUILTY = "!"
 SEVERAL = "+"
@@ -25,13 +25,15 @@ _NUMBERS = "123456789abcdefghjkmnpqrstuvwxyz"
 
 
 class AssistedNotes:
-    def __init__(self, view: View, assist: Assist) -> None:
-        self._view = view
+    def __init__(self, record: Record, assist: Assist, occasions: Sequence[str]) -> None:
+        """`occasions` is as for `Reasons`."""
+        self._record = record
+        self._occasions = occasions
         self._steps: Steps = {}
         self._showings: dict[Cell, dict[Count, str]] = defaultdict(dict)
         """The unseen cards that each open cell may have been, with their numbers."""
         if assist is not Assist.BLANK:
-            self._steps = deduced(view) if assist is Assist.DEDUCE else recorded(view)
+            self._steps = deduced(record) if assist is Assist.DEDUCE else recorded(record)
             self._number_showings()
         self.marks: dict[Cell, str] = {
             cell: SEVERAL if len(numbers) > 1 else "".join(numbers.values())
@@ -55,7 +57,7 @@ class AssistedNotes:
 
     def why(self, cell: Cell, name: Callable[[int], str]) -> list[str]:
         """The reason for one of the `marks`, in sentences."""
-        reasons = Reasons(self._view, self._steps, name)
+        reasons = Reasons(self._record, self._steps, self._occasions, name)
         if numbers := self._showings.get(cell):
             return [f"{number}: {reasons.showing(count)}" for count, number in numbers.items()]
         card, column = cell
@@ -64,7 +66,7 @@ class AssistedNotes:
     def _number_showings(self) -> None:
         """Each player's are numbered in order. One that a known card accounts for is left out."""
         so_far: Counter[int] = Counter()
-        for count in counts_of(self._view):
+        for count in counts_of(self._record):
             if count.source is Source.SHOWED_ONE:
                 seat = count.slots[0].owner
                 number = _NUMBERS[so_far[seat] % len(_NUMBERS)]

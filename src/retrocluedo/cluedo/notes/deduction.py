@@ -1,4 +1,4 @@
-"""What follows from one seat's view, step by step, so that each conclusion has a reason.
+"""What follows from a record of a game, step by step, so that each conclusion has a reason.
 
 The method is constraint propagation. A *slot* pairs a card with an owner, and is true if that owner
 has the card. Every rule of the game is a *count*: between so many and so many of some slots are
@@ -6,6 +6,9 @@ true. Once a count has all the true slots that it may, its other slots are false
 slot to spare, they are true.
 
 When that gives no more, a *what-if* supposes one slot, and propagates until some count is broken.
+
+The record may come from a game's view or be written by hand. It must have 21 cards like ours, hands
+of known sizes and no cards face down, and must say who showed each card that was seen.
 """
 
 from collections import OrderedDict, defaultdict
@@ -16,10 +19,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
-from retrocluedo.cluedo.evidence import ENVELOPE, Owner
+from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder, Owner
 from retrocluedo.cluedo.odds import odds
-from retrocluedo.cluedo.records.record import record_of
-from retrocluedo.cluedo.view import View
+from retrocluedo.cluedo.records.record import Record, Suggestion
 
 LONGEST_WHAT_IF = 5
 """The most cards that a what-if may have to place, for a person to follow it."""
@@ -36,15 +38,16 @@ class Source(Enum):
     OWN_HAND = auto()
     FACE_UP = auto()
     PASSED = auto()
-    SHOWN = auto()  # To this seat.
-    SHOWED_ONE = auto()  # To another.
+    SHOWN = auto()  # A card that the viewer saw.
+    SHOWED_ONE = auto()  # A card that the viewer did not see.
+    NOTED = auto()  # A `Has` or `Lacks`, such as a card that was glimpsed.
     ONE_OWNER = auto()
     HAND_SIZE = auto()
     ONE_OF_A_KIND = auto()  # The murder cards are one suspect, one weapon and one room.
     WRONG_ACCUSATION = auto()
 
 
-SEEN = Source.OWN_HAND, Source.FACE_UP, Source.PASSED, Source.SHOWN
+SEEN = Source.OWN_HAND, Source.FACE_UP, Source.PASSED, Source.SHOWN, Source.NOTED
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +56,8 @@ class Count:
     slots: tuple[Slot, ...]
     least: int
     most: int
-    enquiry: int | None = None
-    """The suggestion that it comes from, as an index."""
+    event: int | None = None
+    """The record's event that it comes from, as an index."""
 
 
 @dataclass(frozen=True)
@@ -81,74 +84,95 @@ Steps = dict[Slot, Inference]
 """In the order in which they were found."""
 
 
-def counts_of(view: View) -> Iterator[Count]:
-    """All that the seat knows. What gives the plainest reasons comes first."""
-    yield from _counts_seen(view)
-    owners = *view.clockwise, ENVELOPE
+def counts_of(record: Record) -> Iterator[Count]:
+    """All that the record says. What gives the plainest reasons comes first."""
+    _check_covered(record)
+    yield from _counts_seen(record)
+    owners = *record.clockwise, ENVELOPE
     for card in CARDS:
-        if card not in view.face_up:
+        if card not in record.face_up:
             yield Count(Source.ONE_OWNER, tuple(Slot(card, owner) for owner in owners), 1, 1)
     for category in CATEGORIES:
         yield Count(Source.ONE_OF_A_KIND, _slots(category, ENVELOPE), 1, 1)
-    for index, enquiry in enumerate(view.enquiries):
-        if enquiry.refuter is not None and enquiry.card is None:
-            yield Count(Source.SHOWED_ONE, _slots(enquiry.theory, enquiry.refuter), 1, 3, index)
-    for seat, size in enumerate(view.hand_sizes):
+    for index, event in enumerate(record.events):
+        if isinstance(event, Suggestion):
+            for seat, shown in event.shown:
+                if shown is None:
+                    slots = _slots(event.theory, seat)
+                    yield Count(Source.SHOWED_ONE, slots, 1, len(slots), index)
+    for seat, size in enumerate(record.hand_sizes):
+        assert size is not None
         yield Count(Source.HAND_SIZE, _slots(CARDS, seat), size, size)
-    if view.wrong_accusation:
-        yield Count(Source.WRONG_ACCUSATION, _slots(view.wrong_accusation, ENVELOPE), 0, 2)
+    for index, event in enumerate(record.events):
+        if isinstance(event, NotMurder):
+            yield Count(Source.WRONG_ACCUSATION, _slots(event.theory, ENVELOPE), 0, 2, index)
 
 
-def _counts_seen(view: View) -> Iterator[Count]:
-    for owner in *view.clockwise, ENVELOPE:
-        yield Count(Source.FACE_UP, _slots(view.face_up, owner), 0, 0)
-    if view.seat is not None:
-        yield Count(Source.OWN_HAND, _slots(view.hand, view.seat), len(view.hand), len(view.hand))
-        others = tuple(card for card in CARDS if card not in view.hand)
-        yield Count(Source.OWN_HAND, _slots(others, view.seat), 0, 0)
-    for index, enquiry in enumerate(view.enquiries):
-        for seat in enquiry.passed:
-            yield Count(Source.PASSED, _slots(enquiry.theory, seat), 0, 0, index)
-        if enquiry.refuter is not None and enquiry.card is not None:
-            yield Count(Source.SHOWN, _slots((enquiry.card,), enquiry.refuter), 1, 1, index)
+def _check_covered(record: Record) -> None:
+    if not record.is_like_our_game or record.face_down:
+        raise ValueError("notes need 21 cards, hands of known sizes and no cards face down")
+    for event in record.events:
+        if isinstance(event, HasOneOf) or (isinstance(event, Suggestion) and event.seen):
+            raise ValueError(f"notes cannot give reasons from {event}")
+
+
+def _counts_seen(record: Record) -> Iterator[Count]:
+    for owner in *record.clockwise, ENVELOPE:
+        yield Count(Source.FACE_UP, _slots(record.face_up, owner), 0, 0)
+    if record.viewer is not None:
+        hand = record.hand
+        others = tuple(card for card in CARDS if card not in hand)
+        yield Count(Source.OWN_HAND, _slots(hand, record.viewer), len(hand), len(hand))
+        yield Count(Source.OWN_HAND, _slots(others, record.viewer), 0, 0)
+    for index, event in enumerate(record.events):
+        match event:
+            case Suggestion(_, theory, passed, shown):
+                for seat in passed:
+                    yield Count(Source.PASSED, _slots(theory, seat), 0, 0, index)
+                for seat, card in shown:
+                    if card is not None:
+                        yield Count(Source.SHOWN, _slots((card,), seat), 1, 1, index)
+            case Has(owner, cards):
+                yield Count(Source.NOTED, _slots(cards, owner), len(cards), len(cards), index)
+            case Lacks(owner, cards):
+                yield Count(Source.NOTED, _slots(cards, owner), 0, 0, index)
 
 
 @lru_cache(maxsize=4096)
-def _slots(cards: tuple[Card, ...], owner: Owner) -> tuple[Slot, ...]:
-    return tuple(Slot(card, owner) for card in cards)
+def _slots(cards: tuple[int, ...], owner: Owner) -> tuple[Slot, ...]:
+    return tuple(Slot(Card(card), owner) for card in cards)
 
 
-def recorded(view: View) -> Steps:
-    """What the seat has seen, and what the pack alone makes of that: each card is in one place."""
+def recorded(record: Record) -> Steps:
+    """What the viewer has seen, and what follows because each card is in just one place."""
     plain = *SEEN, Source.ONE_OWNER, Source.ONE_OF_A_KIND
-    deducer = _Inferrer(count for count in counts_of(view) if count.source in plain)
-    return deducer.steps
+    return _Inferrer(count for count in counts_of(record) if count.source in plain).steps
 
 
-def deduced(view: View, suppositions: Mapping[Slot, bool] | None = None) -> Steps:
+def deduced(record: Record, suppositions: Mapping[Slot, bool] | None = None) -> Steps:
     """All that has a reason that a person can follow.
 
     Only `suppositions` are tried as what-ifs. By default those are the ones that exact odds refute.
     """
-    deducer = _Inferrer(counts_of(view))
+    inferrer = _Inferrer(counts_of(record))
     if suppositions is None:
-        suppositions = {slot: not true for slot, true in certainties(view).items()}
+        suppositions = {slot: not true for slot, true in certainties(record).items()}
     while found := [
         step
         for slot, true in suppositions.items()
-        if slot not in deducer.steps and (step := deducer.refute(slot, true))
+        if slot not in inferrer.steps and (step := inferrer.refute(slot, true))
     ]:
-        deducer.take(min(found, key=_length))
-    return deducer.steps
+        inferrer.take(min(found, key=_length))
+    return inferrer.steps
 
 
-def certainties(view: View) -> dict[Slot, bool]:
-    """Every slot that is the same in all the deals that fit the view."""
-    exact = odds(record_of(view).evidence())
+def certainties(record: Record) -> dict[Slot, bool]:
+    """Every slot that is the same in all the deals that fit the record."""
+    exact = odds(record.evidence())
     return {
         Slot(card, owner): bool(deals)
         for card in CARDS
-        for owner in (*view.clockwise, ENVELOPE)
+        for owner in (*record.clockwise, ENVELOPE)
         if (deals := exact.counts[card][owner]) in (0, exact.deals)
     }
 
@@ -162,7 +186,8 @@ class _Inferrer:
     def __init__(self, counts: Iterable[Count]) -> None:
         self.steps: Steps = {}
         self._counts_with: dict[Slot, list[Count]] = defaultdict(list)
-        for count in (counts := [*counts]):
+        counts = list(counts)
+        for count in counts:
             for slot in count.slots:
                 self._counts_with[slot].append(count)
         self._propagate(self.steps, counts)

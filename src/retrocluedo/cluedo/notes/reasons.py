@@ -3,25 +3,25 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Owner
 from retrocluedo.cluedo.notes.deduction import Count, Disproof, Inference, Slot, Source, Steps
-from retrocluedo.cluedo.turns import turns_of
-from retrocluedo.cluedo.view import View
+from retrocluedo.cluedo.records.record import Record, Suggestion
 
 
 @dataclass(frozen=True)
 class Reasons:
-    view: View
+    record: Record
     steps: Steps
+    occasions: Sequence[str]
+    """What each of the record's events is known by, to follow "in": "round 3" or "line 3"."""
     name: Callable[[int], str]
     you: bool = True
-    """Whether the view's seat is spoken to, rather than named."""
+    """Whether the record's viewer is spoken to, rather than named."""
 
     def why(self, slot: Slot) -> list[str]:
-        """Its grounds are other marks on the sheet, each of which has a reason in its turn."""
+        """The reason for a mark. It cites other marks, each of which has a reason of its own."""
         step = self.steps[slot]
         conclusion = _sentence(f"so {self._has(slot.owner, [slot.card], step.true)}")
         match step.because:
@@ -30,11 +30,14 @@ class Reasons:
             case Count(Source.OWN_HAND):
                 return [_sentence(self._has(slot.owner, [slot.card], step.true))]
             case Count(Source.FACE_UP):
-                return [f"{slot.card.label} lies face up."]
+                return [f"{self._label(slot.card)} lies face up."]
             case Count(Source.SHOWN) as count:
                 return [self.showing(count)]
+            case Count(Source.NOTED) as count:
+                has = self._has(slot.owner, [slot.card], step.true)
+                return [f"In {self._occasion(count)}, it was noted that {has}."]
             case Count(Source.ONE_OWNER) if not step.true:
-                innocent = f"So {slot.card.label} is innocent."
+                innocent = f"So {self._label(slot.card)} is innocent."
                 last = innocent if slot.owner == ENVELOPE else "Nobody else can have it."
                 return [*self.why(step.premises[0]), last]
             case count:
@@ -44,37 +47,38 @@ class Reasons:
     def showing(self, count: Count) -> str:
         """A suggestion that was answered with a card, seen or not."""
         who, cards = self.name(count.slots[0].owner), _cards(count.slots)
-        what = f"one of {_listed(cards, ', ')}"
+        what = f"one of {self._listed(cards, ', ')}"
         if count.source is Source.SHOWN:
-            what = f"{self._viewer} {cards[0].label}"
-        return f"In round {self._round(count)}, {who} showed {what}."
+            what = f"{self._person(self._suggester(count))} {self._label(cards[0])}"
+        return f"In {self._occasion(count)}, {who} showed {what}."
 
     def _grounds(self, step: Inference, count: Count) -> Iterator[str]:
         card, owner = step.slot
         cards, premises = _cards(count.slots), _cards(step.premises)
         match count.source, step.true:
             case Source.PASSED, _:
-                passed = f"{self.name(owner)} passed on {_listed(cards, ', ')}"
-                yield f"In round {self._round(count)}, {passed}."
+                passed = f"{self.name(owner)} passed on {self._listed(cards, ', ')}"
+                yield f"In {self._occasion(count)}, {passed}."
             case Source.SHOWED_ONE, _:
                 yield self.showing(count)
                 yield from self._ruled_out(step.premises)
             case Source.ONE_OWNER, _:
                 yield from self._ruled_out(step.premises)
             case Source.HAND_SIZE, False:
-                yield f"{self.name(owner)} has only {count.most} cards: {_listed(premises)}."
+                yield f"{self.name(owner)} has only {count.most} cards: {self._listed(premises)}."
             case Source.HAND_SIZE, True:
                 left = [each for each in cards if each not in premises]
                 yield f"{self.name(owner)} has {count.least} cards."
-                yield f"All are ruled out but {_listed(left)}."
+                yield f"All are ruled out but {self._listed(left)}."
             case Source.ONE_OF_A_KIND, False:
-                yield f"{_listed(premises)} is a murder card, and only one {_kind(card)} is."
+                yield f"{self._listed(premises)} is a murder card, and only one {_kind(card)} is."
             case Source.ONE_OF_A_KIND, True:
                 yield f"Every other {_kind(card)} is innocent."
                 yield from self._ruled_out(step.premises)
             case _:
-                yield _sentence(f"{self._viewer} accused {_listed(cards, ', ')} wrongly")
-                yield f"{_listed(premises)} are murder cards."
+                accuser = self._person(self.record.viewer)
+                yield _sentence(f"{accuser} accused {self._listed(cards, ', ')} wrongly")
+                yield f"{self._listed(premises)} are murder cards."
 
     def _ruled_out(self, slots: Iterable[Slot]) -> Iterator[str]:
         """Why each of these slots is false, in few words."""
@@ -88,12 +92,12 @@ class Reasons:
                 case Count(Source.ONE_OWNER):
                     held[step.premises[0].owner].append(slot.card)
                 case Count(Source.FACE_UP):
-                    yield f"{slot.card.label} lies face up."
+                    yield f"{self._label(slot.card)} lies face up."
                 case _:
                     lacked[slot.owner].append(slot.card)
         passers: dict[str, list[str]] = defaultdict(list)
         for seat, cards in passes.items():
-            passers[_listed(cards)].append(self.name(seat))
+            passers[self._listed(cards)].append(self.name(seat))
         yield from (f"{_joined(names)} passed on {cards}." for cards, names in passers.items())
         yield from (_sentence(self._has(owner, cards, True)) for owner, cards in held.items())
         yield from (_sentence(self._has(owner, cards, False)) for owner, cards in lacked.items())
@@ -104,13 +108,14 @@ class Reasons:
         yield f"But then {self._contradiction(what_if.broken, what_if.too_many)}."
 
     def _consequence(self, step: Inference) -> str:
-        """Empty where it goes without saying: that a card placed is nowhere else."""
+        """One step of a what-if. It is empty for the obvious: a placed card is nowhere else."""
         (card, owner), count = step.slot, step.because
         assert isinstance(count, Count)
         has = self._has(owner, [card], step.true)
         match count.source, step.true:
             case Source.SHOWED_ONE, _:
-                return f"Then {self.name(owner)} showed {card.label} in round {self._round(count)}."
+                showed = f"{self.name(owner)} showed {self._label(card)}"
+                return f"Then {showed} in {self._occasion(count)}."
             case Source.HAND_SIZE, False:
                 return f"Then {self.name(owner)}'s hand is full."
             case Source.HAND_SIZE, True:
@@ -118,7 +123,7 @@ class Reasons:
             case Source.ONE_OWNER, True:
                 return f"Then {has}, as it can be nowhere else."
             case Source.ONE_OF_A_KIND, True:
-                return f"Then {card.label} is the only {_kind(card)} left."
+                return f"Then {self._label(card)} is the only {_kind(card)} left."
             case Source.ONE_OWNER, False:
                 return ""
         return f"Then {has}."
@@ -127,47 +132,57 @@ class Reasons:
         card, owner = count.slots[0]
         match count.source:
             case Source.SHOWED_ONE:
-                return f"{self.name(owner)} had no card to show in round {self._round(count)}"
+                return f"{self.name(owner)} had no card to show in {self._occasion(count)}"
             case Source.HAND_SIZE:
                 more = "more" if too_many else "fewer"
                 return f"{self.name(owner)} has {more} than {count.most} cards"
             case Source.ONE_OWNER:
-                return f"{card.label} is {'in two places' if too_many else 'nowhere'}"
+                return f"{self._label(card)} is {'in two places' if too_many else 'nowhere'}"
             case Source.ONE_OF_A_KIND:
                 return f"{'more than one' if too_many else 'no'} {_kind(card)} is a murder card"
         return "the wrong accusation was right"
 
     def _has(self, owner: Owner, cards: Sequence[Card], true: bool) -> str:
         if owner == ENVELOPE:
-            verb = (
-                ("is a murder card", "are murder cards")
-                if true
-                else ("is innocent", "are innocent")
-            )
-            return f"{_listed(cards)} {verb[len(cards) > 1]}"
-        if owner == self.view.seat and self.you:
+            if len(cards) > 1:
+                verb = "are murder cards" if true else "are innocent"
+            else:
+                verb = "is a murder card" if true else "is innocent"
+            return f"{self._listed(cards)} {verb}"
+        if owner == self.record.viewer and self.you:
             who = "you hold" if true else "you do not hold"
         else:
             who = f"{self.name(owner)} {'has' if true else 'does not have'}"
-        return f"{who} {_listed(cards, ' and ' if true else ' or ')}"
+        return f"{who} {self._listed(cards, ' and ' if true else ' or ')}"
 
-    @property
-    def _viewer(self) -> str:
-        return "you" if self.you else self.name(self.view.seat or 0)
+    def _person(self, seat: int | None) -> str:
+        if seat is None:
+            return "someone"
+        return "you" if self.you and seat == self.record.viewer else self.name(seat)
 
-    def _round(self, count: Count) -> int:
-        return self._rounds[count.enquiry or 0]
+    def _suggester(self, count: Count) -> int:
+        assert count.event is not None
+        suggestion = self.record.events[count.event]
+        assert isinstance(suggestion, Suggestion)
+        return suggestion.suggester
 
-    @cached_property
-    def _rounds(self) -> list[int]:
-        """Of each suggestion."""
-        return [turn.round for turn in turns_of(self.view) if turn.enquiry]
+    def _occasion(self, count: Count) -> str:
+        assert count.event is not None
+        return self.occasions[count.event]
+
+    def _label(self, card: Card) -> str:
+        return self.record.pack.labels[card]
+
+    def _listed(self, cards: Sequence[Card], last: str = " and ") -> str:
+        return _joined([self._label(card) for card in cards], last)
 
 
 def _sentence(words: str) -> str:
     """Only our own words take a capital. A name stays as it was typed."""
     first, space, rest = words.partition(" ")
-    return f"{first.capitalize() if first in ('so', 'you') else first}{space}{rest}."
+    if first in ("so", "you", "someone"):
+        first = first.capitalize()
+    return f"{first}{space}{rest}."
 
 
 def _cards(slots: Iterable[Slot]) -> list[Card]:
@@ -175,12 +190,12 @@ def _cards(slots: Iterable[Slot]) -> list[Card]:
 
 
 def _kind(card: Card) -> str:
-    return "suspect" if card in SUSPECTS else "weapon" if card in WEAPONS else "room"
-
-
-def _listed(cards: Sequence[Card], last: str = " and ") -> str:
-    return _joined([card.label for card in cards], last)
+    if card in SUSPECTS:
+        return "suspect"
+    return "weapon" if card in WEAPONS else "room"
 
 
 def _joined(words: Sequence[str], last: str = " and ") -> str:
-    return last.join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+    if len(words) < 2:
+        return "".join(words)
+    return ", ".join(words[:-1]) + last + words[-1]

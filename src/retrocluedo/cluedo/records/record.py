@@ -1,6 +1,6 @@
 """A game as one person at the table, or an onlooker, could write it down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from retrocluedo.cluedo.evidence import (
@@ -49,18 +49,28 @@ class Record:
     face_up: tuple[int, ...] = ()
     face_down: int = 0
     pack: Pack = CLASSIC
+    seating: tuple[int, ...] = field(default=(), compare=False)
+    """The seats clockwise, if that is known. It changes no fact, and no file holds it."""
+
+    @property
+    def clockwise(self) -> tuple[int, ...]:
+        """The `seating`, or else the order of the `players`."""
+        return self.seating or tuple(range(len(self.players)))
 
     @property
     def sizes(self) -> tuple[int | None, ...]:
         """Of each hand. Any cards that lie face down are one more, as are any face up."""
-        return *self.hand_sizes, *filter(None, (self.face_down, len(self.face_up)))
+        piles = [size for size in (self.face_down, len(self.face_up)) if size]
+        return *self.hand_sizes, *piles
 
     @property
     def facts(self) -> tuple[Fact, ...]:
         facts: list[Fact] = [] if self.viewer is None else [Has(self.viewer, self.hand)]
         for event in self.events:
             facts += self._facts_of(event) if isinstance(event, Suggestion) else [event]
-        return *facts, *[Has(len(self.sizes) - 1, self.face_up)] * bool(self.face_up)
+        if self.face_up:
+            facts.append(Has(len(self.sizes) - 1, self.face_up))
+        return tuple(facts)
 
     @property
     def is_like_our_game(self) -> bool:
@@ -87,7 +97,9 @@ def record_of(view: View) -> Record:
     accusations = [NotMurder(view.wrong_accusation)] if view.wrong_accusation else []
     names = tuple(player.name for player in view.players)
     events: tuple[RecordEntry, ...] = (*map(_written_down, view.enquiries), *accusations)
-    return Record(names, view.hand_sizes, view.seat, view.hand, events, view.face_up)
+    return Record(
+        names, view.hand_sizes, view.seat, view.hand, events, view.face_up, seating=view.clockwise
+    )
 
 
 def _written_down(enquiry: Enquiry) -> Suggestion:

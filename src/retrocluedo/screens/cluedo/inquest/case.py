@@ -5,7 +5,9 @@ from dataclasses import replace
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.notes.deduction import Slot, certainties, deduced
 from retrocluedo.cluedo.notes.reasons import Reasons
+from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.results.story import Story
+from retrocluedo.cluedo.turns import suggestion_rounds
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Event, Key
@@ -70,8 +72,10 @@ class CasePage(ScrollingPage):
 
     def _reasons(self, view: View, then: View) -> list[list[Part]]:
         """For each murder card, how the seat could tell from what it had seen by `then`."""
-        steps, sure = deduced(then), certainties(then)
-        reasons = Reasons(view, steps, lambda seat: brief(view.players[seat].name), you=False)
+        record = record_of(then)
+        steps, sure = deduced(record), certainties(record)
+        names = [brief(name) for name in record.players]
+        reasons = Reasons(record, steps, suggestion_rounds(view), names.__getitem__, you=False)
 
         def how(slot: Slot) -> str:
             if slot in steps:
