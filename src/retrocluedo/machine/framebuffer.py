@@ -44,6 +44,7 @@ class Framebuffer:
         """Text that was cut short because it did not fit its box."""
         self.text_cursor: Box | None = None
         """Where typing would appear, if a text field is showing."""
+        self._describing = True
         self._under_pointer = self.pixels
 
     def clear(self, palette: Palette, pen: Pen = Colour.BLACK) -> None:
@@ -89,9 +90,10 @@ class Framebuffer:
         area, ink = self.pixels[place], self.palette.ink(pen)
         self.runs.append(Run(text, box, font, ink, area.copy()))
         area[strokes] = ink
-        if self.lines and self.lines[-1][0] == y:
-            text = f"{self.lines.pop()[1]} {text}"
-        self.lines.append((y, text))
+        if self._describing:
+            if self.lines and self.lines[-1][0] == y:
+                text = f"{self.lines.pop()[1]} {text}"
+            self.lines.append((y, text))
         return box
 
     def picture(self, sprite: Sprite, name: str, x: int, y: int) -> None:
@@ -104,15 +106,16 @@ class Framebuffer:
     @contextmanager
     def undescribed(self) -> Iterator[None]:
         """Leave out of the description what is written within: it is said in another way."""
-        lines, self.lines = self.lines, []
+        before, self._describing = self._describing, False
         try:
             yield
         finally:
-            self.lines = lines
+            self._describing = before
 
     def describe(self, words: str) -> None:
         """Add a line to the description, at this point in the reading order."""
-        self.lines.append((None, words))
+        if self._describing:
+            self.lines.append((None, words))
 
     def cached(self, draw: Callable[["Framebuffer", *Ts], object], *arguments: *Ts) -> None:
         """Do ``draw(self, *arguments)``, by copying what it drew last time if there was one.
@@ -123,7 +126,8 @@ class Framebuffer:
         drawing = _drawn(draw, arguments, self.palette)
         np.copyto(self.pixels[drawing.place], drawing.inks, where=drawing.solid)
         self.runs += drawing.runs
-        self.lines += drawing.lines
+        if self._describing:
+            self.lines += drawing.lines
         self.overflows += drawing.overflows
 
     def pointer(self, sprite: Sprite, x: int, y: int) -> None:

@@ -116,7 +116,7 @@ class Micro:
         """What leads back to this place when the machine is started, such as ``sherlock/7``."""
         self._keyboard = Keyboard()
         self._layers: list[Layer] = []
-        self._everywhere: list[Callable[[], Sequence[Offer]]] = []
+        self._everywhere: list[Describable] = []
         self._program: Dialogue[None] | None = None
         self._stale = True
         self._forgot_input = False
@@ -219,7 +219,7 @@ class Micro:
             self.new_screen()
 
     @contextmanager
-    def offering(self, offers: Callable[[], Sequence[Offer]]) -> Iterator[None]:
+    def offering(self, offers: Describable) -> Iterator[None]:
         """Add to what every screen offers."""
         self._everywhere.append(offers)
         try:
@@ -261,11 +261,10 @@ class Micro:
         """What F1 lists: the keys of the program's topmost screen, and those that work on all."""
         top = self._top_layer(on_top=False)
         own = () if top is None else top.page.key_help() if top.page else top.keys
-        offers = (offer for offer in self._offered_everywhere() if offer.keys)
-        return [*own, *((" ".join(offer.keys), offer.label) for offer in offers)]
+        return [*own, *(line for page in reversed(self._everywhere) for line in page.key_help())]
 
     def _offered_everywhere(self) -> list[Offer]:
-        return [offer for offers in reversed(self._everywhere) for offer in offers()]
+        return [offer for page in reversed(self._everywhere) for offer in page.offers()]
 
     def _top_layer(self, on_top: bool = True) -> Layer | None:
         """The topmost that takes any input."""

@@ -24,7 +24,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.ui.actions import CURRENT, Action, KeyGroup, carry_out, key_sign
-from retrocluedo.ui.controls.base import Control, Live, Target, now
+from retrocluedo.ui.controls.base import Control, Keys, Live, Target, now
 from retrocluedo.ui.press_filter import QUICK_DOUBLE, guard_double_key, guard_unasked
 from retrocluedo.ui.style import PLAIN, Style
 
@@ -60,6 +60,14 @@ class Page:
 
     def __post_init__(self) -> None:
         self._held: tuple[Control, Target, MouseButton] | None = None
+
+    @property
+    def holding(self) -> bool:
+        """Whether a mouse button is down on one of its targets."""
+        return self._held is not None
+
+    def has_final_action(self) -> bool:
+        return any(target.action.final for _, target in self._keyed())
 
     def showing(self, micro: Micro, *, on_top: bool = False) -> AbstractContextManager[None]:
         return micro.showing(self._draw, whole=not self.window, page=self, on_top=on_top)
@@ -231,45 +239,33 @@ def ask(micro: Micro, page: Page) -> Dialogue[Any]:
 
 def guard(micro: Micro, page: Page) -> None:
     """Drop presses that were meant for the page before. `ask` does so as a page opens."""
-    if final := any(target.action.final for _, target in page.targets()):
+    if final := page.has_final_action():
         micro.forget_input()
     if page.unasked:
         guard_unasked(micro)
-    elif final:
+    elif final and not (micro.guard and micro.guard.unasked):
         guard_double_key(micro, page.double_frames)
 
 
-def offering(micro: Micro, actions: Live[Sequence[Action]], dialogue: Dialogue[T]) -> Dialogue[Any]:
+def offering(
+    micro: Micro, offered: Live[Sequence[Action | KeyGroup]] | Control, dialogue: Dialogue[T]
+) -> Dialogue[Any]:
     """Run a dialogue, with some actions that work on all its screens, ahead of their own.
 
-    One that closes abandons the dialogue, and gives its answer instead.
+    One that closes abandons the dialogue, and gives its answer instead. A control is not drawn.
     """
-
-    def offers() -> list[Offer]:
-        return [
-            Offer(action.words, tuple(action.keys.split()), source=(offers, action))
-            for action in now(actions)
-        ]
-
-    def asked_for(event: Event) -> Action | None:
-        match event:
-            case Key(repeat=repeat):
-                found = (action for action in now(actions) if action.for_key(event))
-                return next((action for action in found if action.repeats or not repeat), None)
-            case Chosen(Offer(source=(owner, Action() as action))) if owner is offers:
-                return action
-        return None
-
-    with micro.offering(offers), closing(dialogue):
+    page = Page("", [offered if isinstance(offered, Control) else Keys(offered)], lambda _: None)
+    with micro.offering(page), closing(dialogue):
         try:
             next(dialogue)
             while True:
                 event = yield
-                if not (action := asked_for(event)):
-                    dialogue.send(event)
+                if isinstance(event, Tick) or (step := page.handle(micro, event)) is None:
+                    if not (isinstance(event, Press) and page.holding):
+                        dialogue.send(event)
                     continue
                 was_focused = micro.focused
-                closes, answer = yield from carry_out(action)
+                closes, answer = yield from carry_out(step)
                 if closes:
                     return answer
                 if micro.focused != was_focused:  # A secret beneath must still be covered.

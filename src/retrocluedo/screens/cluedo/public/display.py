@@ -1,6 +1,6 @@
 """The screen during a game: the board on the left, and a panel that each dialogue fills."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
 
 from retrocluedo.cluedo.onlooker import Onlooker
@@ -9,16 +9,17 @@ from retrocluedo.machine.events import Dialogue, Event
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.screens.cluedo.public.board import BoardArea
-from retrocluedo.screens.cluedo.widgets.words import Words, brief
+from retrocluedo.screens.cluedo.widgets.words import Words, brief, whereabouts
 from retrocluedo.storage.cluedo.settings import Settings
+from retrocluedo.ui.controls import Control
+from retrocluedo.ui.controls.base import Live
+from retrocluedo.ui.page import Page
 from retrocluedo.ui.prose import Part, Prose
 
 Caption = Callable[[], Prose]
 """Asked for at each drawing, since F2 changes how pieces are shown."""
 
 Shortcut = Callable[[Event], Dialogue[bool]]
-"""Does what an event asks for if it is one of `SHORTCUT_KEYS` or ESC, and says whether it was."""
-
 SHORTCUT_KEYS: KeyHelp = (
     ("N or F6", "Notes"),
     ("C or F7", "Cards"),
@@ -86,7 +87,28 @@ class Display:
 
         A panel that has a `summary` gives way to pinned notes, and the summary is the caption.
         """
+        draw = self._beside_the_board(panel, caption, summary)
+        return self.micro.showing(draw, [*keys, *_EVERYWHERE], whole=True)
 
+    def page(
+        self,
+        title: Live[str],
+        controls: Live[Sequence[Control]],
+        panel: Draw,
+        *,
+        caption: Caption | None = None,
+        summary: Caption | None = None,
+        each_frame: Callable[[], object] | None = None,
+    ) -> Page:
+        """The same with controls. Its description ends with where everyone is."""
+        draw = self._beside_the_board(panel, caption, summary)
+        return Page(
+            title, controls, draw, text=lambda: whereabouts(self.view), each_frame=each_frame
+        )
+
+    def _beside_the_board(
+        self, panel: Draw, caption: Caption | None, summary: Caption | None
+    ) -> Draw:
         def draw(screen: Framebuffer) -> None:
             if summary and self.pinned_notes:
                 self.board.draw(screen, self.view, self.green, summary())
@@ -95,4 +117,4 @@ class Display:
                 self.board.draw(screen, self.view, self.green, caption() if caption else "")
                 panel(screen)
 
-        return self.micro.showing(draw, [*keys, *_EVERYWHERE], whole=True)
+        return draw

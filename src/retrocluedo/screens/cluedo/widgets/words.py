@@ -8,6 +8,7 @@ from retrocluedo.cluedo.cards import Card, Theory
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.cluedo.state import Enquiry, Opening, Secret
 from retrocluedo.cluedo.turns import Turn
+from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon
 from retrocluedo.ui.prose import Part, Tinted, shortened
@@ -28,6 +29,18 @@ def spelt_out(theory: Theory) -> str:
 
 def listed(cards: Iterable[Card]) -> str:
     return ", ".join(card.label for card in cards)
+
+
+def whereabouts(view: View) -> list[str]:
+    """What the plan shows of each player."""
+
+    def where(seat: int) -> str:
+        player, room = view.players[seat], view.room(seat)
+        place = "in a corridor" if room is None else f"in the {room.label}"
+        out = " and out of the game" if seat in view.out else ""
+        return f"{player.name}, as {player.character.full_name}, is {place}{out}."
+
+    return [*map(where, view.clockwise)]
 
 
 def guess(chance: float) -> str:
