@@ -92,13 +92,13 @@ def test_games_are_listed_by_players_and_date_and_none_replaces_another(tmp_path
     assert desk.shows("ANNA'S TURN")
 
 
-def test_a_long_list_turns_its_pages(tmp_path):
+def test_a_long_list_scrolls(tmp_path):
     for number in range(7):
         resumed(tmp_path, known_deal([0, 0], names=[f"P{number}", "Q"])).close()
     desk = Desk(CLUEDO, tmp_path)
     assert not desk.shows("P0")
     desk.key("UP")
-    desk.click_on("P1, Q")
+    desk.click_control("Resume P1, Q")
     assert desk.shows("P1'S TURN")
 
 
@@ -178,3 +178,13 @@ def test_a_game_of_format_1_opens_whole(tmp_path):
     assert desk.shows("Zoë ARE YOU READY")
     desk.key("Y")
     assert "Rope R" in desk.text and "Scarlett ✓" in desk.text
+
+
+def test_any_game_can_be_discarded_or_resumed_by_its_label(tmp_path):
+    for name in "ABC":
+        resumed(tmp_path, known_deal([0, 0], names=[name, "Q"])).close()
+    desk = Desk(CLUEDO, tmp_path)
+    desk.choose("Discard B, Q", "Yes")
+    assert {found.game.players[0].name for found in saved_games(desk.folder)} == {"A", "C"}
+    desk.choose("Resume A, Q")
+    assert desk.shows("A'S TURN")

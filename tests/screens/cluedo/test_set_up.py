@@ -177,3 +177,26 @@ def test_with_no_humans_nothing_waits_for_a_key(desk):
     desk.key("Y", "Y", "0")
     desk.until("PLAY AGAIN")
     assert desk.shows("MURDER CARDS") and desk.shows("is the winner")
+
+
+def test_a_table_can_be_set_by_labels_alone(desk):
+    desk.choose("Next character", "Previous character", "Just Scarlett", "A person")
+    assert "Scarlett (human) plays Miss Scarlett." in desk.description.text
+    desk.type("Hal")
+    assert "Name: Hal" in desk.description.text
+    desk.choose("Done", "Computer, intermediate", "Change from classic", "Done", "Yes", "No")
+    desk.choose("Speed 5")
+    saved = deal(desk).contents
+    assert [(p.name, p.level) for p in saved.setup.players] == [("Scarlett", 0), ("Hal", 2)]
+    assert (saved.setup.rules, saved.settings.sound, saved.settings.speed) == ("quick", False, 5)
+
+
+def test_the_arrows_of_the_key_bar_can_be_clicked(desk):
+    desk.click_on("Another character")
+    assert not desk.shows("Miss Scarlett")
+
+
+def test_f1_fits_at_the_question_with_the_most_keys(desk):
+    enter_players(desk, [0, 0])
+    desk.key("Y", "Y", "F1")
+    assert {"9: Speed 9", "F7: Use phones", "CTRL-C: Back to the menu"} < {*desk.description.text}

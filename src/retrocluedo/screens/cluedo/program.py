@@ -1,18 +1,17 @@
 """Computer Cluedo, from its titles to the last game."""
 
-from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
+from typing import NamedTuple
 
 from retrocluedo.cluedo.chance import SequentialChance
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.referee import Referee
-from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import deal, roll_for_dealer
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.micro import Micro
@@ -21,15 +20,17 @@ from retrocluedo.screens.cluedo.inquest import show_inquest
 from retrocluedo.screens.cluedo.leaving import Leave
 from retrocluedo.screens.cluedo.phones.table import TablePhones
 from retrocluedo.screens.cluedo.play import GameLoop
-from retrocluedo.screens.cluedo.public.ending import end_game
+from retrocluedo.screens.cluedo.public.ending import PlayAgain, end_game
 from retrocluedo.screens.cluedo.setup.dealing import Dealing
 from retrocluedo.screens.cluedo.setup.players import SetupQuestions
-from retrocluedo.screens.cluedo.setup.resuming import ListedGame, offer_to_resume
+from retrocluedo.screens.cluedo.setup.resuming import ListedGame, NewGame, offer_to_resume
 from retrocluedo.storage.cluedo.people import NotesMemory, fresh_notes
 from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, last_game, saved_games
 from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.flow import intercepted, interruptible, is_break, pause
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.flow import pause
+from retrocluedo.ui.page import breakable
 
 _TITLE_FRAMES = 200
 
@@ -41,110 +42,96 @@ def run(
     if titles:
         yield from _show_titles(micro)
     with suppress(Leave), micro.at("cluedo"), micro.speaker.enabling(True), closing(micro.phones):
-        yield from _play_games(micro, folder, rules)
+        yield from _Games(micro, folder).play(rules)
     micro.speaker.hush()
 
 
-def _play_games(micro: Micro, folder: DataFolder, rules: Rules | None) -> Dialogue[None]:
-    """Games until the players have had enough, or leave."""
-    games = {
-        ListedGame(found.game.players, found.saved, partial(_discard, micro, found)): found
-        for found in saved_games(folder)
-    }
-    phones = TablePhones(micro)
-    choice: ListedGame | bool | None = True
-    if games:
-        offer = offer_to_resume(micro, [*games], _last_inquest(micro, folder))
-        choice = yield from interruptible(offer, is_break)
-    if isinstance(choice, ListedGame):
-        settings = games[choice].contents.settings
-        story = yield from _resume(micro, folder, phones, games[choice])
-    elif choice:
-        story, settings = yield from _new_game(micro, folder, phones, None, rules)
-    else:
-        return
-    while True:
-        inquest = partial(show_inquest, micro, folder, story)
-        answer = yield from end_game(micro, story, inquest, phones.give_verdict)
-        if answer == "N":
-            return
-        same = LastTable(story.players, settings, story.rules) if answer == "Y" else None
-        story, settings = yield from _new_game(micro, folder, phones, same, story.rules)
+class _ReadyGame(NamedTuple):
+    play: Dialogue[None]
+    referee: Referee
+    settings: Settings
 
 
-def _discard(micro: Micro, found: ResumableGame) -> None:
-    """To the league it is a game given up."""
-    referee = Referee(found.game, SequentialChance(micro.rng))
-    if not referee.over:
-        referee.give_up()
-    found.saver.discard(found.game.setup, referee.story())
+class _Games:
+    """One game after another. Getting a game ready gives None if the players leave instead."""
 
+    def __init__(self, micro: Micro, folder: DataFolder) -> None:
+        self._micro, self._folder = micro, folder
+        self._phones = TablePhones(micro)
 
-def _last_inquest(micro: Micro, folder: DataFolder) -> Callable[[], Dialogue[None]] | None:
-    """Opens the inquest on the last finished game, if there is one."""
-    if (game := last_game(folder)) is None:
-        return None
-    return partial(show_inquest, micro, folder, Referee(game, SequentialChance(micro.rng)).story())
+    def play(self, rules: Rules | None) -> Dialogue[None]:
+        micro, getting_ready = self._micro, self._first_game(rules)
+        while game := (yield from breakable(micro, getting_ready)):
+            yield from game.play
+            story = game.referee.story()
+            inquest = partial(show_inquest, micro, self._folder, story)
+            match (yield from end_game(micro, story, inquest, self._phones.give_verdict)):
+                case PlayAgain.SAME_PLAYERS:
+                    table = LastTable(story.players, game.settings, story.rules)
+                    getting_ready = self._deal(table, inviting=False)
+                case PlayAgain.OTHER_PLAYERS:
+                    getting_ready = self._new_game(story.rules)
+                case None:
+                    return
 
+    def _first_game(self, rules: Rules | None) -> Dialogue[_ReadyGame | None]:
+        games = {
+            ListedGame(found.game.players, found.saved, partial(self._discard, found)): found
+            for found in saved_games(self._folder)
+        }
+        choice: ListedGame | NewGame | None = NewGame()
+        if games:
+            choice = yield from offer_to_resume(self._micro, [*games], self._last_inquest())
+        if isinstance(choice, ListedGame):
+            return (yield from self._resume(games[choice]))
+        return (yield from self._new_game(rules)) if choice else None
 
-def _resume(
-    micro: Micro, folder: DataFolder, phones: TablePhones, resumable: ResumableGame
-) -> Dialogue[Story]:
-    saved = resumable.contents
-    micro.monitor.green |= saved.settings.green
-    micro.speaker.enabled = saved.settings.sound
-    yield from _or_leave(phones.seat_again(saved.setup.players, saved.phones))
-    referee = Referee(
-        resumable.game, SequentialChance(micro.rng), saved.notes, openings=saved.openings
-    )
-    referee.on_change.append(NotesMemory(folder, saved.setup.players, saved.notes).save)
-    loop = GameLoop(micro, referee, saved.settings, resumable.saver, phones)
-    yield from loop.run(saved.open_secret)
-    return referee.story()
+    def _new_game(self, rules: Rules | None) -> Dialogue[_ReadyGame | None]:
+        last = self._folder.load(LAST_TABLE_FILE, LAST_TABLE)
+        table = yield from SetupQuestions(self._micro, last, self._last_inquest(), rules).run()
+        return (yield from self._deal(table, self._micro.phones.wanted)) if table else None
 
+    def _deal(self, table: LastTable, inviting: bool) -> Dialogue[_ReadyGame | None]:
+        micro, folder = self._micro, self._folder
+        folder.save(LAST_TABLE_FILE, LAST_TABLE, table)
+        micro.speaker.hush()
+        micro.speaker.enabled = table.settings.sound
+        yield from self._phones.seat(table.players, inviting)
+        dealer, throws = roll_for_dealer(len(table.players), micro.rng)
+        setup = deal(table.players, dealer, micro.rng, table.rules)
+        yield from Dealing(micro, setup, self._phones.owners).run(throws)
+        notes = fresh_notes(folder, table.players)
+        referee = Referee(Game(setup), SequentialChance(micro.rng), notes)
+        referee.on_change.append(NotesMemory(folder, table.players, notes).save)
+        loop = GameLoop(micro, referee, table.settings, GameSaver(folder), self._phones)
+        loop.save()
+        return _ReadyGame(loop.run(), referee, table.settings)
 
-def _new_game(
-    micro: Micro,
-    folder: DataFolder,
-    phones: TablePhones,
-    table: LastTable | None,
-    rules: Rules | None,
-) -> Dialogue[tuple[Story, Settings]]:
-    """Play a game to its end, asking who is to play unless that is given."""
-    inviting = table is None
-    if table is None:
-        questions = SetupQuestions(
-            micro, folder.load(LAST_TABLE_FILE, LAST_TABLE), _last_inquest(micro, folder), rules
-        )
-        table = yield from interruptible(questions.run(), is_break)
-    if table is None:
-        raise Leave
-    folder.save(LAST_TABLE_FILE, LAST_TABLE, table)
-    micro.speaker.hush()
-    micro.speaker.enabled = table.settings.sound
-    yield from _or_leave(phones.seat(table.players, inviting and micro.phones.wanted))
-    dealer, throws = roll_for_dealer(len(table.players), micro.rng)
-    setup = deal(table.players, dealer, micro.rng, table.rules)
-    if not (yield from _or_leave(Dealing(micro, setup, phones.owners).run(throws))):
-        raise Leave
-    game, notes = Game(setup), fresh_notes(folder, table.players)
-    referee = Referee(game, SequentialChance(micro.rng), notes)
-    referee.on_change.append(NotesMemory(folder, table.players, notes).save)
-    loop = GameLoop(micro, referee, table.settings, GameSaver(folder), phones)
-    loop.save()
-    yield from loop.run()
-    return referee.story(), table.settings
+    def _resume(self, found: ResumableGame) -> Dialogue[_ReadyGame]:
+        micro, saved = self._micro, found.contents
+        micro.monitor.green |= saved.settings.green
+        micro.speaker.enabled = saved.settings.sound
+        yield from self._phones.seat_again(saved.setup.players, saved.phones)
+        chance = SequentialChance(micro.rng)
+        referee = Referee(found.game, chance, saved.notes, openings=saved.openings)
+        referee.on_change.append(NotesMemory(self._folder, saved.setup.players, saved.notes).save)
+        loop = GameLoop(micro, referee, saved.settings, found.saver, self._phones)
+        return _ReadyGame(loop.run(saved.open_secret), referee, saved.settings)
 
+    def _discard(self, found: ResumableGame) -> None:
+        """To the league it is a game given up."""
+        referee = Referee(found.game, SequentialChance(self._micro.rng))
+        if not referee.over:
+            referee.give_up()
+        found.saver.discard(found.game.setup, referee.story())
 
-def _or_leave(dialogue: Dialogue[object]) -> Dialogue[object]:
-    """Before play begins, CTRL-C leads to the title menu."""
-
-    def consumes(event: Event) -> bool:
-        if is_break(event):
-            raise Leave
-        return False
-
-    return intercepted(dialogue, consumes)
+    def _last_inquest(self) -> Action | None:
+        """Opens the inquest on the last finished game, if there is one."""
+        if (game := last_game(self._folder)) is None:
+            return None
+        story = Referee(game, SequentialChance(self._micro.rng)).story()
+        inquest = partial(show_inquest, self._micro, self._folder, story)
+        return Action("Last game's inquest", "F5", inquest)
 
 
 def _show_titles(micro: Micro) -> Dialogue[None]:
@@ -154,6 +141,7 @@ def _show_titles(micro: Micro) -> Dialogue[None]:
     def draw(screen: Framebuffer) -> None:
         screen.clear(inks)
         screen.blit(picture, 0, 0)
+        screen.describe("Computer Cluedo")
         credit = "An unofficial remake of the game by Leisure Genius and Waddingtons"
         screen.text(credit, SCREEN.width // 2, 190, Colour.WHITE, align=Align.CENTRE)
 

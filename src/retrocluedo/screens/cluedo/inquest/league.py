@@ -6,65 +6,66 @@ from retrocluedo.cluedo.results.league import RANKS, Standing
 from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Event, Key, Press
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.inquest.page import BOX, Page
+from retrocluedo.screens.cluedo.inquest.section import BOX, InquestSection, PickOnlyRows
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Target
 
-_COLUMNS = {"Games": 166, "Won": 191, "Wrong": 224, "Fastest": 266, "Beaten": 313}
-"""The right edge of each."""
-_ROWS, _ROW = 11, Box(BOX.x, BOX.y + 12, BOX.width, 11)
-_NOTE = Box(BOX.x, BOX.bottom - 30, BOX.width, 30)
+_COLUMNS = {"Games": 150, "Won": 125, "Wrong": 92, "Fastest": 50, "Beaten": 3}
+"""How far each ends from the right of a row."""
+_ROW_HEIGHT = 12
+_TABLE = Box(BOX.x, BOX.y + 11, BOX.width, 11 * _ROW_HEIGHT)
+_NOTE = Box(BOX.x, BOX.bottom - 27, BOX.width, 27)
+_KEY = "Fastest: fewest rounds to a win, classic/quick. Beaten: computers' levels."
+_EMPTY = "Finish a game to join the league."
 
 
-class LeaguePage(Page):
-    title = "LEAGUE"
-    keys = (("UP", "Higher"), ("DOWN", "Lower"))
+def league_section(story: Story, standings: Sequence[Standing]) -> InquestSection:
+    if not standings:
+        return InquestSection("League", [], [], _draw_empty, lambda: [_EMPTY])
 
-    def __init__(self, story: Story, standings: Sequence[Standing]) -> None:
-        super().__init__(story)
-        self._standings = standings
-        names = {player.name for player in story.players}
-        self._picked = next((i for i, each in enumerate(standings) if each.name in names), 0)
+    def draw_row(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
+        assert target.box
+        standing, row = standings[target.place], target.box._replace(height=_ROW_HEIGHT - 1)
+        screen.fill(row, Colour.NAVY)
+        if at_cursor:
+            screen.outline(row, Colour.YELLOW)
+        screen.text(brief(standing.name), row.x + 3, row.y + 2, Colour.WHITE)
+        screen.text(standing.rank.title, row.x + 68, row.y + 2, Colour.IVORY)
+        for figure, inset in zip(_figures(standing), _COLUMNS.values(), strict=True):
+            screen.text(figure, row.right - inset, row.y + 2, Colour.WHITE, align=Align.RIGHT)
 
-    @property
-    def _shown(self) -> range:
-        first = self._picked // _ROWS * _ROWS
-        return range(first, min(first + _ROWS, len(self._standings)))
+    def notes() -> list[str]:
+        return [_KEY, _next_rank(standings[table.cursor])]
 
-    def handle(self, event: Event, seat: int) -> int:
-        match event:
-            case Key("UP" | "DOWN" as way) if self._standings:
-                self._picked = (self._picked + (1 if way == "DOWN" else -1)) % len(self._standings)
-            case Press(point):
-                clicked = (index for index in self._shown if self._row(index).holds(point))
-                self._picked = next(clicked, self._picked)
-        return seat
-
-    def draw(self, screen: Framebuffer, green: bool, seat: int) -> None:
-        if not self._standings:
-            prose.write(screen, BOX, "Finish a game to join the league.", Colour.WHITE)
-            return
+    def draw(screen: Framebuffer) -> None:
         screen.text("Name", BOX.x + 3, BOX.y + 1, Colour.YELLOW)
         screen.text("Rank", BOX.x + 68, BOX.y + 1, Colour.YELLOW)
-        for heading, right in _COLUMNS.items():
-            screen.text(heading, right, BOX.y + 1, Colour.YELLOW, align=Align.RIGHT)
-        for index in self._shown:
-            standing, row = self._standings[index], self._row(index)
-            screen.fill(row, Colour.NAVY)
-            if index == self._picked:
-                screen.outline(row, Colour.YELLOW)
-            screen.text(brief(standing.name), row.x + 3, row.y + 2, Colour.WHITE)
-            screen.text(standing.rank.title, row.x + 68, row.y + 2, Colour.IVORY)
-            for figure, right in zip(_figures(standing), _COLUMNS.values(), strict=True):
-                screen.text(figure, right, row.y + 2, Colour.WHITE, align=Align.RIGHT)
-        note = "Fastest: fewest rounds to a win, classic/quick. Beaten: computers' levels.\n"
-        prose.write(screen, _NOTE, note + _next_rank(self._standings[self._picked]), Colour.GREY)
+        right = next(row.box.right for row in table.targets() if row.box)
+        for heading, inset in _COLUMNS.items():
+            screen.text(heading, right - inset, BOX.y + 1, Colour.YELLOW, align=Align.RIGHT)
+        prose.write(screen, _NOTE, "\n".join(notes()), Colour.GREY)
 
-    def _row(self, index: int) -> Box:
-        return _ROW.moved(0, (index % _ROWS) * (_ROW.height + 1) - 1)
+    names = {player.name for player in story.players}
+    start = next((i for i, each in enumerate(standings) if each.name in names), 0)
+    rows = [Action(_in_words(standing), does=lambda: None) for standing in standings]
+    table = PickOnlyRows(
+        rows, _TABLE, _ROW_HEIGHT, cursor=start, draw_row=draw_row, follows_pointer=False
+    )
+    return InquestSection("League", [table], [table.moving], draw, notes)
+
+
+def _draw_empty(screen: Framebuffer) -> None:
+    prose.write(screen, BOX, _EMPTY, Colour.WHITE)
+
+
+def _in_words(standing: Standing) -> str:
+    figures = zip(_COLUMNS, _figures(standing), strict=True)
+    said = ", ".join(f"{heading.lower()} {figure}" for heading, figure in figures)
+    return f"{standing.name}, {standing.rank.title}: {said.replace('-', 'none')}"
 
 
 def _figures(standing: Standing) -> list[str]:
@@ -77,7 +78,9 @@ def _next_rank(standing: Standing) -> str:
     if standing.rank is RANKS[-1]:
         return f"{brief(standing.name)} can rise no higher."
     rank = RANKS[RANKS.index(standing.rank) + 1]
-    wins = rank.wins - standing.wins
-    needs = [f"{wins} more win{'s' * (wins > 1)}"] * (wins > 0)
-    needs += [f"a win against level {rank.level}"] * (rank.level > max(standing.beaten, default=0))
+    needs = []
+    if (wins := rank.wins - standing.wins) > 0:
+        needs.append("1 more win" if wins == 1 else f"{wins} more wins")
+    if rank.level > max(standing.beaten, default=0):
+        needs.append(f"a win against level {rank.level}")
     return f"To be {rank.title}, {brief(standing.name)} needs {' and '.join(needs)}."

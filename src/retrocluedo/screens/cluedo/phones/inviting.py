@@ -1,16 +1,16 @@
 """One seat's invitation to a phone, as a QR code and a link."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.phones import Invitation
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.machine.sprite import Sprite
@@ -19,8 +19,10 @@ from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, palette
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
-from retrocluedo.ui.key_bar import KeyBar
-from retrocluedo.ui.press_filter import guard_double_key, guard_unasked
+from retrocluedo.ui.actions import CLOSE, Action
+from retrocluedo.ui.controls import Control, KeyBar, Keys
+from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui.press_filter import guard_unasked
 from retrocluedo.ui.prose import Part, Tinted
 
 PATIENCE = 20 * FRAME_RATE
@@ -29,13 +31,7 @@ PATIENCE = 20 * FRAME_RATE
 _LINK = Box(0, 187, SCREEN.width, 13)
 _CODE = BOARD_AREA._replace(height=_LINK.y)
 _WORDS = panel.BODY._replace(height=82)
-_KEYS: KeyHelp = (
-    ("N or ESC", "No phone for this player"),
-    ("R", "A new code"),
-    ("TAB", "Another of this computer's addresses"),
-)
-_BAR = KeyBar(panel.INSIDE._replace(y=176, height=8), [("N", "No phone"), ("R", "New code")])
-_ADDRESS_BAR = KeyBar(panel.INSIDE._replace(y=166, height=8), [("TAB", "Next address")])
+_BAR = panel.INSIDE._replace(y=176, height=8)
 _CHECK = (
     "Not getting through? The phone must be on the same Wi-Fi as this computer, whose firewall "
     "must let Python in."
@@ -45,36 +41,45 @@ _CHECK = (
 def invite(micro: Micro, player: Player) -> Dialogue[Handset | None]:
     """The handset of the phone that joined, or None if the player declined."""
     phones, handset, opened = micro.phones, Handset(micro, player), micro.frame
-    assert phones.network
+    network = phones.network
+    assert network
     phones.invite(handset)
-    shown, patient = phones.network.invitation, True
+    shown, patient = network.invitation, True
+
+    def renew(next_address: bool = False) -> None:
+        if not phones.has_joined(handset):
+            phones.invite(handset, next_address=next_address)
+
+    def watch() -> Action | None:
+        nonlocal shown, patient
+        now = network.invitation, micro.frame - opened < PATIENCE
+        if now != (shown, patient):
+            shown, patient = now
+            micro.refresh()
+        return CLOSE if phones.has_joined(handset) else None
 
     def draw(screen: Framebuffer) -> None:
         screen.clear(palette(art("cluedo/plan")["plan"]))
-        panel.draw_frame(screen, f"{brief(player.name)}'s phone")
-        panel.draw_portrait(screen, player.character, ["", "For the eyes of", player.name, "alone"])
+        panel.draw_frame(screen, title)
+        screen.describe(f"For the eyes of {player.name} alone.")
+        with screen.undescribed():
+            lines = "", "For the eyes of", player.name, "alone"
+            panel.draw_portrait(screen, player.character, lines)
         panel.say(screen, _advice(player, shown, patient), _WORDS)
-        _BAR.draw(screen, pen=Colour.WHITE)
-        if shown.other_addresses:
-            _ADDRESS_BAR.draw(screen, pen=Colour.WHITE)
-        _draw_code(screen, shown)
+        _draw_code(screen, shown)  # The link is described only by being drawn: it is a secret.
 
+    def controls() -> list[Control]:
+        return [bar, address_bar if shown.other_addresses else Keys([next_address])]
+
+    title = f"{brief(player.name)}'s phone"
+    answers = Action("No phone", "N ESC", final=True), Action("New code", "R", renew)
+    next_address = Action("Next address", "TAB", partial(renew, next_address=True))
+    bar = KeyBar(_BAR, answers, pen=Colour.WHITE)
+    address_bar = KeyBar(_BAR.moved(0, -10), [next_address], pen=Colour.WHITE)
     try:
-        with micro.showing(draw, _KEYS, whole=True):
-            micro.forget_input()
-            guard_double_key(micro)
-            while not phones.has_joined(handset):
-                match _BAR.translate(_ADDRESS_BAR.translate((yield))):
-                    case _ if phones.has_joined(handset):
-                        pass
-                    case Key("N" | "ESC", repeat=False):
-                        return None
-                    case Key("R" | "TAB" as name, repeat=False):
-                        phones.invite(handset, next_address=name == "TAB")
-                now = phones.network.invitation, micro.frame - opened < PATIENCE
-                if now != (shown, patient):
-                    shown, patient = now
-                    micro.refresh()
+        yield from ask(micro, Page(title, controls, draw, each_frame=watch))
+        if not phones.has_joined(handset):
+            return None
     finally:
         phones.withdraw()
     micro.speaker.play("your_turn")
@@ -88,8 +93,10 @@ def _advice(player: Player, invitation: Invitation, patient: bool) -> list[Part]
     scan: list[Part] = [Tinted("SCAN", Colour.YELLOW), " the code, or type the link below."]
     if patient:
         return [*scan, f" Then {brief(player.name)}'s cards and notes go to that phone."]
-    others = ", ".join(invitation.other_addresses[:2])
-    return [*scan, Tinted(f"\n{_CHECK}", Colour.PINK), f" TAB tries {others}." * bool(others)]
+    advice = [*scan, Tinted(f"\n{_CHECK}", Colour.PINK)]
+    if others := ", ".join(invitation.other_addresses[:2]):
+        advice.append(f" TAB tries {others}.")
+    return advice
 
 
 def _draw_code(screen: Framebuffer, invitation: Invitation) -> None:

@@ -8,7 +8,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.widgets import panel, plan
 from retrocluedo.screens.cluedo.widgets.die import animate_dice
@@ -17,7 +17,6 @@ from retrocluedo.screens.cluedo.widgets.words import brief, listed
 from retrocluedo.ui import prose
 from retrocluedo.ui.flow import any_key, pause
 
-_KEYS: KeyHelp = (("ANY KEY", "Roll your die, or hurry"), ("CTRL-C", "The title menu"))
 _MESSAGE = panel.BODY._replace(height=36)
 _ROWS = Box(panel.INSIDE.x, 116, panel.INSIDE.width, 13)
 
@@ -34,16 +33,15 @@ class Dealing:
         self._throws: dict[int, int] = {}
         self._dealt: Counter[int] = Counter()
 
-    def run(self, rounds: Sequence[dict[int, int]]) -> Dialogue[bool]:
-        """Show what `roll_for_dealer` gave, and then the deal. Gives True, to say that it ended."""
-        with self._micro.showing(self._draw, _KEYS, whole=True):
+    def run(self, rounds: Sequence[dict[int, int]]) -> Dialogue[None]:
+        """Show what `roll_for_dealer` gave, and then the deal."""
+        with self._micro.showing(self._draw, [("ANY KEY", "Roll your die, or hurry")], whole=True):
             yield from self._lay_murder_cards()
             for number, throws in enumerate(rounds):
                 self._throws = {}
                 for seat, throw in throws.items():
                     yield from self._roll(seat, throw, tied=number > 0)
             yield from self._deal(self._setup.dealer)
-        return True
 
     def _lay_murder_cards(self) -> Dialogue[None]:
         for self._laid in range(1, len(plan.MURDER_CARDS) + 1):
@@ -90,19 +88,26 @@ class Dealing:
             suspect: plan.spot(suspect, start) for suspect, start in self._setup.starts.items()
         }
         plan.draw_pieces(screen, starts, green)
+        screen.lines.clear()
         panel.draw_frame(screen, "THE DEAL")
-        player = self._players[self._seat]
-        panel.draw_portrait(screen, player.character, [player.name])
-        if self._die:
-            panel.draw_die(screen, self._die)
+        with screen.undescribed():
+            player = self._players[self._seat]
+            panel.draw_portrait(screen, player.character, [player.name])
+            if self._die:
+                panel.draw_die(screen, self._die)
+            for seat in range(len(self._players)):
+                self._draw_row(screen, seat)
         panel.say(screen, self._message, _MESSAGE)
-        for seat, player in enumerate(self._players):
-            row = _ROWS.moved(0, seat * _ROWS.height)
-            screen.blit(piece_icon(player.character, green), row.x, row.y + 2)
-            screen.text(prose.shortened(player.name, 50), row.x + 10, row.y + 3, Colour.WHITE)
-            if seat in self._throws:
-                screen.text(f"threw {self._throws[seat]}", row.x + 68, row.y + 3, Colour.YELLOW)
-            for card in range(self._dealt[seat]):
-                back = Box(row.x + 62 + 6 * card, row.y, 8, 11)
-                screen.fill(back, Colour.WHITE)
-                screen.fill(back.inset(1), Colour.RED)
+        for seat, throw in self._throws.items():
+            screen.describe(f"{self._players[seat].name} threw {throw}.")
+
+    def _draw_row(self, screen: Framebuffer, seat: int) -> None:
+        player, row = self._players[seat], _ROWS.moved(0, seat * _ROWS.height)
+        screen.blit(piece_icon(player.character, self._micro.monitor.green), row.x, row.y + 2)
+        screen.text(prose.shortened(player.name, 50), row.x + 10, row.y + 3, Colour.WHITE)
+        if seat in self._throws:
+            screen.text(f"threw {self._throws[seat]}", row.x + 68, row.y + 3, Colour.YELLOW)
+        for card in range(self._dealt[seat]):
+            back = Box(row.x + 62 + 6 * card, row.y, 8, 11)
+            screen.fill(back, Colour.WHITE)
+            screen.fill(back.inset(1), Colour.RED)

@@ -44,7 +44,8 @@ class LineUp:
     def problem_with(self, name: str) -> str:
         """An empty name ends the list."""
         if not name:
-            return "Type one: it takes at least two to play." * (len(self.players) < FEWEST_PLAYERS)
+            enough = len(self.players) >= FEWEST_PLAYERS
+            return "" if enough else "Type one: it takes at least two to play."
         if any(player.name.casefold() == name.casefold() for player in self.players):
             return "Someone is called that already."
         others = [brief(player.name) for player in self.players]

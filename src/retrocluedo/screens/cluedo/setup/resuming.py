@@ -2,40 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel
-from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.controls import Keys, Rows, Target
 from retrocluedo.ui.dialogs import confirm
-from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.page import Page, ask
 
-LAST_INQUEST = "F5", "Last game's inquest"
-
-_PAGE = 5
-_FIRST_ROW = Box(panel.INSIDE.x, 28, panel.INSIDE.width, 21)
-_KEYS: KeyHelp = (
-    ("↑ ↓", "Pick a game"),
-    ("ENTER or Y", "Resume it"),
-    ("N", "Start a new game, and keep these"),
-    ("DEL", "Throw it away"),
-    ("ESC", "The title menu"),
-)
-_BAR_KEYS = (
-    ("ENTER", "Resume"),
-    ("↑↓", "Pick"),
-    ("N", "New game"),
-    ("DEL", "Discard"),
-    ("ESC", "Leave"),
-)
-_MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"  # The same in any locale.
+_ROW_HEIGHT = 21
+_LIST = Box(panel.INSIDE.x, 28, panel.INSIDE.width, 5 * _ROW_HEIGHT)
+_MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
+"""The same in any locale."""
 
 
 class ListedGame(NamedTuple):
@@ -45,61 +32,64 @@ class ListedGame(NamedTuple):
     saved: datetime
     discard: Callable[[], None]
 
+    @property
+    def names(self) -> str:
+        return ", ".join(brief(player.name) for player in self.players)
+
+    @property
+    def date(self) -> str:
+        when = self.saved
+        return f"{when.day} {_MONTHS[when.month - 1]} {when.year}, {when:%H:%M}"
+
+
+class NewGame:
+    """The players would rather start afresh."""
+
 
 def offer_to_resume(
-    micro: Micro, games: list[ListedGame], last_inquest: Callable[[], Dialogue[None]] | None
-) -> Dialogue[ListedGame | bool]:
-    """The game to resume, or whether to start a new one."""
-    index = 0
-    bar = panel.foot_keys(*_BAR_KEYS, *[LAST_INQUEST] * bool(last_inquest))
+    micro: Micro, games: list[ListedGame], last_inquest: Action | None
+) -> Dialogue[ListedGame | NewGame | None]:
+    """None is to leave."""
 
-    def page() -> Menu:
-        first = index - index % _PAGE
-        return Menu([Item("")] * len(games[first : first + _PAGE]), _FIRST_ROW, index - first)
+    def discard(game: ListedGame) -> Dialogue[NewGame | None]:
+        rows.go_to(games.index(game))
+        if (yield from confirm(micro, "Throw this game away for good?")):
+            games.remove(game)
+            game.discard()
+            rows.go_to(0)
+        return None if games else NewGame()
+
+    def resumes() -> list[Action]:
+        return [Action(f"Resume {game.names}, saved {game.date}", answer=game) for game in games]
+
+    def discards() -> list[Action]:
+        return [
+            Action(f"Discard {game.names}, saved {game.date}", does=partial(discard, game))
+            for game in games
+        ]
+
+    def draw_row(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
+        game, row = games[target.place], target.box
+        assert row
+        if at_cursor:
+            screen.fill(row, Colour.YELLOW)
+        names_pen = Colour.BLACK if at_cursor else Colour.WHITE
+        screen.text(prose.shortened(game.names, row.width - 4), row.x + 2, row.y + 2, names_pen)
+        screen.text(game.date, row.x + 2, row.y + 11, Colour.MAROON if at_cursor else Colour.GREY)
 
     def draw(screen: Framebuffer) -> None:
         manor.draw_manor(screen)
-        manor.draw_players(
-            screen, games[index].players, micro.monitor.green, manor.PLAYER_LIST.y + 6
-        )
         panel.draw_frame(screen, "RESUME A GAME?")
-        screen.text(f"Unfinished: {index + 1} of {len(games)}", _FIRST_ROW.x, 17, Colour.ORANGE)
-        menu = page()
-        menu.draw(screen)
-        for row, saved in enumerate(games[index - menu.index :][:_PAGE]):
-            _draw_game(
-                screen, saved, _FIRST_ROW.moved(0, row * _FIRST_ROW.height), row == menu.index
-            )
-        bar.draw(screen)
+        screen.text(f"Unfinished: {rows.cursor + 1} of {len(games)}", _LIST.x, 17, Colour.ORANGE)
+        manor.draw_players(screen, games[rows.cursor].players, micro.monitor.green)
 
-    with micro.showing(draw, [*_KEYS, *[LAST_INQUEST] * bool(last_inquest)], whole=True):
-        while games:
-            match event := bar.translate((yield from next_input())):
-                case Key("N" | "ESC" as name, repeat=False):
-                    return name == "N"
-                case Key("F5" | "I", repeat=False) if last_inquest:
-                    yield from last_inquest()
-                case Key("Y", repeat=False):
-                    return games[index]
-                case Key("UP" | "DOWN" as way):
-                    index = (index + (1 if way == "DOWN" else -1)) % len(games)
-                case Key("DEL", repeat=False):
-                    if (yield from confirm(micro, "Throw this game away for good?")):
-                        games.pop(index).discard()
-                        index = 0
-                case _:
-                    menu = page()
-                    chosen = menu.handle(event)
-                    index += menu.index - index % _PAGE
-                    if chosen is not None:
-                        return games[index]
-    return True
-
-
-def _draw_game(screen: Framebuffer, saved: ListedGame, row: Box, picked: bool) -> None:
-    when, month = saved.saved, 3 * saved.saved.month
-    names = ", ".join(brief(player.name) for player in saved.players)
-    date = f"{when.day} {_MONTHS[month - 3 : month]} {when.year}, {when:%H:%M}"
-    pens = (Colour.BLACK, Colour.MAROON) if picked else (Colour.WHITE, Colour.GREY)
-    for line, (text, pen) in enumerate(zip((names, date), pens, strict=True)):
-        screen.text(prose.shortened(text, row.width - 4), row.x + 2, row.y + 2 + 9 * line, pen)
+    rows = Rows(resumes, _LIST, _ROW_HEIGHT, draw_row=draw_row)
+    bar = panel.foot_bar(
+        KeyGroup("Resume", "ENTER SPACE Y", None),
+        rows.moving,
+        Action("New game", "N", answer=NewGame()),
+        Action("Discard", "DEL", lambda: discard(games[rows.cursor])),
+        Action("Leave", "ESC"),
+        *([last_inquest._replace(keys="F5 I")] if last_inquest else []),
+    )
+    return ask(micro, Page("Resume a game?", [rows, bar, Keys(discards)], draw))

@@ -21,12 +21,14 @@ def draw_manor(screen: Framebuffer) -> None:
     screen.blit(manor, 0, 0)
 
 
-def draw_players(screen: Framebuffer, players: Sequence[Player], green: bool, top: int) -> None:
+def draw_players(
+    screen: Framebuffer, players: Sequence[Player], green: bool, top: int = PLAYER_LIST.y + 6
+) -> None:
     for row, player in enumerate(players):
-        y = top + 9 * row
-        screen.blit(piece_icon(player.character, green), PLAYER_LIST.x, y - 1)
-        screen.text(
-            prose.shortened(player.name, 64, WIDE), PLAYER_LIST.x + 11, y, Colour.WHITE, WIDE
-        )
-        screen.text(player.character.label, PLAYER_LIST.x + 81, y, Colour.YELLOW)
-        screen.text(LEVEL_NAMES[player.level], PLAYER_LIST.right, y, Colour.GREY, align=Align.RIGHT)
+        x, y, level = PLAYER_LIST.x, top + 9 * row, LEVEL_NAMES[player.level]
+        screen.describe(f"{player.name} ({level.lower()}) plays {player.character.full_name}.")
+        with screen.undescribed():
+            screen.blit(piece_icon(player.character, green), x, y - 1)
+            screen.text(prose.shortened(player.name, 64, WIDE), x + 11, y, Colour.WHITE, WIDE)
+            screen.text(player.character.label, x + 81, y, Colour.YELLOW)
+            screen.text(level, PLAYER_LIST.right, y, Colour.GREY, align=Align.RIGHT)

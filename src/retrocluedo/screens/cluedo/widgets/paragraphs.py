@@ -1,20 +1,55 @@
 """A column of paragraphs too long for its box."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.ui import prose
+from retrocluedo.ui.actions import KeyGroup
+from retrocluedo.ui.controls import Control, Target
 from retrocluedo.ui.prose import Prose
+from retrocluedo.ui.style import Style
 
 PITCH = 9
 GAP = 3
 _MARGIN = 18
 _BAR = 5
+_STEPS = {"UP": -1, "DOWN": 1, "PAGEUP": -5, "PAGEDOWN": 5}
 
 Paragraph = tuple[str, Prose]
 """A number for the margin, and the words."""
+
+
+class Paragraphs(Control):
+    """It scrolls by whole paragraphs, and describes them all. Their numbers are those of turns."""
+
+    def __init__(self, box: Box, paragraphs: Callable[[], Sequence[Paragraph]]) -> None:
+        self._box, self._paragraphs = box, paragraphs
+        self.first = 0
+        self.scrolling = KeyGroup("Scroll", "UP DOWN", self._scroll)
+
+    def key_groups(self) -> Iterable[KeyGroup]:
+        further = KeyGroup("Further", "PAGEUP PAGEDOWN", self._scroll, written="PGUP PGDN")
+        return self.scrolling, further
+
+    def text(self) -> Iterable[str]:
+        for number, words in self._paragraphs():
+            turn = f"Turn {number}: " if number else ""
+            yield from f"{turn}{prose.in_words(words)}".splitlines()
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        paragraphs, first = self._paragraphs(), min(self.first, self._farthest())
+        count = fitting(paragraphs[first:], self._box)
+        draw_paragraphs(screen, self._box, paragraphs, range(first, first + count))
+
+    def _scroll(self, key: Key) -> None:
+        self.first = min(max(self.first + _STEPS[key.name], 0), self._farthest())
+
+    def _farthest(self) -> int:
+        paragraphs = self._paragraphs()
+        return len(paragraphs) - fitting(reversed(paragraphs), self._box)
 
 
 def fitting(paragraphs: Iterable[Paragraph], box: Box) -> int:
