@@ -21,7 +21,7 @@ from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.odds import odds, open_theories
 from retrocluedo.cluedo.odds.grouped_counting import GroupedDeals
-from retrocluedo.cluedo.odds.position import Masks
+from retrocluedo.cluedo.odds.masks import Masks
 from retrocluedo.cluedo.odds.record_odds import MOST_COST
 from retrocluedo.cluedo.records.record import Record, record_of
 from retrocluedo.cluedo.view import view_of
@@ -75,7 +75,8 @@ def _widest(seats: int, known: bool, contradictory: bool, rng: Random) -> Record
     spare = [card for card in cards if card not in (0, 10, 18, 28, 29)]
     clauses = range(MAX_EVENTS - len(cards))
     events = [HasOneOf(n % seats, tuple(rng.sample(cards, 31 - max(sizes)))) for n in clauses]
-    events += [HasOneOf(owner, (28, 29)) for owner in (0, 1, ENVELOPE)] * contradictory
+    if contradictory:
+        events += [HasOneOf(owner, (28, 29)) for owner in (0, 1, ENVELOPE)]
     record = Record(
         tuple("ABCDEFGHIJ"[:seats]), tuple(sizes if known else [None] * seats), pack=pack
     )
@@ -86,9 +87,14 @@ def _widest(seats: int, known: bool, contradictory: bool, rng: Random) -> Record
             HasOneOf(e.owner, tuple(c for c in e.cards if c not in spare[:placed])) for e in events
         ]
         record = replace(record, events=(*held, *rest))
-        if GroupedDeals(Masks(record)).cost <= MOST_COST:
+        if _cost(record) <= MOST_COST:
             break
     return record
+
+
+def _cost(record: Record) -> int:
+    masks = Masks(record.sizes, record.facts, record.pack)
+    return GroupedDeals(masks).cost if masks.settle() else 0
 
 
 def count_refusals(games: int, rng: Random) -> None:
@@ -96,7 +102,7 @@ def count_refusals(games: int, rng: Random) -> None:
     for seats in 3, 6, 10:
         records = [master_detective_game(seats, 40, rng) for _ in range(games)]
         positions = (replace(r, events=r.events[:seen]) for r in records for seen in range(41))
-        wide = [GroupedDeals(Masks(position)).cost > MOST_COST for position in positions]
+        wide = [_cost(position) > MOST_COST for position in positions]
         print(f"  {seats:2} players: {sum(wide)} of {len(wide)}")
 
 

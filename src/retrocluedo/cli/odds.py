@@ -5,10 +5,11 @@ import json
 
 from retrocluedo.cli.odds_sheet import OddsSheet
 from retrocluedo.cli.terminal import print_answer, print_result, print_warnings
-from retrocluedo.cluedo.odds.record_odds import RecordOdds, TooWideError, record_odds
+from retrocluedo.cluedo.odds.grouped_counting import PackOdds
+from retrocluedo.cluedo.odds.record_odds import RecordCounter, TooWideError
 from retrocluedo.cluedo.records.record import Record
 from retrocluedo.errors import InputError
-from retrocluedo.storage.user_files.record_file import read_records
+from retrocluedo.storage.user_files.record_file import WrittenRecord, read_records
 from retrocluedo.storage.user_files.written_names import ENVELOPE_NAME, FACE_DOWN_NAME
 
 _EXAMPLE = """a record, where viewer is you (null for an onlooker) and card is null if unseen:
@@ -47,13 +48,9 @@ def run(args: argparse.Namespace) -> int:
     status, refusals = 0, []
     for number, written in enumerate(records):
         try:
-            result = record_odds(written.record)
-            status |= not result.deals
-            lines = (
-                [_summary(written.record, result)]
-                if args.json
-                else OddsSheet(written, result).lines()
-            )
+            is_true, lines = _answer(written, args.json)
+            if not is_true:
+                status = 1
         except TooWideError as error:
             refusal = _REFUSAL.format(error.open_cards)
             refusals.append(f"{written.place}: {refusal}")
@@ -70,10 +67,23 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _summary(record: Record, result: RecordOdds) -> str:
-    if not result.deals:
-        return json.dumps({"deals": 0, "counts": {}, "event": result.untrue_at})
-    owners = (*record.players, *[FACE_DOWN_NAME] * bool(record.face_down), ENVELOPE_NAME)
+def _answer(written: WrittenRecord, as_json: bool) -> tuple[bool, list[str]]:
+    """Whether any deal fits the record, and the lines to print."""
+    counter = RecordCounter(written.record)
+    result = counter.odds()
+    if result.deals:
+        if as_json:
+            return True, [_summary(written.record, result)]
+        return True, OddsSheet(written).chances(result)
+    event = counter.first_untrue_event()
+    if as_json:
+        return False, [json.dumps({"deals": 0, "counts": {}, "event": event})]
+    return False, OddsSheet(written).contradiction(event)
+
+
+def _summary(record: Record, result: PackOdds) -> str:
+    piles = [FACE_DOWN_NAME] if record.face_down else []
+    owners = (*record.players, *piles, ENVELOPE_NAME)
     counts = {
         label: {name: count for name, count in zip(owners, row, strict=True) if count}
         for label, row in zip(record.pack.labels, result.counts, strict=True)

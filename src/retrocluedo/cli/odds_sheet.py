@@ -6,7 +6,7 @@ import wcwidth
 
 from retrocluedo.cluedo.cards import SUSPECTS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.odds.record_odds import RecordOdds
+from retrocluedo.cluedo.odds.grouped_counting import PackOdds
 from retrocluedo.cluedo.records.pack import CLASSIC
 from retrocluedo.cluedo.records.record import RecordEntry, Suggestion
 from retrocluedo.storage.user_files.escapes import escaped
@@ -18,8 +18,8 @@ _VERBS = {Has: "has", Lacks: "has none of", HasOneOf: "has at least one of"}
 
 
 class OddsSheet:
-    def __init__(self, written: WrittenRecord, result: RecordOdds) -> None:
-        self._record, self._result = (record := written.record), result
+    def __init__(self, written: WrittenRecord) -> None:
+        self._record = record = written.record
         # Escaped before they are printed, since the columns are as wide as what is seen.
         self._players = [*map(escaped, record.players)]
         self._labels = [*map(escaped, record.pack.labels)]
@@ -27,31 +27,27 @@ class OddsSheet:
         if written.orchid:
             self._labels[Card.WHITE], self._titled[Card.WHITE] = "Orchid", "Dr Orchid"
 
-    def lines(self) -> list[str]:
-        return self._chances() if self._result.deals else self._contradiction()
-
-    def _chances(self) -> list[str]:
+    def chances(self, result: PackOdds) -> list[str]:
         """A heading, the chance of each card being in each place, and the likeliest murders."""
-        record, result = self._record, self._result
-        names = [*self._players, *["Face down"] * bool(record.face_down)]
+        record = self._record
+        names = [*self._players, "Face down"] if record.face_down else self._players
         owners = [ENVELOPE, *range(len(names))]
         rows = [["", "Envelope", *names]]
         for cards in record.pack.categories:
             for card in cards:
                 chances = (percent(result.counts[card][owner], result.deals) for owner in owners)
-                rows.append(
-                    [self._labels[card] + " (face up)" * (card in record.face_up), *chances]
-                )
+                note = " (face up)" if card in record.face_up else ""
+                rows.append([self._labels[card] + note, *chances])
             rows.append([""] * len(rows[0]))
         whose = "an onlooker" if record.viewer is None else names[record.viewer]
         heading = f"{whose}'s sheet after {_counted(len(record.events), 'event')}"
         deals = _counted(result.deals, "possible deal")
         murders = _counted(len(result.theories), "possible murder")
-        return [heading, f"{deals}, {murders}", "", *_aligned(rows), *self._verdict()]
+        return [heading, f"{deals}, {murders}", "", *_aligned(rows), *self._verdict(result)]
 
-    def _contradiction(self) -> list[str]:
-        """Where a record that no deal fits goes wrong."""
-        if (index := self._result.untrue_at) is None:
+    def contradiction(self, index: int | None) -> list[str]:
+        """For a record that no deal fits. `index` is the event at fault, or None for the hand."""
+        if index is None:
             return [
                 "the hand cannot be true: it leaves no suspect, weapon or room for the envelope"
             ]
@@ -60,11 +56,11 @@ class OddsSheet:
             f"  {self._in_words(self._record.events[index])}",
         ]
 
-    def _verdict(self) -> list[str]:
-        ranked = sorted(self._result.theories.items(), key=lambda item: -item[1])
+    def _verdict(self, result: PackOdds) -> list[str]:
+        ranked = sorted(result.theories.items(), key=lambda item: -item[1])
         if len(ranked) == 1:
             return [f"Solved: {self._theory(ranked[0][0])}."]
-        shown, deals = ranked[:MOST_THEORIES], self._result.deals
+        shown, deals = ranked[:MOST_THEORIES], result.deals
         lines = [f"{percent(count, deals):>8}  {self._theory(theory)}" for theory, count in shown]
         if tied := sum(count == shown[-1][1] for _, count in ranked[MOST_THEORIES:]):
             lines.append(f"{'':8}  and {tied} more as likely as the last")
@@ -84,7 +80,9 @@ class OddsSheet:
             parts.append(
                 f"{owners[seat]} showed {'a card' if card is None else self._labels[card]}"
             )
-        return "; ".join([*parts, *[f"{self._listed(event.seen)} seen"] * bool(event.seen)])
+        if event.seen:
+            parts.append(f"{self._listed(event.seen)} seen")
+        return "; ".join(parts)
 
     def _theory(self, theory: Sequence[int]) -> str:
         suspect, weapon, room = theory
@@ -110,7 +108,7 @@ def percent(count: int, deals: int) -> str:
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def _aligned(rows: list[list[str]]) -> list[str]:

@@ -20,7 +20,8 @@ from retrocluedo.cluedo.events import Moved, Rolled, TookPassage, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.odds import odds
-from retrocluedo.cluedo.odds.hands import PACK, holdings, mask_of, possible_hands
+from retrocluedo.cluedo.odds.hands import holdings, possible_hands
+from retrocluedo.cluedo.odds.masks import PACK, mask_of
 from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of

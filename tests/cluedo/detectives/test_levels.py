@@ -15,7 +15,7 @@ from retrocluedo.cluedo.detectives.plans import Plan
 from retrocluedo.cluedo.events import Accused, Suggested, TurnEnded
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.odds import open_theories
-from retrocluedo.cluedo.odds.hands import mask_of
+from retrocluedo.cluedo.odds.masks import mask_of
 from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.view import view_of
 from tests.support.staging import MURDER, WRONG, ask, play, staged

@@ -8,7 +8,8 @@ import pytest
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.odds import odds, open_theories
-from retrocluedo.cluedo.odds.hands import mask_of, possible_hands
+from retrocluedo.cluedo.odds.hands import possible_hands
+from retrocluedo.cluedo.odds.masks import mask_of
 from tools.sample_games import hard_record
 
 TABLES = [(9, 9), (6, 6, 6), (5, 5, 4, 4), (4, 4, 4, 3, 3), (3,) * 6, (1, 0, 11, 2, 4)]

@@ -9,9 +9,8 @@ from random import Random
 import pytest
 
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
-from retrocluedo.cluedo.odds import grouped_counting
-from retrocluedo.cluedo.odds import record_odds as module
-from retrocluedo.cluedo.odds.record_odds import TooWideError, record_odds
+from retrocluedo.cluedo.odds import grouped_counting, odds
+from retrocluedo.cluedo.odds.record_odds import RecordCounter, TooWideError
 from retrocluedo.cluedo.records.record import Record, Shown, Suggestion, record_of
 from tools.sample_games import numbered_pack, views_in_play
 
@@ -95,8 +94,11 @@ def test_small_packs_have_the_odds_of_brute_force(monkeypatch, primes):
                 deals = [deal for deal in deals if fits(event, deal)]
                 first_untrue = len(events) if not deals and first_untrue is None else first_untrue
                 events.append(event)
-        found = record_odds(replace(record, events=tuple(events)))
-        assert (found.deals, found.untrue_at) == (len(deals), first_untrue)
+        counter = RecordCounter(replace(record, events=tuple(events)))
+        found = counter.odds()
+        assert found.deals == len(deals)
+        if not deals:
+            assert counter.first_untrue_event() == first_untrue
         assert found.theories == Counter(tuple(sorted(deal[ENVELOPE])) for deal in deals)
         for card, counts in enumerate(found.counts):
             assert counts == tuple(
@@ -109,13 +111,13 @@ def test_small_packs_have_the_odds_of_brute_force(monkeypatch, primes):
 def test_both_ways_of_counting_agree_on_our_own_games():
     views = [*views_in_play(10)][::3]
     for record in map(record_of, views):
-        assert module._of_any_pack(record, module._Budget()) == module._of_our_game(record)
+        assert RecordCounter(record)._in_groups(record) == odds(record.evidence())
     assert len(views) > 30
 
 
 def test_ten_players_and_thirty_cards_are_counted_past_a_machine_word():
     record = Record(tuple("ABCDEFGHIJ"), (None,) * 10, pack=numbered_pack(10, 8, 12))
-    found = record_odds(record)
+    found = RecordCounter(record).odds()
     assert found.deals == 960 * comb(10, 3) * factorial(27) // (6**7 * 2**3) > 1 << 64
     assert found.counts[0] == (*[found.deals * 9 // 100] * 10, found.deals // 10)
 
@@ -125,5 +127,5 @@ def test_a_position_too_wide_is_refused_before_any_counting(monkeypatch):
     events = tuple(HasOneOf(card % 9, (card, card + 1, (card + 7) % 30)) for card in range(29))
     record = Record(tuple("ABCDEFGHI"), (3,) * 9, events=events, pack=numbered_pack(10, 8, 12))
     with pytest.raises(TooWideError) as refusal:
-        record_odds(record)
+        RecordCounter(record).odds()
     assert refusal.value.open_cards == 30

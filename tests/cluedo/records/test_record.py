@@ -5,13 +5,19 @@ import pytest
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import Has, HasOneOf, Lacks
 from retrocluedo.cluedo.odds import odds
-from retrocluedo.cluedo.odds.record_odds import record_odds
+from retrocluedo.cluedo.odds.record_odds import RecordCounter
 from retrocluedo.cluedo.records.record import Record, Shown, Suggestion, record_of
 from retrocluedo.cluedo.view import view_of
 from tools.sample_games import played_game
 
 THEORY = (Card.PLUM, Card.ROPE, Card.HALL)
 HAND = (*SUSPECTS[:3], *WEAPONS[:3])
+
+
+def untrue_at(record):
+    counter = RecordCounter(record)
+    assert not counter.odds().deals
+    return counter.first_untrue_event()
 
 
 def record(*events, hand=HAND):
@@ -37,7 +43,7 @@ def test_a_suggestion_tells_only_what_is_listed(enquiry, facts):
 @pytest.mark.parametrize(("before", "after"), [(0, 0), (0, 5), (3, 4), (6, 0)])
 def test_the_first_impossible_event_is_found_wherever_it_is(before, after):
     true, false = Has(1, (Card.ROPE,)), Lacks(0, (Card.SCARLETT,))
-    assert record_odds(record(*[true] * before, false, *[true, false] * after)).untrue_at == before
+    assert untrue_at(record(*[true] * before, false, *[true, false] * after)) == before
 
 
 def test_an_event_is_impossible_only_with_those_before_it():
@@ -47,12 +53,12 @@ def test_an_event_is_impossible_only_with_those_before_it():
         Has(2, THEORY[2:]),
         Has(2, THEORY[:1]),
     )
-    assert record_odds(record(*events)).untrue_at == 2
-    assert record_odds(record(*events[1:])).untrue_at is None
+    assert untrue_at(record(*events)) == 2
+    assert RecordCounter(record(*events[1:])).odds().deals
 
 
 def test_no_event_is_blamed_for_an_impossible_hand():
-    assert record_odds(record(Suggestion(0, THEORY), hand=SUSPECTS)).untrue_at is None
+    assert untrue_at(record(Suggestion(0, THEORY), hand=SUSPECTS)) is None
 
 
 @pytest.mark.parametrize("seats", range(2, 7))

@@ -23,7 +23,8 @@ from retrocluedo.cluedo.detectives.proposal_weights import proposal_weights
 from retrocluedo.cluedo.detectives.read_only import read_only
 from retrocluedo.cluedo.detectives.suggestion_value import SuggestionValues
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.odds.hands import THEORY_OF, holdings, mask_of, possible_hands
+from retrocluedo.cluedo.odds.hands import THEORY_OF, holdings, possible_hands
+from retrocluedo.cluedo.odds.masks import mask_of
 from retrocluedo.cluedo.records.record import Record, record_of
 from retrocluedo.cluedo.view import View
 from retrocluedo.work import Work, remembered

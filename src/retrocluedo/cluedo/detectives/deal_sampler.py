@@ -34,7 +34,8 @@ from numpy.typing import NDArray
 
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.detectives.read_only import read_only
-from retrocluedo.cluedo.odds.hands import PACK, Hands, holdings
+from retrocluedo.cluedo.odds.hands import Hands, holdings
+from retrocluedo.cluedo.odds.masks import PACK
 from retrocluedo.work import Work
 
 Weights = NDArray[np.float64]

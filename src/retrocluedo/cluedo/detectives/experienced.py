@@ -11,7 +11,7 @@ from retrocluedo.cluedo.detectives.detective import by_category
 from retrocluedo.cluedo.detectives.intermediate import Intermediate
 from retrocluedo.cluedo.detectives.plans import Plan
 from retrocluedo.cluedo.odds import open_theories
-from retrocluedo.cluedo.odds.hands import mask_of
+from retrocluedo.cluedo.odds.masks import mask_of
 from retrocluedo.cluedo.records.record import Record, record_of
 from retrocluedo.cluedo.state import Option, Phase
 from retrocluedo.work import Work, finish

@@ -7,7 +7,7 @@ from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
 from retrocluedo.cluedo.detectives.detective import Detective, by_category
 from retrocluedo.cluedo.detectives.sheet import Sheet
-from retrocluedo.cluedo.odds.hands import mask_of
+from retrocluedo.cluedo.odds.masks import mask_of
 from retrocluedo.cluedo.state import Enquiry
 
 WORTH_A_VISIT = 0.3  # In turns: any room allows a suggestion, which the corridor does not.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from retrocluedo.cluedo.board import PASSAGES
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Moved, Suggested, TookPassage, TurnEnded
-from retrocluedo.cluedo.odds.hands import mask_of
+from retrocluedo.cluedo.odds.masks import mask_of
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import View
 

@@ -24,7 +24,8 @@ from retrocluedo.cluedo.detectives.observations import Observation, Observations
 from retrocluedo.cluedo.detectives.read_only import read_only
 from retrocluedo.cluedo.detectives.rival_notes import RivalNotes
 from retrocluedo.cluedo.detectives.styles import Knowledge
-from retrocluedo.cluedo.odds.hands import CATEGORY_MASKS, Hands, holdings, mask_of
+from retrocluedo.cluedo.odds.hands import Hands, holdings
+from retrocluedo.cluedo.odds.masks import CATEGORY_MASKS, mask_of
 from retrocluedo.cluedo.records.record import Record
 from retrocluedo.work import Work
 

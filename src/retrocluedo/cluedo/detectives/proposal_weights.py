@@ -11,7 +11,8 @@ import numpy as np
 from retrocluedo.cluedo.detectives.deal_sampler import Weights
 from retrocluedo.cluedo.detectives.observations import Observations, named_later
 from retrocluedo.cluedo.evidence import ENVELOPE, Owner
-from retrocluedo.cluedo.odds.hands import Hands, mask_of
+from retrocluedo.cluedo.odds.hands import Hands
+from retrocluedo.cluedo.odds.masks import mask_of
 
 UNLIKELY = 0.45
 OPENING = 3  # Suggestions, after which a player starts to have reasons for naming their own cards.

@@ -16,7 +16,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.odds.hands import CATEGORY_MASKS, PACK, Hands, mask_of
+from retrocluedo.cluedo.odds.hands import Hands
+from retrocluedo.cluedo.odds.masks import CATEGORY_MASKS, PACK, mask_of
 from retrocluedo.cluedo.state import Enquiry
 
 _union = np.bitwise_or.reduce

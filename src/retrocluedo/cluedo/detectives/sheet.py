@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from retrocluedo.cluedo.cards import Card
-from retrocluedo.cluedo.odds.hands import CATEGORY_MASKS, PACK, mask_of
+from retrocluedo.cluedo.odds.masks import CATEGORY_MASKS, PACK, mask_of
 from retrocluedo.cluedo.state import Enquiry
 
 

@@ -16,7 +16,8 @@ import numpy as np
 from retrocluedo.cluedo.cards import CATEGORIES, ROOMS
 from retrocluedo.cluedo.detectives.deal_sampler import Weights
 from retrocluedo.cluedo.detectives.observations import Observation
-from retrocluedo.cluedo.odds.hands import Hands, holdings, mask_of
+from retrocluedo.cluedo.odds.hands import Hands, holdings
+from retrocluedo.cluedo.odds.masks import mask_of
 
 
 class Ways(NamedTuple):

@@ -15,15 +15,14 @@ Chinese remainder theorem.
 from collections.abc import Iterator
 from itertools import product
 from math import comb, factorial, prod
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retrocluedo.cluedo.evidence import ENVELOPE
+from retrocluedo.cluedo.odds import Odds, no_deals
 from retrocluedo.cluedo.odds.counting import deals_by_member
-from retrocluedo.cluedo.odds.hands import mask_of
-from retrocluedo.cluedo.odds.position import Masks, OwnerMasks
+from retrocluedo.cluedo.odds.masks import Masks, OwnerMasks, mask_of
 from retrocluedo.cluedo.odds.subsets import Family, Sums, entries, signs
 
 _WORD = 1 << 64
@@ -34,21 +33,17 @@ _CLAUSES_A_STEP = 8  # Checking a hand against so many costs as much as an entry
 _PRIME_COST = 2  # Of a pass modulo a prime, where one in plain words is 1.
 
 
-class Counts(NamedTuple):
-    deals: int
-    by_card: dict[int, list[int]]
-    """For each open card, the deals that give it to each owner."""
-    by_murder: dict[int, int]
-    """By the mask of the envelope's cards."""
+PackOdds = Odds[tuple[int, ...]]
+"""Odds in any pack, whose cards are plain numbers."""
 
 
 class GroupedDeals:
-    def __init__(self, position: Masks) -> None:
-        """This much is quick, however wide the position is."""
-        self._position, self._groups = position, position.groups()
-        self._blanks = position.short_hands
+    def __init__(self, masks: Masks) -> None:
+        """The masks must be settled. This much is quick, however many cards are open."""
+        self._masks, self._groups = masks, masks.groups()
+        self._blanks = masks.short_hands
         self._sizes = (*map(len, self._groups), self._blanks)
-        self._owners = {n: owner for n, owner in enumerate(position.owners) if owner.room}
+        self._owners = {n: owner for n, owner in enumerate(masks.owners) if owner.room}
         self._moduli = [_WORD]
         while prod(self._moduli) <= self._bound():
             self._moduli.append(_PRIMES[len(self._moduli) - 1])
@@ -59,7 +54,7 @@ class GroupedDeals:
 
     @property
     def cost(self) -> int:
-        """Time and memory both follow this."""
+        """An estimate of the work of `count`. Its time and memory are both in proportion."""
         passes = 1 + _PRIME_COST * (len(self._moduli) - 1)
         table = entries(self._sizes)
         listing = sum(
@@ -69,13 +64,14 @@ class GroupedDeals:
         )
         return table * (len(self._owners) + _OVERHEAD) * passes + listing
 
-    def count(self) -> Counts:
+    def count(self) -> PackOdds:
         hands = {number: self._hands(owner) for number, owner in self._owners.items()}
-        envelope = len(self._position.owners) - 1
+        envelope = len(self._masks.owners) - 1
         if not hands:
-            return Counts(int(not self._blanks), {}, {self._position.owners[ENVELOPE].held: 1})
+            deals = 0 if self._blanks else 1
+            return self._shared_out(iter([deals]), hands, envelope)
         if not all(map(len, hands.values())):
-            return Counts(0, {}, {})
+            return no_deals(len(self._masks.pack.labels), envelope + 1)
         places = np.cumprod([1, *(size + 1 for size in self._sizes[:-1])])
         families = [
             Family(_indexes(taken, places), self._sizes, self._ways(self._owners[number]))
@@ -85,41 +81,44 @@ class GroupedDeals:
         residues = []
         for modulus in self._moduli:
             prime = None if modulus == _WORD else modulus
-            terms = (signs(self._sizes) % prime if prime else signs(self._sizes)).view(np.uint64)
-            found = deals_by_member(families, within, terms, prime)
-            by_owner = dict(
-                zip(hands, (sums % prime if prime else sums for sums in found), strict=True)
-            )
-            residues.append(_totals(hands, by_owner, envelope))
+            terms = signs(self._sizes)
+            if prime:
+                terms %= prime
+            found = deals_by_member(families, within, terms.view(np.uint64), prime)
+            if prime:
+                found = [sums % prime for sums in found]
+            residues.append(_totals(hands, dict(zip(hands, found, strict=True)), envelope))
         orders = factorial(self._blanks)
         totals = (self._combined(each) // orders for each in zip(*residues, strict=True))
         return self._shared_out(totals, hands, envelope)
 
     def _shared_out(
         self, totals: Iterator[int], hands: dict[int, NDArray[np.uint8]], envelope: int
-    ) -> Counts:
+    ) -> PackOdds:
         """Each of a group's cards takes an equal share of what `_totals` gives the group."""
         deals = next(totals)
-        by_card = {card: [0] * (envelope + 1) for group in self._groups for card in group}
+        owners, cards = self._masks.owners, range(len(self._masks.pack.labels))
+        counts = [[deals if owner.held >> card & 1 else 0 for owner in owners] for card in cards]
         for number, group in product(hands, self._groups):
             share = next(totals) // len(group)
             for card in group:
-                by_card[card][number] = share
-        held = self._position.owners[ENVELOPE].held
-        if envelope not in hands:
-            return Counts(deals, by_card, {held: deals})
-        by_murder: dict[int, int] = {}
-        for taken, total in zip(hands[envelope], totals, strict=True):
-            murders = [
-                *product(*(group for group, n in zip(self._groups, taken, strict=False) if n))
-            ]
-            by_murder |= {held | mask_of(cards): total // len(murders) for cards in murders}
-        return Counts(deals, by_card, by_murder)
+                counts[card][number] = share
+        held = tuple(card for card in cards if owners[ENVELOPE].held >> card & 1)
+        by_murder: dict[tuple[int, ...], int] = {}
+        if envelope in hands:
+            for taken, total in zip(hands[envelope], totals, strict=True):
+                groups = [group for group, n in zip(self._groups, taken, strict=False) if n]
+                murders = [tuple(sorted(held + rest)) for rest in product(*groups)]
+                by_murder |= dict.fromkeys(murders, total // len(murders))
+        else:
+            by_murder[held] = deals
+        theories = {murder: count for murder, count in sorted(by_murder.items()) if count}
+        return Odds(deals, tuple(map(tuple, counts)), theories)
 
     def _hands(self, owner: OwnerMasks) -> NDArray[np.uint8]:
         """A row for each kind of hand that it could hold, of how many it takes from each group."""
-        limits = [len(group) * (owner.open >> group[0] & 1) for group in self._groups]
-        limits.append(owner.may_be_short)
+        limits = [len(group) if owner.open >> group[0] & 1 else 0 for group in self._groups]
+        limits.append(1 if owner.may_be_short else 0)
         taken, sizes = np.zeros((1, len(limits)), np.uint8), np.zeros(1, np.int8)
         firsts = np.zeros(1, np.int32)  # The first card of each group that it takes from.
         for index, (limit, group) in enumerate(zip(limits, [*self._groups, []], strict=True)):
@@ -127,19 +126,22 @@ class GroupedDeals:
             rows, counts = np.nonzero((short_by >= 0) & (short_by <= sum(limits[index + 1 :])))
             taken, sizes = taken[rows], sizes[rows] + counts.astype(np.int8)
             taken[:, index] = counts
-            firsts = firsts[rows] | (counts > 0) * np.int32(mask_of(group[:1]))
+            firsts = firsts[rows]
+            np.bitwise_or(firsts, mask_of(group[:1]), out=firsts, where=counts > 0)
         kept = np.arange(len(firsts))
         for clause in sorted(owner.clauses, key=int.bit_count):
-            if not (meets := firsts & clause != 0).all():
+            meets = (firsts & clause) != 0
+            if not meets.all():
                 kept, firsts = kept[meets], firsts[meets]
         return taken[kept]
 
     def _ways(self, owner: OwnerMasks) -> int:
-        """No fewer than the hands that it could hold."""
-        return comb(owner.open.bit_count() + self._blanks * owner.may_be_short, owner.room)
+        """An upper bound on the number of hands that it could hold."""
+        blanks = self._blanks if owner.may_be_short else 0
+        return comb(owner.open.bit_count() + blanks, owner.room)
 
     def _bound(self) -> int:
-        """On any total. The last owner to choose has no choice."""
+        """An upper bound on any total. The last owner to choose has no choice."""
         left, choices = self.open_cards + self._blanks, []
         for owner in sorted(self._owners.values(), key=lambda owner: owner.open.bit_count()):
             choices.append(min(self._ways(owner), comb(max(left, 0), owner.room)))

@@ -1,6 +1,6 @@
 """Lists the hands that each owner could hold. A hand is a mask of ``1 << card``."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
@@ -8,22 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Theory
-from retrocluedo.cluedo.evidence import ENVELOPE, Evidence, Has, HasOneOf, Lacks, NotMurder
+from retrocluedo.cluedo.evidence import Evidence
+from retrocluedo.cluedo.odds.masks import PACK, Masks, OwnerMasks, mask_of
 from retrocluedo.cluedo.odds.subsets import Family
 
 Hands = NDArray[np.int32]
 
-PACK = (1 << len(CARDS)) - 1
-
-
-def mask_of(cards: Iterable[int]) -> int:
-    mask = 0
-    for card in cards:
-        mask |= 1 << card
-    return mask
-
-
-CATEGORY_MASKS = tuple(map(mask_of, CATEGORIES))
 THEORY_OF: dict[int, Theory] = {
     mask_of((suspect, weapon, room)): (suspect, weapon, room)
     for suspect, weapon, room in product(*CATEGORIES)
@@ -36,27 +26,24 @@ def possible_hands(evidence: Evidence) -> list[Hands] | None:
 
     Every hand of a consistent deal is listed, but not every hand listed is part of one.
     """
+    masks = Masks(evidence.hand_sizes, evidence.facts)
     hands = [*map(_every_hand, evidence.hand_sizes), _MURDERS]
-    held = [0] * len(hands)
-    lacked = [0] * len(hands)
-    clauses: list[set[int]] = [set() for _ in hands]
-    for fact in evidence.facts:
-        match fact:
-            case Lacks():
-                lacked[fact.owner] |= mask_of(fact.cards)
-            case HasOneOf():
-                clauses[fact.owner].add(mask_of(fact.cards))
-            case Has():
-                held[fact.owner] |= mask_of(fact.cards)
-            case NotMurder():
-                clauses[ENVELOPE].add(PACK ^ mask_of(fact.theory))
-    for owner, listed in enumerate(hands):
-        if held[owner] & lacked[owner]:
-            return None
-        listed = _keep(listed, held[owner], lacked[owner] | _of_others(held, owner))
-        unmet = [clause for clause in clauses[owner] if not clause & held[owner]]
-        hands[owner] = _meeting(listed, np.array(unmet, np.int32)) if unmet else listed
-    return _narrow(hands)
+    listed_for: Sequence[tuple[int, int] | None] = [None] * len(hands)
+    masks.give_each_card_one_owner()
+    # The masks shorten the lists, and what a list's hands have in common tightens the masks. Each
+    # card that is placed in this way halves the work of counting.
+    while True:
+        for number, owner in enumerate(masks.owners):
+            if (owner.held, owner.allowed) != listed_for[number]:
+                listed = hands[number] = _fitting(hands[number], owner)
+                if not len(listed):
+                    return None
+                owner.held, owner.allowed = in_every(listed), _in_any(listed)
+                owner.clauses.clear()
+        listed_for = masks.state()
+        masks.give_each_card_one_owner()
+        if masks.state() == listed_for:
+            return hands
 
 
 def in_every(hands: Hands) -> int:
@@ -70,29 +57,17 @@ def holdings(hands: Hands) -> NDArray[np.uint8]:
     return np.unpackbits(octets, axis=1, count=len(CARDS), bitorder="little")
 
 
-def _narrow(hands: list[Hands]) -> list[Hands] | None:
-    """Give each owner the cards that nobody else can hold, and deny it those that others must.
-
-    Each card placed here halves the work of counting.
-    """
-    while all(map(len, hands)):
-        must = [in_every(listed) for listed in hands]
-        may = [int(np.bitwise_or.reduce(listed)) for listed in hands]
-        settled = True
-        for owner, listed in enumerate(hands):
-            gained = PACK & ~_of_others(may, owner) & ~must[owner]
-            lost = _of_others(must, owner) & may[owner]
-            if gained or lost:
-                hands[owner] = _keep(listed, gained, lost)
-                settled = False
-        if settled:
-            return hands
-    return None
+def _in_any(hands: Hands) -> int:
+    return int(np.bitwise_or.reduce(hands))
 
 
-def _keep(hands: Hands, held: int, lacked: int) -> Hands:
-    kept: Hands = hands[hands & (held | lacked) == held]
-    return kept
+def _fitting(hands: Hands, owner: OwnerMasks) -> Hands:
+    if owner.held & ~owner.allowed:
+        return hands[:0]
+    decided = PACK & ~owner.open
+    kept: Hands = hands[hands & decided == owner.held]
+    unmet = [clause for clause in owner.clauses if not clause & owner.held]
+    return _meeting(kept, np.array(unmet, np.int32)) if unmet else kept
 
 
 def _meeting(hands: Hands, clauses: Hands) -> Hands:
@@ -103,13 +78,6 @@ def _meeting(hands: Hands, clauses: Hands) -> Hands:
         meets = Family(clauses, (1,) * len(CARDS)).members_within()[PACK ^ hands] == 0
     kept: Hands = hands[meets]
     return kept
-
-
-def _of_others(masks: list[int], owner: int) -> int:
-    union = 0
-    for mask in masks[:owner] + masks[owner + 1 :]:
-        union |= mask
-    return union
 
 
 @cache
