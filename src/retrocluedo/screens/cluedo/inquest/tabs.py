@@ -59,8 +59,8 @@ def show_inquest(
         placed = in_a_row(tabs, _TAB_ROW)
 
         def draw(screen: Framebuffer) -> None:
-            begin_page(screen, "THE INQUEST", SCREEN.width)
             with screen.undescribed():
+                begin_page(screen, "THE INQUEST", SCREEN.width)
                 for tab, box in placed:
                     _draw_tab(screen, tab, box)
                 if section.draw:
@@ -72,7 +72,8 @@ def show_inquest(
         picking = (picker.moving, save) if picker in section.controls else ()
         bar = KeyBar(_FOOT, [*section.bar, *picking, onward, Action("Back", "ESC")])
         controls = Areas(placed), *section.controls, bar, Keys([back, save])
-        return Page(section.title, controls, draw, text=section.text, each_frame=count_more)
+        title = f"The inquest: {section.title.lower()}"
+        return Page(title, controls, draw, text=section.text, each_frame=count_more)
 
     number: int | None = len(sections) - 1 if league else 0
     while number is not None:

@@ -1,29 +1,28 @@
 """Who has a phone, from one game to the next, and the desk's screen that changes that."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.setup import HUMAN, Player
 from retrocluedo.cluedo.state import Secret
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp, Micro
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.phones.handset import Handset
 from retrocluedo.screens.cluedo.phones.inviting import invite
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import manor, panel
-from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.screens.cluedo.widgets.words import brief, spelt_out
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui.actions import CHOOSING, Action
+from retrocluedo.ui.controls import Rows
 from retrocluedo.ui.dialogs import CANCEL, choose, tell
-from retrocluedo.ui.flow import next_input
-from retrocluedo.ui.press_filter import guard_double_key
+from retrocluedo.ui.page import Page, ask
 
-_KEYS: KeyHelp = (("↑ ↓ ENTER", "Pick a player, or press their number"), ("ESC", "Go back"))
-_BAR = panel.foot_keys(("ENTER", "Choose"), ("ESC", "Back"))
-_FIRST_ROW = Box(panel.INSIDE.x, 18, panel.INSIDE.width, 12)
+_LIST = Box(panel.INSIDE.x, 18, panel.INSIDE.width, 72)
+_ROW_HEIGHT = 12
 _ABOUT = (
     "Pick a player, to invite their phone or to take their seat back to the desk. Everyone is "
     "told, and it goes in the log."
@@ -90,30 +89,31 @@ class TablePhones:
         view = display.view
         start = view.humans.index(seat) if seat in view.humans else 0
 
-        def items() -> list[Item]:
-            people = (view.players[human] for human in view.humans)
-            return [Item(p.name, str(n), note=self._where(p)) for n, p in enumerate(people, 1)]
+        def move(human: int) -> Dialogue[tuple[int, Secret] | None]:
+            where = yield from self._move(view.players[human])
+            return (human, where) if where else None
+
+        def person(number: int, human: int) -> Action:
+            player = view.players[human]
+            return Action(player.name, str(number), partial(move, human), note=self._where(player))
+
+        def people() -> list[Action]:
+            return [person(number, human) for number, human in enumerate(view.humans, 1)]
 
         def draw(screen: Framebuffer) -> None:
             panel.draw_frame(screen, "PHONES")
-            Menu(items(), _FIRST_ROW, menu.index).draw(screen)
             panel.say(screen, _ABOUT, panel.BODY.moved(0, 24), Colour.IVORY)
-            _BAR.draw(screen)
 
-        menu = Menu(items(), _FIRST_ROW, start)
-        with display.showing(draw, _KEYS, caption=display.turn_caption):
-            while True:
-                match event := _BAR.translate((yield from next_input())):
-                    case Key("ESC", repeat=False):
-                        return None
-                    case _ if menu.handle(event):
-                        picked = view.humans[menu.index]
-                        if moved := (yield from self._move(view.players[picked])):
-                            return picked, moved
+        rows = Rows(people, _LIST, _ROW_HEIGHT, cursor=start)
+        controls = rows, panel.foot_bar(CHOOSING, Action("Back", "ESC"))
+        return ask(
+            self._micro, display.page("Phones", controls, draw, caption=display.turn_caption)
+        )
 
     def _where(self, player: Player) -> str:
-        handset = self.of(player)
-        return "desk" if not handset else "phone" if handset.connected else "phone off"
+        if handset := self.of(player):
+            return "phone" if handset.connected else "phone off"
+        return "desk"
 
     def _move(self, player: Player) -> Dialogue[Secret | None]:
         if self.of(player):
@@ -141,17 +141,14 @@ def announce_move(display: Display, seat: int, where: Secret) -> Dialogue[None]:
 
 
 def _offer_again(micro: Micro, players: Sequence[Player]) -> Dialogue[bool]:
-    menu = Menu([Item("Invite the phones", "Y"), Item("No phones", "N")], _FIRST_ROW.moved(0, 57))
-
     def draw(screen: Framebuffer) -> None:
         manor.draw_manor(screen)
-        manor.draw_players(screen, players, micro.monitor.green, manor.PLAYER_LIST.y + 6)
         panel.draw_frame(screen, "PHONES AGAIN?")
         panel.say(screen, _AGAIN, panel.INSIDE.moved(0, 6)._replace(height=54))
-        menu.draw(screen)
+        manor.draw_players(screen, players, micro.monitor.green)
 
-    with micro.showing(draw, [("↑ ↓ ENTER", "Choose, or press the key shown")], whole=True):
-        guard_double_key(micro)
-        while not (item := menu.handle(event := (yield from next_input()))) and event != Key("ESC"):
-            pass
-    return item is not None and item.key == "Y"
+    answers = (
+        Action("Invite the phones", "Y", answer=True, final=True),
+        Action("No phones", "N ESC", answer=False, final=True),
+    )
+    return ask(micro, Page("Phones again?", [Rows(answers, _LIST.moved(0, 57), _ROW_HEIGHT)], draw))

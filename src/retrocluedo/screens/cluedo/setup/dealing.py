@@ -82,13 +82,12 @@ class Dealing:
         yield from pause(self._micro, 150 if face_up else 30)
 
     def _draw(self, screen: Framebuffer) -> None:
-        green = self._micro.monitor.green
-        plan.draw_floor(screen, laid=self._laid)
         starts = {
             suspect: plan.spot(suspect, start) for suspect, start in self._setup.starts.items()
         }
-        plan.draw_pieces(screen, starts, green)
-        screen.lines.clear()
+        with screen.undescribed():
+            plan.draw_floor(screen, laid=self._laid)
+            plan.draw_pieces(screen, starts, self._micro.monitor.green)
         panel.draw_frame(screen, "THE DEAL")
         with screen.undescribed():
             player = self._players[self._seat]
