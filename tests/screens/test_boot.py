@@ -125,5 +125,20 @@ def test_q_switches_off(desk):
 def test_a_click_on_f1_lists_the_keys(tmp_path):
     desk = Desk(None, tmp_path)
     desk.until("CHOOSE A GAME")
-    desk.click_on("F1")
-    assert desk.shows("Pick a game, and play it")
+    desk.click_control("Keys")
+    assert desk.shows("Pick a game")
+
+
+def test_the_title_and_the_prompt_can_be_worked_by_labels_alone(tmp_path):
+    desk = Desk(None, tmp_path)
+    desk.choose("Skip the loading")
+    assert (desk.description.title, desk.description.focus) == ("Choose a game", "Computer Cluedo")
+    desk.choose("The Ready prompt", "List the disc")
+    assert "SHERLOCK.BIN" in desk.description.text
+    desk.choose("Load Computer Cluedo from tape", "Start the tape", "Skip the loading", "Begin")
+    assert desk.shows("Miss Scarlett")
+
+
+def test_f1_lists_the_commands_of_the_prompt(desk):
+    desk.key("ESC", "F1")
+    assert {"CAT: List the disc", 'RUN"SHERLOCK": Run Sherlock'} < {*desk.description.text}

@@ -18,8 +18,9 @@ from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import sound, sound_names
 from retrocluedo.machine.sound_chip import synthesise
+from retrocluedo.programs import program_names
 from retrocluedo.resources import asset_names
-from retrocluedo.screens.boot.games import Program, cluedo, sherlock
+from retrocluedo.screens.boot.games import Program, cluedo, import_program, run_program, sherlock
 from retrocluedo.screens.boot.program import switch_on
 from retrocluedo.sherlock.catalogue import of_the_day
 from retrocluedo.sherlock.series import parse_id
@@ -28,12 +29,7 @@ from retrocluedo.storage.today import today
 
 _LONGEST_QUOTED = 40
 _FIRST_EVENTS = 6
-_IMPORTED_LATE = (
-    "retrocluedo.screens.cluedo.program",
-    "retrocluedo.screens.sherlock.program",
-    "retrocluedo.screens.sherlock.menu.main",
-    "numpy.ma",
-)
+_IMPORTED_LATE = "retrocluedo.screens.sherlock.menu.main", "numpy.ma"
 
 
 def start(
@@ -61,6 +57,8 @@ def start(
 
 def warm_up() -> None:
     """Do now what would otherwise hold up the picture in the middle of play."""
+    for name in program_names():
+        import_program(name)
     for name in _IMPORTED_LATE:
         import_module(name)
     for name in asset_names(".art"):
@@ -84,8 +82,8 @@ def program_at(address: str) -> Program | None:
             return None
         case "cluedo", "":
             return partial(cluedo, titles=False)
-        case "sherlock", "":
-            return sherlock
+        case _, "" if game in program_names():
+            return partial(run_program, game)
         case "sherlock", "today":
             return partial(sherlock, number=of_the_day(today()))
         case "sherlock", _:
@@ -93,7 +91,8 @@ def program_at(address: str) -> Program | None:
                 return partial(sherlock, number=parse_id(puzzle))
             except InputError as error:
                 raise InputError(f"{quoted} {error}") from error
-    raise InputError(f"{quoted} Try #cluedo, #sherlock or #sherlock/7.")
+    addresses = ", ".join(f"#{name}" for name in program_names())
+    raise InputError(f"{quoted} Try {addresses} or #sherlock/7.")
 
 
 def _nothing(micro: Micro, folder: DataFolder) -> Dialogue[None]:

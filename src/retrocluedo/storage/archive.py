@@ -6,6 +6,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from retrocluedo.errors import InputError
+from retrocluedo.programs import PROGRAMS, program_names
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.journal import journal_file
 from retrocluedo.storage.unsaved import program_of
@@ -15,14 +16,6 @@ MAX_BYTES = 4_000_000
 MAX_FILES = 5000
 
 _PART = r"[^/.\\][^/\\]*"  # Of a path. It is never hidden, and never leads up.
-_KEPT = re.compile(
-    rf"preferences\.json|(cluedo|sherlock)(/{_PART}){{1,2}}|(?=.*\.(?i:shi|damaged-\d+)$){_PART}"
-)
-# Files whose paths show where a data folder begins.
-_LANDMARK = (
-    r"(preferences|cluedo/(table|league|people|last-game|game-\w+)|sherlock/(lineup|players/\d+))"
-    r"\.json"
-)
 
 
 def packed(folder: DataFolder) -> bytes:
@@ -34,7 +27,7 @@ def packed(folder: DataFolder) -> bytes:
     found = (name for pattern in ("*", "*/*", "*/*/*") for name in folder.names(pattern))
     names = (name for name in found if name not in journals)
     with ZipFile(stream := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name in filter(_KEPT.fullmatch, names):
+        for name in filter(_is_kept, names):
             if not (folder.path / name).is_dir():
                 archive.writestr(name, folder.read(name) or b"")
     return stream.getvalue()
@@ -53,7 +46,7 @@ def unpacked(contents: bytes, source: str) -> dict[str, bytes]:
             kept = {
                 name.removeprefix(top): entry
                 for name, entry in files.items()
-                if name.startswith(top) and _KEPT.fullmatch(name.removeprefix(top))
+                if name.startswith(top) and _is_kept(name.removeprefix(top))
             }
             if not kept:
                 raise InputError(f"{source}: it holds no retrocluedo files")
@@ -65,7 +58,15 @@ def unpacked(contents: bytes, source: str) -> dict[str, bytes]:
         raise InputError(f"{source}: not a ZIP file that can be read ({error})") from error
 
 
+def _is_kept(name: str) -> bool:
+    """The preferences, each program's files, and at the top any image sets and damaged files."""
+    in_a_program = rf"({'|'.join(program_names())})(/{_PART}){{1,2}}"
+    loose = rf"(?=.*\.(?i:shi|damaged-\d+)$){_PART}"
+    return bool(re.fullmatch(rf"preferences\.json|{in_a_program}|{loose}", name))
+
+
 def _top_folder(names: list[str]) -> str:
     """The shortest start of a path under which there is a data folder."""
-    tops = (re.fullmatch(rf"((?:{_PART}/)*?){_LANDMARK}", name) for name in names)
+    landmarks = "|".join(f"{program.name}/({program.landmarks})" for program in PROGRAMS)
+    tops = (re.fullmatch(rf"((?:{_PART}/)*?)(preferences|{landmarks})\.json", n) for n in names)
     return min((top[1] for top in tops if top), key=len, default="")

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
 from retrocluedo.errors import InputError
+from retrocluedo.programs import program_names
 from retrocluedo.storage.atomic import contents_of, is_old_draft, put, retrying
 from retrocluedo.storage.formats import MAX_BYTES, Format, NewerFormatError
 from retrocluedo.storage.journal import JOURNAL, journal_file
@@ -16,8 +17,6 @@ from retrocluedo.storage.lock import ProgramLocks
 from retrocluedo.storage.unsaved import Change, Redo, Unsaved, program_of
 
 T = TypeVar("T")
-
-_DRAFTS = ".*.tmp", "cluedo/**/.*.tmp", "sherlock/**/.*.tmp", "screenshots/.*.tmp"
 
 
 class DataFolder:
@@ -183,8 +182,9 @@ class DataFolder:
 
     def sweep(self) -> None:
         """Delete the temporary files that a kill left."""
+        places = "", "screenshots/", *(f"{name}/**/" for name in program_names())
         with suppress(OSError):
-            for path in [path for pattern in _DRAFTS for path in self.path.glob(pattern)]:
+            for path in [path for place in places for path in self.path.glob(f"{place}.*.tmp")]:
                 if is_old_draft(path):
                     put(path, None)
 

@@ -1,31 +1,59 @@
-"""The programs on the disc. Each is imported when it is run, so that power-on is quick."""
+"""Runs a program from the disc, but only while no other copy of the machine has its files."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from importlib import import_module
+from types import ModuleType
 
+from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.font import WIDE
+from retrocluedo.machine.framebuffer import Align, Framebuffer
+from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.boot.one_copy import owning
+from retrocluedo.machine.palette import POWER_ON
 from retrocluedo.storage.folder import DataFolder
-
-if TYPE_CHECKING:
-    from retrocluedo.cluedo.rules import Rules
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.dialogs import choose
 
 Program = Callable[[Micro, DataFolder], Dialogue[None]]
 
-
-def cluedo(
-    micro: Micro, folder: DataFolder, titles: bool = True, rules: "Rules | None" = None
-) -> Dialogue[None]:
-    from retrocluedo.screens.cluedo import program
-
-    return owning(micro, folder, "cluedo", program.run(micro, folder, titles, rules))
+_CHOICES = Action("Try again", "T", answer=True), Action("Title menu", "M ESC CTRL-C")
 
 
-def sherlock(micro: Micro, folder: DataFolder, number: int | str | None = None) -> Dialogue[None]:
-    from retrocluedo.screens.sherlock import program
+def import_program(name: str) -> ModuleType:
+    """That is left until a program is wanted, so that power-on is quick."""
+    return import_module(f"retrocluedo.screens.{name}.program")
 
-    return owning(micro, folder, "sherlock", program.run(micro, folder, number))
+
+def run_program(name: str, micro: Micro, folder: DataFolder, **options: object) -> Dialogue[None]:
+    """The `options` are those of the program's own ``run``."""
+    if not (yield from _claim(micro, folder, name)):
+        return
+    try:
+        with micro.at(name):
+            yield from import_program(name).run(micro, folder, **options)
+    finally:
+        folder.release(name)
 
 
-GAMES: dict[str, Program] = {"CLUEDO": cluedo, "SHERLOCK": sherlock}
+cluedo = partial(run_program, "cluedo")
+sherlock = partial(run_program, "sherlock")
+
+
+def _claim(micro: Micro, folder: DataFolder, name: str) -> Dialogue[bool]:
+    def draw(screen: Framebuffer) -> None:
+        screen.clear(POWER_ON, Colour.NAVY)
+        screen.text(name.upper(), SCREEN.width // 2, 48, Colour.YELLOW, WIDE, Align.CENTRE)
+
+    state = "is open"
+    while not folder.claim(name):
+        message = (
+            f"{name.capitalize()} {state} in another window.\n"
+            "Play on there, or close it and try again."
+        )
+        with micro.showing(draw, whole=True):
+            if not (yield from choose(micro, message, _CHOICES)):
+                return False
+        state = "is still open"
+    return True

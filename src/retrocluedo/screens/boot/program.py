@@ -3,7 +3,7 @@
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.boot import basic, title
-from retrocluedo.screens.boot.games import GAMES, Program
+from retrocluedo.screens.boot.games import Program, run_program
 from retrocluedo.screens.boot.saving import SaveWatcher
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.png import screenshot
@@ -31,9 +31,8 @@ def _run(
     micro: Micro, folder: DataFolder, saving: SaveWatcher, first: Program | None
 ) -> Dialogue[None]:
     yield from first(micro, folder) if first else basic.load_menu(micro)
-    choice = ""
-    while choice := (yield from title.choose(micro, choice, saving.may_switch_off)):
-        if choice == title.BASIC:
-            choice = yield from basic.prompt(micro)
-        if choice in GAMES:
-            yield from GAMES[choice](micro, folder)
+    last = None
+    while choice := (yield from title.choose(micro, last, saving.may_switch_off)):
+        last = (yield from basic.prompt(micro)) if isinstance(choice, title.ReadyPrompt) else choice
+        if last:
+            yield from run_program(last.name, micro, folder)

@@ -41,7 +41,7 @@ def run(
     """`rules` are for new games, in place of the last table's."""
     if titles:
         yield from _show_titles(micro)
-    with suppress(Leave), micro.at("cluedo"), micro.speaker.enabling(True), closing(micro.phones):
+    with suppress(Leave), micro.speaker.enabling(True), closing(micro.phones):
         yield from _Games(micro, folder).play(rules)
     micro.speaker.hush()
 
