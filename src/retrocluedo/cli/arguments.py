@@ -1,10 +1,11 @@
 """Argument types that several commands share."""
 
 import argparse
+import re
 from collections.abc import Callable
 
 from retrocluedo.errors import InputError
-from retrocluedo.sherlock.series import PuzzleId, Series, parse_series
+from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, series_of
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -22,18 +23,22 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return convert
 
 
-def puzzle_ids(text: str, ranges: bool = True) -> list[PuzzleId]:
-    """An argparse type for ``[SERIES/]N[-M]``."""
-    name, slash, text = text.rpartition("/")
+def puzzle_id(text: str, series: Series = Series.CLASSIC) -> PuzzleId:
+    """An argparse type for ``[SERIES/]N``."""
     try:
-        series = parse_series(name) if slash else Series.CLASSIC
+        return parse_id(text, series)
     except InputError as error:
-        raise argparse.ArgumentTypeError(f"no series {name!r}. {error}") from error
-    ends = text.split("-")
-    first, *last = map(
-        whole_number(0, series.length - 1),
-        ends if ranges and all(ends) and len(ends) == 2 else [text],
-    )
-    if last and last[0] < first:
-        raise argparse.ArgumentTypeError(f"{text!r} runs backwards: write {last[0]}-{first}")
-    return [series.id(number) for number in range(first, max([first, *last]) + 1)]
+        raise argparse.ArgumentTypeError(f"no puzzle {text!r}. {error}") from error
+
+
+def puzzle_ids(text: str) -> list[PuzzleId]:
+    """An argparse type for ``[SERIES/]N[-M]``."""
+    ends = re.fullmatch(r"([^-]+)-([^-/]+)", text)
+    if not ends:
+        return [puzzle_id(text)]
+    start = puzzle_id(ends[1])
+    series = series_of(start)
+    first, last = number_of(start), number_of(puzzle_id(ends[2], series))
+    if last < first:
+        raise argparse.ArgumentTypeError(f"{text!r} runs backwards: write {last}-{first}")
+    return [series.id(number) for number in range(first, last + 1)]

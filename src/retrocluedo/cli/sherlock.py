@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from retrocluedo.cli import play
-from retrocluedo.cli.arguments import puzzle_ids
+from retrocluedo.cli.arguments import puzzle_id
 from retrocluedo.screens.boot.games import sherlock
 from retrocluedo.sherlock.catalogue import of_the_day
 from retrocluedo.sherlock.series import PuzzleId, Series
@@ -30,4 +30,4 @@ def run(args: argparse.Namespace) -> int:
 def _puzzle(text: str) -> PuzzleId:
     if text.strip().lower() == "today":
         return of_the_day(today())
-    return puzzle_ids(text, ranges=False)[0]
+    return puzzle_id(text)

@@ -61,18 +61,21 @@ def number_of(id_: PuzzleId) -> int:
     return int(id_.partition("/")[2]) if isinstance(id_, str) else id_
 
 
-def parse_series(text: str) -> Series:
+def parse_id(text: str, series: Series = Series.CLASSIC) -> PuzzleId:
+    """``SERIES/N``, or a number in the `series` given, with or without a thousands separator."""
+    name, slash, number = text.rpartition("/")
+    if slash:
+        series = _parse_series(name)
+    number = number.strip()
+    digits = number.replace(",", "")
+    if not re.fullmatch(r"\d{1,8}|\d{1,2},\d{3}", number) or int(digits) >= series.length:
+        kind = "Puzzles" if series is Series.CLASSIC else f"{series.label} puzzles"
+        raise InputError(f"{kind} are numbered 0 to {series.length - 1}.")
+    return series.id(int(digits))
+
+
+def _parse_series(text: str) -> Series:
     try:
         return Series(text.strip().lower().replace("\N{MULTIPLICATION SIGN}", "x"))
     except ValueError:
         raise InputError(f"The series are {', '.join(Series)}.") from None
-
-
-def parse_id(text: str, series: Series = Series.CLASSIC) -> PuzzleId:
-    """``SERIES/N``, or a number in the `series` given, with or without a thousands separator."""
-    name, slash, number = text.rpartition("/")
-    series, digits = parse_series(name) if slash else series, number.strip().replace(",", "")
-    if not re.fullmatch(r"\d{1,8}", digits) or int(digits) >= series.length:
-        kind = "Puzzles" if series is Series.CLASSIC else f"{series.label} puzzles"
-        raise InputError(f"{kind} are numbered 0 to {series.length - 1}.")
-    return series.id(int(digits))

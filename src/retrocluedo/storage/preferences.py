@@ -1,9 +1,10 @@
 """The machine's switches and the window's size, as they were last left."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
+from retrocluedo.storage.document import Document
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
 
@@ -23,21 +24,20 @@ PREFERENCES = Format("preferences", Preferences)
 PREFERENCES_FILE = "preferences.json"
 
 
+def _document(folder: DataFolder) -> Document[Preferences]:
+    return Document(folder, PREFERENCES_FILE, PREFERENCES, Preferences())
+
+
 def load_preferences(folder: DataFolder) -> Preferences:
-    return folder.load(PREFERENCES_FILE, PREFERENCES) or Preferences()
+    return _document(folder).load()
 
 
 def save_changes(folder: DataFolder, before: Preferences, after: Preferences) -> None:
     """Store only what differs, so as to keep what a flag overrode, or another window stored."""
-    changes: dict[str, Any] = {
+    changes = {
         name: value
         for name, value in structs.asdict(after).items()
         if value != getattr(before, name)
     }
     if changes:
-        folder.update(
-            PREFERENCES_FILE,
-            PREFERENCES,
-            Preferences(),
-            lambda stored: structs.replace(stored, **changes),
-        )
+        _document(folder).change(**changes)

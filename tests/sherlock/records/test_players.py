@@ -48,7 +48,7 @@ def test_every_puzzles_number_is_read(number, form):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "65536", "-1", "1.5", "7 7", "²", "x", "9" * 5000], ids=range(8)
+    "text", ["", "65536", "-1", "1.5", "1,2", "7 7", "²", "x", "9" * 5000], ids=range(9)
 )
 def test_what_is_no_puzzles_number_is_refused(text):
     with pytest.raises(InputError, match="0 to 65535"):

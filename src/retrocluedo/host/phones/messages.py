@@ -48,7 +48,7 @@ class Done(_Message):
 
 
 class Show(_Message):
-    """A `Picture`. Its pixels are in base 64."""
+    """A `PhonePicture`. Its pixels are in base 64."""
 
     width: int
     pixels: bytes

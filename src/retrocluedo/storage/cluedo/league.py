@@ -7,6 +7,7 @@ from msgspec import Struct, field, json
 from retrocluedo.cluedo.results.league import Standing, with_game
 from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.setup import Setup
+from retrocluedo.storage.document import Document
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
 
@@ -20,11 +21,14 @@ class League(Struct, forbid_unknown_fields=True):
 
 
 LEAGUE = Format("cluedo-league", League)
-LEAGUE_FILE = "cluedo/league.json"
+
+
+def _document(folder: DataFolder) -> Document[League]:
+    return Document(folder, "cluedo/league.json", LEAGUE, League())
 
 
 def standings(folder: DataFolder) -> list[Standing]:
-    return (folder.load(LEAGUE_FILE, LEAGUE) or League()).standings
+    return _document(folder).load().standings
 
 
 def count_game(folder: DataFolder, story: Story, game_file: str, last: Setup | None) -> None:
@@ -33,7 +37,8 @@ def count_game(folder: DataFolder, story: Story, game_file: str, last: Setup | N
     Release 1.1.0 could save one deal in two files, and counted each file. So the last deal is
     remembered as counted, in case its other file is still to be played.
     """
-    deal, earlier = _name_of(story), [_name_of(last)] if last else []
+    deal = _name_of(story)
+    earlier = [_name_of(last)] if last else []
 
     def change(league: League) -> League:
         counted = [*league.counted, *earlier]
@@ -43,7 +48,7 @@ def count_game(folder: DataFolder, story: Story, game_file: str, last: Setup | N
             [*dict.fromkeys([*counted, deal])][-_GAMES_REMEMBERED:],
         )
 
-    folder.update(LEAGUE_FILE, LEAGUE, League(), change)
+    _document(folder).update(change)
 
 
 def _name_of(deal: Setup | Story) -> str:

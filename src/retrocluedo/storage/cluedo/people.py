@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from retrocluedo.cluedo.notes.marks import Assist, Notes
 from retrocluedo.cluedo.setup import Player
+from retrocluedo.storage.document import Document
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format
 
@@ -21,12 +22,15 @@ class People(Struct, forbid_unknown_fields=True):
 
 
 PEOPLE = Format("cluedo-people", People)
-PEOPLE_FILE = "cluedo/people.json"
+
+
+def _document(folder: DataFolder) -> Document[People]:
+    return Document(folder, "cluedo/people.json", PEOPLE, People())
 
 
 def fresh_notes(folder: DataFolder, players: Sequence[Player]) -> list[Notes]:
     """Empty notes for each player, set as they last had them."""
-    known = (folder.load(PEOPLE_FILE, PEOPLE) or People()).by_name
+    known = _document(folder).load().by_name
     sheets = []
     for player in players:
         person = known.get(player.name.casefold(), Person())
@@ -41,16 +45,16 @@ class NotesMemory:
     def __init__(
         self, folder: DataFolder, players: Sequence[Player], notes: Sequence[Notes]
     ) -> None:
-        self._folder = folder
+        self._document = _document(folder)
         self._notes = {p.name.casefold(): sheet for p, sheet in zip(players, notes, strict=True)}
         self._before = self._now()
 
     def save(self) -> None:
-        before, self._before = self._before, self._now()
-        if changed := {name: now for name, now in self._before.items() if now != before[name]}:
-            self._folder.update(
-                PEOPLE_FILE, PEOPLE, People(), lambda old: People(old.by_name | changed)
-            )
+        now = self._now()
+        changed = {name: person for name, person in now.items() if person != self._before[name]}
+        self._before = now
+        if changed:
+            self._document.update(lambda stored: People(stored.by_name | changed))
 
     def _now(self) -> dict[str, Person]:
         return {name: Person(notes.assist, notes.help_read) for name, notes in self._notes.items()}

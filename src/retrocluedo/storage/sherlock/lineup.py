@@ -6,6 +6,7 @@ from retrocluedo.sherlock.play.aids import Aids
 from retrocluedo.sherlock.play.time_limit import Limit
 from retrocluedo.sherlock.records.players import PlayerId
 from retrocluedo.sherlock.series import PuzzleId
+from retrocluedo.storage.document import Document
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding
 
@@ -20,19 +21,16 @@ class Lineup(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 LINEUP = Format("sherlock-lineup", Lineup, [adding("tournament_aids")])
-LINEUP_FILE = "sherlock/lineup.json"
 
 
 class LineupFile:
     def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
-        self.lineup = folder.load(LINEUP_FILE, LINEUP) or Lineup()
+        self._document = Document(folder, "sherlock/lineup.json", LINEUP, Lineup())
+        self.lineup = self._document.load()
 
     def change(self, **changes: object) -> None:
         self.lineup = structs.replace(self.lineup, **changes)
-        self._folder.update(
-            LINEUP_FILE, LINEUP, self.lineup, lambda stored: structs.replace(stored, **changes)
-        )
+        self._document.change(**changes)
 
     def set_entered(self, player: int, entered: bool) -> None:
         """Put a player last among the entrants, or take them out."""

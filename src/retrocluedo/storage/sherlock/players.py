@@ -19,6 +19,7 @@ from retrocluedo.sherlock.records.players import (
     parse_name,
 )
 from retrocluedo.sherlock.series import PuzzleId, Series, series_of
+from retrocluedo.storage.document import Document
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding
 from retrocluedo.storage.sherlock.image_references import Reference
@@ -78,17 +79,20 @@ _FOLDER = "sherlock/players"
 
 class PlayerFile:
     def __init__(self, folder: DataFolder, id_: int, player: SherlockPlayer) -> None:
-        self.id, self.player = id_, player
-        self._folder = folder
+        self.id = id_
+        self._document = Document(folder, player_file(id_), PLAYER, player)
+
+    @property
+    def player(self) -> SherlockPlayer:
+        return self._document.value
 
     def reload(self) -> bool:
         """Whether the player has changed."""
         before = self.player
-        self.player = self._folder.load(player_file(self.id), PLAYER) or before
-        return self.player != before
+        return self._document.load() != before
 
     def change(self, **settings: object) -> None:
-        self.update(lambda player: structs.replace(player, **settings))
+        self._document.change(**settings)
 
     def spoil(self, number: PuzzleId) -> None:
         """From now on, a win at this puzzle sets no best time."""
@@ -105,7 +109,7 @@ class PlayerFile:
 
     def update(self, change: Callable[[SherlockPlayer], SherlockPlayer]) -> None:
         """A lost file is written afresh."""
-        self.player = self._folder.update(player_file(self.id), PLAYER, self.player, change)
+        self._document.update(change)
 
 
 class PlayerStore:

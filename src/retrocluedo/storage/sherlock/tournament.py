@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from retrocluedo.sherlock.records.tournament import Tournament
 from retrocluedo.sherlock.series import PuzzleId
+from retrocluedo.storage.document import OptionalDocument
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding
 from retrocluedo.storage.sherlock.saves import ADDED_IN_2, ADDED_IN_3, SavedPuzzle
@@ -23,22 +24,21 @@ TOURNAMENT = Format(
         adding(*(f"turn.{field}" for field in ADDED_IN_3)),
     ],
 )
-TOURNAMENT_FILE = "sherlock/tournament.json"
 
 
 class TournamentStore:
     def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
+        self._document = OptionalDocument(folder, "sherlock/tournament.json", TOURNAMENT)
 
     def load(self) -> Tournament | None:
         """A turn that is found begun has been interrupted, and is marked so."""
-        if not (saved := self._folder.load(TOURNAMENT_FILE, TOURNAMENT)):
+        if not (saved := self._document.load()):
             return None
         return saved.tournament.after_interruption() if saved.turn else saved.tournament
 
     def turn(self) -> SavedPuzzle | None:
         """The one that has begun but not ended."""
-        saved = self._folder.load(TOURNAMENT_FILE, TOURNAMENT)
+        saved = self._document.load()
         return saved.turn if saved else None
 
     def interrupted_turn(self) -> tuple[int, PuzzleId] | None:
@@ -49,7 +49,7 @@ class TournamentStore:
         return None
 
     def save(self, tournament: Tournament, turn: SavedPuzzle | None = None) -> None:
-        self._folder.save(TOURNAMENT_FILE, TOURNAMENT, SavedTournament(tournament, turn))
+        self._document.save(SavedTournament(tournament, turn))
 
     def withdraw(self, player: int) -> None:
         """Take a player out of the tournament, with their turn if it has begun."""
@@ -57,8 +57,7 @@ class TournamentStore:
             return
         if others := tournament.players - {player}:
             due = tournament.up_next
-            self.save(
-                tournament.among(others), None if due and due.player == player else self.turn()
-            )
+            turn = None if due and due.player == player else self.turn()
+            self.save(tournament.among(others), turn)
         else:
-            self._folder.delete(TOURNAMENT_FILE)
+            self._document.delete()
