@@ -147,6 +147,16 @@ def test_f1_does_not_say_that_space_chooses_where_it_types(tmp_path):
     assert ("ENTER", "Choose") in Desk(program, tmp_path).micro.keys
 
 
+def test_f1_says_what_the_arrows_do_where_the_focus_is(tmp_path):
+    buttons = Buttons(in_a_row([Action("Yes"), Action("No")], Box(10, 120, 200, 14)))
+    controls = Rows([Action("Apple")], Box(10, 40, 100, 44)), buttons
+    page = Page("Fruit", controls, lambda _: None, window=True)
+    desk = Desk(lambda micro, _: ask(micro, page), tmp_path)
+    assert ("↑ ↓", "Pick") in desk.micro.keys
+    desk.key("TAB")
+    assert ("ARROWS", "Pick a button") in desk.micro.keys and ("↑ ↓", "Pick") not in desk.micro.keys
+
+
 def test_labels_that_are_alike_are_told_apart(tmp_path):
     chosen = []
 

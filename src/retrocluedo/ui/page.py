@@ -121,7 +121,9 @@ class Page:
 
     def key_help(self) -> KeyHelp:
         actions = [target.action for _, target in self._keyed() if target.action.enabled]
-        return key_help([*actions, *self._groups(self._stops())])
+        focused = self._focused()
+        focused_first = sorted(self._stops(), key=lambda control: control is not focused)
+        return key_help([*actions, *self._groups(focused_first)])
 
     def targets(self) -> list[tuple[Control, Target]]:
         return [(control, target) for control in now(self.controls) for target in control.targets()]
