@@ -153,6 +153,14 @@ def test_esc_drops_a_line_that_the_mouse_is_stretching(desk):
     assert desk.description.title == "Image editor" and not green(desk)
 
 
+def test_the_ink_can_change_while_the_mouse_stretches_a_line(desk):
+    desk.key(",")
+    desk.run("press right {} {}".format(*at(desk, 1, 1)))
+    desk.key(".")
+    desk.run("release right {} {}".format(*at(desk, 2, 1)))
+    assert green(desk) == {(1, 1), (2, 1)}
+
+
 def test_a_picture_is_drawn_by_labels_alone(desk):
     desk.choose("Clear to color", "Red ink", "Row 1, column 1:", "Start a line", "Row 3, column 3:")
     desk.choose("Replace color", "Row 2, column 2:", "White ink", "Shift right")

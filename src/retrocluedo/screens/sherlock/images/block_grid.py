@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from retrocluedo.machine.events import ARROWS, Dialogue, Focus, Key, Move, Press, Release
+from retrocluedo.machine.events import ARROWS, Dialogue, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.images.history import History
 from retrocluedo.screens.sherlock.widgets.blocks import block_name, draw_possibilities
+from retrocluedo.screens.sherlock.widgets.editing import follow_drag
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_marker, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
@@ -33,12 +34,13 @@ class BlockGrid(Control):
 
     def __init__(
         self,
+        micro: Micro,
         history: History[ImageSet],
         edit: Callable[[Block], object],
         copy: Callable[[Block, Block], None],
     ) -> None:
         """`copy` is given a block, and the block that it is to replace."""
-        self._history, self._edit, self._copy = history, edit, copy
+        self._micro, self._history, self._edit, self._copy = micro, history, edit, copy
         self.cursor = ALL_BLOCKS[0]
         self.carried: Block | None = None
         """The block whose copy is on its way to another place."""
@@ -56,13 +58,13 @@ class BlockGrid(Control):
         if not self.carried:
             for block in BOXES:
                 label = f"Copy {block_name(block).lower()}"
-                yield Target(Action(label, does=partial(self._pick_up, block)))
+                yield Target(Action(label, does=partial(self._pick_up, block)), None, block)
 
     def key_groups(self) -> list[KeyGroup]:
         return [
-            KeyGroup("Pick a block or a button", " ".join(ARROWS), self._move, written="ARROWS"),
-            KeyGroup("Edit the block, or press the button", "ENTER", None),
-            KeyGroup("Pick up a copy of the block, or drop it", "SPACE", self._carry, False),
+            KeyGroup("Pick a block", " ".join(ARROWS), self._move, written="ARROWS"),
+            KeyGroup("Edit the block, or drop a copy on it", "ENTER", None),
+            KeyGroup("Pick up a copy, or drop it", "SPACE", self._carry, repeats=False),
         ]
 
     def hover(self, point: Point) -> None:
@@ -84,15 +86,21 @@ class BlockGrid(Control):
         for row in range(SIZE):
             draw_possibilities(screen, images, row, (HALVES.x + 4, BOXES[Block(row, 0)].y))
         screen.text("Empty", BOXES[EMPTY].right + 8, BOXES[EMPTY].y + 5, style.text)
-        if focused or self.carried:
+        if focused:
             draw_marker(screen, BOXES[self.cursor])
+        if self.carried:
+            box = BOXES[self.cursor].moved(5, 5)
+            if pointer := self._micro.pointer:
+                box = Box(*pointer, 0, 0).centred(SIDE, SIDE)
+            screen.blit(images.full(self.carried), box.x, box.y)
+            draw_marker(screen, box)
 
     def _move(self, key: Key) -> None:
         index = neighbour([*BOXES.values()], ALL_BLOCKS.index(self.cursor), ARROWS[key.name])
         self.cursor = ALL_BLOCKS[index]
 
     def _pick_up(self, block: Block) -> None:
-        self.carried = self.cursor = block
+        self.carried = block
 
     def _carry(self, key: Key) -> object:
         step = self._use if self.carried else self._pick_up
@@ -104,32 +112,14 @@ class BlockGrid(Control):
 
     def _drag(self, pressed: Block, press: Press) -> Dialogue[object]:
         """It is a click until the pointer leaves the block."""
-        self.cursor = pressed
-        while True:
-            match event := (yield):
-                case Move(point) | Release(point, press.button):
-                    self.hover(point)
-                    if (block := _block_at(point)) != pressed:
-                        self.carried = self.carried or pressed
-                    if isinstance(event, Release):
-                        return self._use(block) if block else self.put_back
-                case Key("ESC") | Focus(False):
-                    return self.put_back
 
+        def moved(point: Point) -> None:
+            self.hover(point)
+            if _block_at(point) != pressed:
+                self.carried = self.carried or pressed
 
-class CarriedCopy(Control):
-    """It is apart from the grid so that it can be drawn last, over the buttons."""
-
-    def __init__(self, micro: Micro, grid: BlockGrid, history: History[ImageSet]) -> None:
-        self._micro, self._grid, self._history = micro, grid, history
-
-    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
-        if self._grid.carried:
-            box = BOXES[self._grid.cursor].moved(5, 5)
-            if pointer := self._micro.pointer:
-                box = Box(*pointer, 0, 0).centred(SIDE, SIDE)
-            screen.blit(self._history.now.full(self._grid.carried), box.x, box.y)
-            draw_marker(screen, box)
+        end = yield from follow_drag(press, moved)
+        return self._use(self.cursor) if end and _block_at(end) else self.put_back
 
 
 def _block_at(point: Point) -> Block | None:

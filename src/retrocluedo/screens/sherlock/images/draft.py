@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from retrocluedo.screens.sherlock.images.history import History
-from retrocluedo.screens.sherlock.widgets.leaving import WayOut
+from retrocluedo.screens.sherlock.widgets.editing import WayOut
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.autosaves import images_autosave
 from retrocluedo.storage.sherlock.image_files import is_sheet

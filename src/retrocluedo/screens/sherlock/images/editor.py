@@ -13,15 +13,10 @@ from retrocluedo.screens.sherlock.images.history import History, undo_and_redo
 from retrocluedo.screens.sherlock.images.shifter import Shifter
 from retrocluedo.screens.sherlock.images.zoom import PixelGrid, Tool, Zoom
 from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.widgets import editing
 from retrocluedo.screens.sherlock.widgets.blocks import block_name, draw_possibilities
+from retrocluedo.screens.sherlock.widgets.editing import DONE, Toolbar, WayOut
 from retrocluedo.screens.sherlock.widgets.ink_picker import InkPicker, ink_name
-from retrocluedo.screens.sherlock.widgets.leaving import (
-    DONE,
-    Toolbar,
-    WayOut,
-    ask_to_drop,
-    ask_to_keep,
-)
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.storage.sherlock.image_set import EMPTY, ImageSet, Picture
@@ -45,10 +40,15 @@ class Editor:
         self._history = History(images.picture(block))
         self._zoom = zoom = Zoom(self._history)
         self._inks = InkPicker(INKS, lambda: zoom.ink, zoom.set_ink, lambda _: self._focus_zoom())
+        zoom.ink_keys = [
+            Action("Previous ink", ", PAGEUP", partial(self._inks.step, -1), repeats=True),
+            Action("Next ink", ". PAGEDOWN", partial(self._inks.step, 1), repeats=True),
+            Action("Get this ink", "G", self._get_ink),
+        ]
         self._toolbar = Toolbar([*zip(self._buttons(), BUTTONS, strict=True)], zoom.put_down)
         self._shifter = Shifter(self._shift, self._focus_zoom)
         controls = zoom, self._inks, self._toolbar, self._shifter, Keys(self._keys)
-        self._page = Page("Image editor", controls, self._draw_with_advice, style=look.style)
+        self._page = Page("Image editor", controls, self._draw, style=look.style)
 
     @property
     def images(self) -> ImageSet:
@@ -72,7 +72,7 @@ class Editor:
             Action("Flip across", "H", applying(painting.flipped_across), shown="H FLIP"),
             Action("Flip down", "V", applying(painting.flipped_down), shown="V FLIP"),
             *undo_and_redo(micro, history),
-            Action("Abort", "A", lambda: ask_to_drop(micro, style, history.changed)),
+            Action("Abort", "A", lambda: editing.ask_to_drop(micro, style, history.changed)),
             Action("Init", "I", lambda: history.do(history.first)),
             DONE,
         ]
@@ -81,17 +81,16 @@ class Editor:
         zoom, tool = self._zoom, self._zoom.tool
         brush = "Lift the brush" if tool is Tool.BRUSH else "Start the brush"
         line = "Draw the line" if tool is Tool.LINE else "Start a line"
-        go_back = partial(ask_to_keep, self._micro, self._look.style, self._history.changed)
+        stop = Action("Stop drawing", "ESC", zoom.put_down)
         return [
             Action(brush, "P", partial(self._use, Tool.BRUSH)),
             Action(line, "L", partial(self._use, Tool.LINE)),
-            Action("Previous ink", ", PAGEUP", partial(self._inks.step, -1), repeats=True),
-            Action("Next ink", ". PAGEDOWN", partial(self._inks.step, 1), repeats=True),
-            Action("Get this ink", "G", self._get_ink),
-            Action("Stop drawing", "ESC", zoom.put_down)
-            if tool
-            else Action("Go back", "ESC", go_back),
+            *zoom.ink_keys,
+            stop if tool else Action("Go back", "ESC", self._go_back),
         ]
+
+    def _go_back(self) -> Dialogue[WayOut | None]:
+        return editing.ask_to_keep(self._micro, self._look.style, self._history.changed)
 
     def _focus_zoom(self) -> None:
         self._page.focus = self._zoom
@@ -129,9 +128,7 @@ class Editor:
                 for control in self._toolbar, self._shifter:
                     control.draw(screen, style, False, None)
 
-        pixels: PixelGrid = PixelGrid(
-            lambda: zoom.picture, lambda: pixels.ink_at_cursor(), zoom.cursor
-        )
+        pixels = PixelGrid(lambda: zoom.picture, lambda ink: ink, zoom.cursor)
         inks = InkPicker(INKS, lambda: zoom.ink, zoom.set_ink, lambda ink: ink)
         cancel = Action("Replace nothing", "ESC")
         controls = pixels, inks, Keys([cancel]), Anywhere(cancel)
@@ -140,10 +137,7 @@ class Editor:
         zoom.cursor = pixels.cursor
         return answer
 
-    def _draw_with_advice(self, screen: Framebuffer) -> None:
-        self._draw(screen, self._advice())
-
-    def _draw(self, screen: Framebuffer, advice: prose.Prose) -> None:
+    def _draw(self, screen: Framebuffer, question: prose.Prose = "") -> None:
         style, images, block = self._look.style, self.images, self._block
         note = f"{block_name(block)}   Ink: {ink_name(self._zoom.ink)}"
         draw_page(screen, self._look, "IMAGE EDITOR", note)
@@ -156,10 +150,10 @@ class Editor:
         screen.blit(images.half(block), *HALF.inset(2)[:2])
         if block != EMPTY:
             draw_possibilities(screen, images, block.row, IN_ROW.inset(2)[:2])
-        prose.write(screen, ADVICE, advice, style.text)
+        prose.write(screen, ADVICE, question or self._advice(), style.text)
 
     def _advice(self) -> str:
-        if self._micro.pointer or self._zoom.dragging:
+        if self._micro.pointer:
             return "Left button: paint.\nRight button: stretch a line."
         if self._zoom.tool is Tool.BRUSH:
             return "The arrows paint.\nP lifts the brush."

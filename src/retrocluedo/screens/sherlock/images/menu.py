@@ -9,21 +9,15 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.images import load_save
-from retrocluedo.screens.sherlock.images.block_grid import BlockGrid, CarriedCopy
+from retrocluedo.screens.sherlock.images.block_grid import BlockGrid
 from retrocluedo.screens.sherlock.images.draft import ImageDraft
 from retrocluedo.screens.sherlock.images.editor import Editor
 from retrocluedo.screens.sherlock.images.history import undo_and_redo
-from retrocluedo.screens.sherlock.images.merge import Merge
+from retrocluedo.screens.sherlock.images.merge import merge_row
 from retrocluedo.screens.sherlock.look import Look
+from retrocluedo.screens.sherlock.widgets import editing
 from retrocluedo.screens.sherlock.widgets.blocks import block_name
-from retrocluedo.screens.sherlock.widgets.leaving import (
-    BACK,
-    DONE,
-    YES,
-    Toolbar,
-    WayOut,
-    ask_to_drop,
-)
+from retrocluedo.screens.sherlock.widgets.editing import DONE, Toolbar, WayOut
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import STANDARD
@@ -63,7 +57,7 @@ def edit_images(micro: Micro, look: Look, draft: ImageDraft, player_name: str) -
 class _ImagesMenu:
     def __init__(self, micro: Micro, look: Look, draft: ImageDraft, player_name: str) -> None:
         self._micro, self._look, self._draft, self._player_name = micro, look, draft, player_name
-        self._grid = BlockGrid(draft.history, self._edit, self._copy)
+        self._grid = BlockGrid(micro, draft.history, self._edit, self._copy)
         self._editor: Editor | None = None
         self._message = ""
         self._news = ""
@@ -89,11 +83,10 @@ class _ImagesMenu:
         ]
         go_back = Action("Go back", "ESC", self._go_back)
         keys = Keys(lambda: [grid.put_back if grid.carried else go_back])
-        controls = grid, Toolbar(buttons, self._tidy), keys, CarriedCopy(micro, grid, history)
-        style = self._look.style
-        return ask(
-            micro, Page("Images", controls, self._draw, style=style, text=lambda: [self._news])
-        )
+        controls = Toolbar(buttons, self._tidy), keys, grid  # A copy is drawn over the buttons.
+        page = Page("Images", controls, self._draw, style=self._look.style, focus=grid)
+        page.text = lambda: [self._news]
+        return ask(micro, page)
 
     def _tidy(self) -> None:
         self._grid.let_go()
@@ -101,13 +94,13 @@ class _ImagesMenu:
 
     def _abort(self) -> Dialogue[WayOut | None]:
         at_stake = self._draft.history.changed and not self._draft.saved
-        return ask_to_drop(self._micro, self._look.style, at_stake)
+        return editing.ask_to_drop(self._micro, self._look.style, at_stake)
 
     def _go_back(self) -> object:
         if not self._draft.changed:
             return WayOut.DROP
         question = "Play with these images?\nLATER keeps them here, unused, for next time."
-        choices = YES, Action("Later", "L", answer=WayOut.LATER), BACK
+        choices = editing.YES, Action("Later", "L", answer=WayOut.LATER), editing.BACK
         return dialogs.choose(self._micro, question, choices, self._look.style)
 
     def _edit(self, block: Block) -> Dialogue[None]:
@@ -131,9 +124,8 @@ class _ImagesMenu:
             self._draft.take(built_in(), None)
 
     def _load(self) -> Dialogue[None]:
-        if found := (
-            yield from load_save.load(self._micro, self._look, self._draft, "Load images")
-        ):
+        found = yield from load_save.load(self._micro, self._look, self._draft, "Load images")
+        if found:
             choice, images = found
             if images == self.images or (yield from self._may_replace(choice.label)):
                 self._draft.take(images, choice.source)
@@ -144,10 +136,10 @@ class _ImagesMenu:
             self._message = saved_as(self._micro, path, _end_of)
 
     def _merge(self) -> Dialogue[None]:
-        if found := (yield from load_save.load(self._micro, self._look, self._draft, "Merge from")):
+        micro, look = self._micro, self._look
+        if found := (yield from load_save.load(micro, look, self._draft, "Merge from")):
             choice, images = found
-            merge = Merge(self._micro, self._look, self.images, images, choice.label)
-            if merged := (yield from merge.run()):
+            if merged := (yield from merge_row(micro, look, self.images, choice.label, images)):
                 self._place(merged)
                 self._news = f"A row of {choice.label} is merged."
 
@@ -164,10 +156,9 @@ class _ImagesMenu:
         screen.blit(_close_up(images, grid.cursor), *CLOSE_UP.inset(2)[:2])
         caption: list[prose.Part] = [prose.Tinted(block_name(grid.cursor), style.heading)]
         if lookalike := _lookalike(images, grid.cursor):
-            caption.append(f"\n\nLooks like {block_name(lookalike).lower()}.")
-            screen.describe(
-                f"{block_name(grid.cursor)} looks like {block_name(lookalike).lower()}."
-            )
+            other = block_name(lookalike).lower()
+            caption.append(f"\n\nLooks like {other}.")
+            screen.describe(f"{block_name(grid.cursor)} looks like {other}.")
         with screen.undescribed():
             prose.write(screen, CAPTION, caption, style.text)
         prose.write(screen, ADVICE, self._advice(), style.text)
@@ -180,9 +171,8 @@ class _ImagesMenu:
         if self._grid.carried:
             return "Drop the copy on the block that it is to replace. ESC puts it back."
         if self._message:
-            return [
-                prose.Tinted(prose.shortened(self._message, ADVICE.width), self._look.style.heading)
-            ]
+            message = prose.shortened(self._message, ADVICE.width)
+            return [prose.Tinted(message, self._look.style.heading)]
         if self._micro.pointer:
             return "Click a block to edit it, or drag it to copy it over another."
         return "ENTER edits a block. SPACE picks up a copy. TAB: buttons."

@@ -29,11 +29,14 @@ class _SetRows(Rows):
     """The rows of one set. With a `leader`, its cursor follows that one's until it is moved."""
 
     def __init__(
-        self, well: Box, images: ImageSet, name: str, actions: list[Action], leader: Rows | None
+        self, well: Box, images: ImageSet, name: str, action: Action, leader: Rows | None
     ) -> None:
-        noted = [action._replace(note=_names(images, row)) for row, action in enumerate(actions)]
-        super().__init__(noted, well.inset(2), PITCH, follows_pointer=leader is None)
-        self.images, self._well, self._name, self._leader = images, well, name, leader
+        actions = [
+            action._replace(label=f"{action.label} row {row + 1}", note=_names(images, row))
+            for row in range(SIZE)
+        ]
+        super().__init__(actions, well.inset(2), PITCH, follows_pointer=leader is None)
+        self._images, self._well, self._name, self._leader = images, well, name, leader
 
     @property
     def row(self) -> int:
@@ -50,52 +53,45 @@ class _SetRows(Rows):
         screen.text(prose.shortened(self._name, well.width), well.x, well.y - 11, style.text)
         draw_well(screen, well, style, focused=focused)
         for row in range(SIZE):
-            draw_row(screen, self.images, row, _row_box(well, row)[:2], PITCH)
+            draw_row(screen, self._images, row, _row_box(well, row)[:2], PITCH)
         draw_marker(screen, _row_box(well, self.row))
 
 
-class Merge:
-    def __init__(
-        self, micro: Micro, look: Look, ours: ImageSet, theirs: ImageSet, their_name: str
-    ) -> None:
-        self._micro, self._look, self._their_name = micro, look, their_name
-        replace = [Action(f"Replace row {row + 1}", does=self._merged) for row in range(SIZE)]
-        take = [Action(f"Take row {row + 1}", does=lambda: None) for row in range(SIZE)]
-        self._ours = _SetRows(OURS, ours, "Your set", replace, None)
-        self._theirs = _SetRows(THEIRS, theirs, their_name, take, self._ours)
+def merge_row(
+    micro: Micro, look: Look, our_set: ImageSet, their_name: str, their_set: ImageSet
+) -> Dialogue[ImageSet | None]:
+    """Our set with the row in it, or None if cancelled."""
 
-    def run(self) -> Dialogue[ImageSet | None]:
-        """Our set with the row in it, or None if cancelled."""
-        cross = KeyGroup(
-            "The other set", "LEFT RIGHT", lambda _: page.handle(self._micro, Key("TAB"))
-        )
-        keys = Keys([Action("Merge", "ENTER SPACE", self._merged), cross])
-        cancel = Buttons([(CANCEL, Box(RIGHT - 60, 174, 60, 14))], None)
-        controls = self._ours, self._theirs, keys, cancel
-        page: Page = Page("Merge a row", controls, self._draw, style=self._look.style)
-        return ask(self._micro, page)
+    def merged() -> ImageSet:
+        pictures = (their_set.picture(Block(theirs.row, item)) for item in range(SIZE))
+        return our_set.replacing({Block(ours.row, i): p for i, p in enumerate(pictures)})
 
-    def _merged(self) -> ImageSet:
-        ours, theirs = self._ours, self._theirs
-        pictures = (theirs.images.picture(Block(theirs.row, item)) for item in range(SIZE))
-        return ours.images.replacing({Block(ours.row, i): p for i, p in enumerate(pictures)})
-
-    def _draw(self, screen: Framebuffer) -> None:
-        draw_page(screen, self._look, "MERGE A ROW")
-        source, target = self._theirs.row, self._ours.row
+    def draw(screen: Framebuffer) -> None:
+        draw_page(screen, look, "MERGE A ROW")
+        _draw_arrow(screen, theirs.row, ours.row, look.style)
         screen.describe(
-            f"Row {source + 1} of {self._their_name} will replace your row {target + 1}."
+            f"Row {theirs.row + 1} of {their_name} will replace your row {ours.row + 1}."
         )
-        pen = self._look.style.heading
-        start, end = (_row_box(OURS, row).y + SIDE // 2 - 1 for row in (source, target))
-        tip, tail = OURS.right + 4, THEIRS.x - 4
-        bend = (tip + tail) // 2 + 2
-        screen.fill(Box(bend, start, tail - bend, 2), pen)
-        screen.fill(Box(bend, min(start, end), 2, abs(start - end) + 2), pen)
-        screen.fill(Box(tip, end, bend - tip, 2), pen)
-        for spread in range(6):
-            screen.fill(Box(tip + spread, end - spread, 1, 2 + 2 * spread), pen)
-        prose.write(screen, Box(LEFT, 164, 226, 24), ADVICE, self._look.style.text)
+        prose.write(screen, Box(LEFT, 164, 226, 24), ADVICE, look.style.text)
+
+    ours = _SetRows(OURS, our_set, "Your set", Action("Replace", does=merged), None)
+    theirs = _SetRows(THEIRS, their_set, their_name, Action("Take", does=lambda: None), ours)
+    cross = KeyGroup("The other set", "LEFT RIGHT", lambda _: page.handle(micro, Key("TAB")))
+    keys = Keys([Action("Merge", "ENTER SPACE", merged), cross])
+    cancel = Buttons([(CANCEL, Box(RIGHT - 60, 174, 60, 14))], None)
+    page: Page = Page("Merge a row", [ours, theirs, keys, cancel], draw, style=look.style)
+    return ask(micro, page)
+
+
+def _draw_arrow(screen: Framebuffer, source: int, target: int, style: Style) -> None:
+    start, end = (_row_box(OURS, row).y + SIDE // 2 - 1 for row in (source, target))
+    tip, tail = OURS.right + 4, THEIRS.x - 4
+    bend = (tip + tail) // 2 + 2
+    screen.fill(Box(bend, start, tail - bend, 2), style.heading)
+    screen.fill(Box(bend, min(start, end), 2, abs(start - end) + 2), style.heading)
+    screen.fill(Box(tip, end, bend - tip, 2), style.heading)
+    for spread in range(6):
+        screen.fill(Box(tip + spread, end - spread, 1, 2 + 2 * spread), style.heading)
 
 
 def _row_box(well: Box, row: int) -> Box:

@@ -1,6 +1,6 @@
 """The image shifter: a box that an X divides into four buttons, each with an arrow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 import numpy as np
@@ -24,23 +24,19 @@ class Shifter(Control):
     def __init__(self, shift: Callable[[Point], None], leave: Callable[[], None]) -> None:
         self._shift, self._leave = shift, leave
 
-    def targets(self) -> list[Target]:
-        return [
-            Target(
-                Action(f"Shift {name.lower()}", f"SHIFT-{name}", does, repeats=True),
-                SHIFTER.inset(15).moved(15 * way[0], 15 * way[1]),
-                way,
-            )
-            for name, way in ARROWS.items()
-            for does in [partial(self._shift, way)]
-        ]
+    def targets(self) -> Iterable[Target]:
+        for name, (x, y) in ARROWS.items():
+            does = partial(self._shift, (x, y))
+            action = Action(f"Shift {name.lower()}", f"SHIFT-{name}", does, repeats=True)
+            yield Target(action, SHIFTER.inset(15).moved(15 * x, 15 * y), (x, y))
 
     def target_at(self, point: Point) -> Target | None:
         """An arrow has the whole of its triangle. The X itself belongs to none."""
         across, down = point[0] - SHIFTER.x - _REACH, point[1] - SHIFTER.y - _REACH
         if not SHIFTER.holds(point) or abs(across) == abs(down):
             return None
-        return max(self.targets(), key=lambda each: each.place[0] * across + each.place[1] * down)
+        way = (np.sign(across), 0) if abs(across) > abs(down) else (0, np.sign(down))
+        return next(target for target in self.targets() if target.place == way)
 
     def key_groups(self) -> list[KeyGroup]:
         return [

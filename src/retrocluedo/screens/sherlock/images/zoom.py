@@ -2,26 +2,18 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import (
-    ARROWS,
-    Dialogue,
-    Focus,
-    Key,
-    MouseButton,
-    Move,
-    Press,
-    Release,
-)
+from retrocluedo.machine.events import ARROWS, Dialogue, Key, MouseButton, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point, line_points
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.images.history import History
 from retrocluedo.screens.sherlock.images.painting import WHOLE, colour_at, painted
+from retrocluedo.screens.sherlock.widgets.editing import follow_drag
 from retrocluedo.screens.sherlock.widgets.ink_picker import ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_well
 from retrocluedo.storage.sherlock.image_set import SIDE, Picture, full_size
@@ -42,13 +34,11 @@ class PixelGrid(Grid):
     """A picture to point at. Its cursor stops at the edges."""
 
     def __init__(
-        self, picture: Callable[[], Picture], on_pick: Callable[[], object], cursor: Point
+        self, picture: Callable[[], Picture], on_pick: Callable[[Colour], object], cursor: Point
     ) -> None:
+        """`on_pick` is given the ink of the pixel that is chosen."""
         super().__init__((SIDE, SIDE), _pixel_box, self._action, cursor)
         self._picture, self._on_pick = picture, on_pick
-
-    def ink_at_cursor(self) -> Colour:
-        return colour_at(self._picture(), self.cursor)
 
     def key_groups(self) -> list[KeyGroup]:
         return [self.moving._replace(does=self._step), CHOOSING]
@@ -71,8 +61,8 @@ class PixelGrid(Grid):
             screen.outline(Box(x + 1, y + 1, PITCH - 1, PITCH - 1), Colour.BLACK)
 
     def _action(self, pixel: Point) -> Action:
-        ink = ink_name(colour_at(self._picture(), pixel))
-        return Action(f"Row {pixel[1] + 1}, column {pixel[0] + 1}", does=self._on_pick, note=ink)
+        label, ink = f"Row {pixel[1] + 1}, column {pixel[0] + 1}", colour_at(self._picture(), pixel)
+        return Action(label, does=partial(self._on_pick, ink), note=ink_name(ink))
 
     def _step(self, key: Key) -> None:
         (x, y), (across, down) = self.cursor, ARROWS[key.name]
@@ -83,12 +73,13 @@ class Zoom(PixelGrid):
     """A picture to paint on. A stroke or a line is one step of the history, taken when it ends."""
 
     def __init__(self, history: History[Picture]) -> None:
-        super().__init__(self._with_covered, self._paint, (SIDE // 2, SIDE // 2))
+        super().__init__(self._with_covered, lambda _: self._paint(), (SIDE // 2, SIDE // 2))
         self._history = history
         self.ink = Colour.WHITE
         self.tool: Tool | None = None
         """What is in the middle of being used."""
-        self.dragging = False
+        self.ink_keys: list[Action] = []
+        """These still work while the mouse draws."""
         self._anchor = self.cursor
         self._covered: set[Point] = set()
 
@@ -113,7 +104,7 @@ class Zoom(PixelGrid):
     def put_down(self) -> None:
         """Stop using the tool: paint stays, and a line that was not let go is dropped."""
         self._history.do(self.picture)
-        self.tool, self.dragging, self._covered = None, False, set()
+        self.tool, self._covered = None, set()
 
     def go_to(self, place: Point) -> None:
         self.cursor = _clamped(place, WHOLE)
@@ -139,16 +130,9 @@ class Zoom(PixelGrid):
         self.put_down()
         self.cursor = _pixel_at(press.point)
         self.use(Tool.BRUSH if press.button is MouseButton.LEFT else Tool.LINE)
-        self.dragging = True
-        while self.dragging:
-            match (yield):
-                case Move(point):
-                    self.go_to(_pixel_at(point))
-                case Release(point, press.button):
-                    self.go_to(_pixel_at(point))
-                    self._finish()
-                case Key("ESC") | Focus(False):
-                    self.put_down()
+        if (yield from follow_drag(press, lambda at: self.go_to(_pixel_at(at)), self.ink_keys)):
+            self._finish()
+        self.put_down()
 
     def _paint(self) -> None:
         self._covered.add(self.cursor)

@@ -7,16 +7,17 @@ import numpy as np
 
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ARROWS, Dialogue, Focus, Key, Move, Press, Release
+from retrocluedo.machine.events import ARROWS, Dialogue, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point, line_points
 from retrocluedo.machine.sprite import CLEAR, Sprite
 from retrocluedo.screens.sherlock.look import Look, legible
 from retrocluedo.screens.sherlock.menu.scheme_editor import ADVICE, SchemeEditor
 from retrocluedo.screens.sherlock.menu.state import MenuState
+from retrocluedo.screens.sherlock.widgets.editing import follow_drag
 from retrocluedo.screens.sherlock.widgets.ink_picker import ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_marker, draw_well
-from retrocluedo.storage.sherlock.scheme import PATTERN_SIZE, Pattern
+from retrocluedo.storage.sherlock.scheme import PATTERN_SIZE, Colours, Pattern, Scheme
 from retrocluedo.ui import prose
 from retrocluedo.ui.actions import Action, KeyGroup
 from retrocluedo.ui.controls import Control, Grid, Target
@@ -76,9 +77,7 @@ class _Patterns(Control):
             yield Target(action, SWATCHES[index].inset(-2), index)
 
     def key_groups(self) -> list[KeyGroup]:
-        return [
-            KeyGroup("Pick a pattern or a square", " ".join(ARROWS), self._move, True, "ARROWS")
-        ]
+        return [KeyGroup("Pick a pattern", " ".join(ARROWS), self._move, written="ARROWS")]
 
     def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
         if (index := self._in_use()) is not None:
@@ -106,7 +105,7 @@ class _Squares(Grid):
         self._editor = editor
 
     def gesture(self, press: Press) -> Dialogue[None] | None:
-        return self._stroke(press.point) if ZOOM.holds(press.point) else None
+        return self._stroke(press) if ZOOM.holds(press.point) else None
 
     def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
         if focused:
@@ -120,15 +119,17 @@ class _Squares(Grid):
         label = f"Row {square[1] + 1}, column {square[0] + 1}"
         return Action(label, does=partial(self._set, [square], not on), note=note)
 
-    def _stroke(self, point: Point) -> Dialogue[None]:
+    def _stroke(self, press: Press) -> Dialogue[None]:
         """The first square is turned over, and the rest are made to match it."""
-        self.cursor = _square_at(point)
+        self.cursor = _square_at(press.point)
         on = not self._is_set(self.cursor)
-        self._set([self.cursor], on)
-        while not isinstance(event := (yield), Release | Focus):
-            if isinstance(event, Move) and ZOOM.holds(event.point):
-                start, self.cursor = self.cursor, _square_at(event.point)
+
+        def moved(point: Point) -> None:
+            if ZOOM.holds(point):
+                start, self.cursor = self.cursor, _square_at(point)
                 self._set(line_points(start, self.cursor), on)
+
+        yield from follow_drag(press, moved)
 
     def _is_set(self, square: Point) -> bool:
         return bool(self._editor.look.scheme.pattern[square[1]] & (0x80 >> square[0]))
@@ -150,8 +151,7 @@ def _square_at(point: Point) -> Point:
 
 
 def _tile(pattern: Pattern, ground: Colour, pen: Colour) -> Sprite:
-    look = Look().with_colour("background", ground).with_colour("pattern", pen)
-    return look.with_pattern(pattern).wallpaper
+    return Look(Scheme(Colours(background=ground, pattern=pen), pattern)).wallpaper
 
 
 @lru_cache(maxsize=2 * len(SWATCHES))

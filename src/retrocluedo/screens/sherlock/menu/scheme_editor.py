@@ -11,13 +11,8 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.state import MenuState
-from retrocluedo.screens.sherlock.widgets.leaving import (
-    DONE,
-    Toolbar,
-    WayOut,
-    ask_to_drop,
-    ask_to_keep,
-)
+from retrocluedo.screens.sherlock.widgets import editing
+from retrocluedo.screens.sherlock.widgets.editing import DONE, Toolbar, WayOut
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
 from retrocluedo.storage.sherlock.autosaves import scheme_autosave
 from retrocluedo.storage.sherlock.scheme import Scheme
@@ -46,21 +41,25 @@ class SchemeEditor:
             self._autosave.save(look.scheme)
 
     def run(self, title: str, controls: Sequence[Control], draw: Draw) -> Dialogue[None]:
-        micro, current = self._micro, self._current
-        note = "Your unfinished work: DONE keeps it." if self._changed else current.name
+        note = "Your unfinished work: DONE keeps it." if self._changed else self._current.name
 
         def draw_all(screen: Framebuffer) -> None:
             draw_page(screen, self.look, title.upper(), note)
             draw(screen)
 
-        abort = Action("Abort", "A", lambda: ask_to_drop(micro, self.look.style, self._changed))
+        abort, back = Action("Abort", "A", self._abort), Action("Go back", "ESC", self._go_back)
         init = Action("Init", "I", lambda: self.change(self._with_field_of(Scheme())))
-        back = Action("Go back", "ESC", lambda: ask_to_keep(micro, self.look.style, self._changed))
         controls = *controls, Toolbar(in_a_row([abort, init, DONE], _BUTTONS)), Keys([back])
         page = Page(title, controls, draw_all, style=lambda: self.look.style)
-        if (yield from ask(micro, page)) is WayOut.KEEP:
-            current.change(scheme=self.look.scheme)
+        if (yield from ask(self._micro, page)) is WayOut.KEEP:
+            self._current.change(scheme=self.look.scheme)
         self._autosave.delete()
+
+    def _abort(self) -> Dialogue[WayOut | None]:
+        return editing.ask_to_drop(self._micro, self.look.style, self._changed)
+
+    def _go_back(self) -> Dialogue[WayOut | None]:
+        return editing.ask_to_keep(self._micro, self.look.style, self._changed)
 
     @property
     def _changed(self) -> bool:

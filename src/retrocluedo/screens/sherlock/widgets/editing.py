@@ -1,13 +1,14 @@
-"""What the editors share: their buttons, and the questions before changes are left behind."""
+"""What the editors share: their buttons, their drags, and the questions on leaving."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
 
-from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.events import Dialogue, Focus, Key, Move, Press, Release
+from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Micro
 from retrocluedo.ui import dialogs
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui.actions import Action, carry_out
 from retrocluedo.ui.controls.buttons import Buttons, Placed
 from retrocluedo.ui.style import Style
 
@@ -42,6 +43,24 @@ class Toolbar(Buttons):
 
     def enter(self, step: int) -> None:
         self.cursor = 0
+
+
+def follow_drag(
+    press: Press, moved: Callable[[Point], None], keys: Sequence[Action] = ()
+) -> Dialogue[Point | None]:
+    """Where the button is let go, or None if the drag is given up. Only `keys` work meanwhile."""
+    moved(press.point)
+    while True:
+        match (yield):
+            case Move(point):
+                moved(point)
+            case Release(point, press.button):
+                moved(point)
+                return point
+            case Key("ESC") | Focus(False):
+                return None
+            case Key() as key:
+                yield from carry_out(next((each for each in keys if each.for_key(key)), None))
 
 
 def ask_to_drop(micro: Micro, style: Style, changed: bool) -> Dialogue[WayOut | None]:
