@@ -1,4 +1,7 @@
-"""Random numbers that are the same on every machine and in every version of Python."""
+"""Random numbers that are the same on every machine and in every version of Python.
+
+The numbered puzzles rest on this, so what each method gives for a seed is frozen.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -16,10 +19,10 @@ class StableRandom:
 
     def below(self, limit: int) -> int:
         """A number from 0 up to, but not including, `limit`."""
-        word = self._state = self._state + 0x9E3779B97F4A7C15 & _WORD
-        word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _WORD
-        word = (word ^ word >> 27) * 0x94D049BB133111EB & _WORD
-        return (word ^ word >> 31) % limit
+        word = self._state = (self._state + 0x9E3779B97F4A7C15) & _WORD
+        word = ((word ^ (word >> 30)) * 0xBF58476D1CE4E5B9) & _WORD
+        word = ((word ^ (word >> 27)) * 0x94D049BB133111EB) & _WORD
+        return (word ^ (word >> 31)) % limit
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]

@@ -1,4 +1,7 @@
-"""Blocks, and the clues that relate them. Rows, items and columns all count from 0."""
+"""Blocks, and the clues that relate them. Rows, items and columns all count from 0.
+
+The numbered puzzles rest on this, so the kinds that the game uses are frozen. Others may be added.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -42,7 +45,9 @@ class Kind(StrEnum):
 
     @property
     def block_count(self) -> int:
-        return 1 if self in _OF_ONE else 3 if self in _OF_THREE else 2
+        if self in _OF_ONE:
+            return 1
+        return 3 if self in _OF_THREE else 2
 
 
 _OF_ONE = {Kind.AT, Kind.NOT_AT, Kind.AMONG, Kind.AT_AN_END}

@@ -22,6 +22,8 @@ leave in the first byte of each row the columns open to at least two of its bloc
 least one. Their difference is the columns open to exactly one. The other bytes mix two rows and
 are masked off. Multiplying by 0x0101...01 copies the first byte along its row, and an AND with
 the packed position then leaves a bit at 8 * block + column for each block to be placed.
+
+The numbered puzzles rest on this, so its results and the order of its `links` are frozen.
 """
 
 from collections.abc import Iterable

@@ -5,6 +5,8 @@ its *columns* come out as a small mask, column 0 in the lowest bit. A *square* i
 one row. A possibility's *rivals* are those that it rules out: the same block in another column,
 and another block in the same square. A *position* is the same board split into a list, with the
 columns of each block at its index.
+
+The numbered puzzles rest on this, so the order of the blocks and of the bits is frozen.
 """
 
 from collections.abc import Iterable, Iterator

@@ -2,7 +2,7 @@
 
 There are two. A clue rules a block out of a column when its other blocks then have nowhere to
 go. And a possibility that is the last of its block, or the last in its square, rules out its
-rivals. They decide which puzzle each number stands for, so they must never change.
+rivals. The numbered puzzles rest on these two rules, so they are frozen.
 """
 
 from collections.abc import Callable, Iterable
@@ -22,7 +22,7 @@ def beside(columns: Columns) -> Columns:
 
 def _unless_only(columns: Columns, other: Columns) -> Columns:
     """`columns` without `other`, if that is a single column."""
-    return columns if other & other - 1 else columns & ~other
+    return columns if other & (other - 1) else columns & ~other
 
 
 def _beside_all(columns: Columns) -> Columns:
@@ -50,7 +50,7 @@ def _not_next_to(a: Columns, b: Columns) -> tuple[Columns, ...]:
 
 
 def _left_of(a: Columns, b: Columns) -> tuple[Columns, ...]:
-    before_last_b = (1 << b.bit_length()) - 1 >> 1
+    before_last_b = ((1 << b.bit_length()) - 1) >> 1
     after_first_a = -(a & -a) << 1
     return a & before_last_b, b & after_first_a
 
@@ -127,13 +127,12 @@ def narrowing(clue: Clue) -> Narrowing:
         return _NARROWINGS[clue.kind]
     if clue.kind is Kind.APART:
         return partial(_apart, *clue.numbers)
-    return partial(
-        _within, ~columns_named(clue) if clue.kind is Kind.NOT_AT else columns_named(clue)
-    )
+    named = columns_named(clue)
+    return partial(_within, ~named if clue.kind is Kind.NOT_AT else named)
 
 
 def columns_named(clue: Clue) -> Columns:
-    """By a clue about one block."""
+    """The columns that a clue about one block names."""
     return sum(1 << n for n in {*clue.numbers}) if clue.column is None else 1 << clue.column
 
 

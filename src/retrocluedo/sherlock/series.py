@@ -1,4 +1,7 @@
-"""The series of puzzles, and how a puzzle is named: ``7`` if classic, or as in ``expert/7``."""
+"""The series of puzzles, and how a puzzle is named: ``7`` if classic, or as in ``expert/7``.
+
+The numbered puzzles rest on this, so each series' name, board and numbering are frozen.
+"""
 
 import re
 from enum import StrEnum

@@ -1,4 +1,10 @@
-"""The numbered puzzles of every series, each made on demand from its number."""
+"""The numbered puzzles of every series, each made on demand from its number.
+
+What defines a numbered puzzle is frozen: a number must give the same puzzle and grade in every
+release, and so must a date. That covers this folder and what it rests on: `clues`, `rules`,
+`deducer`, `grid` and `series` in the folder above, and `stable_random`. Their code may be tidied,
+but no result may change. The tests pin each series by its digest.
+"""
 
 from datetime import date
 from functools import lru_cache
@@ -59,14 +65,15 @@ def puzzle(number: PuzzleId) -> Puzzle:
 
 @remembered(most=100)  # More than a search for the next expert puzzle of a grade passes over.
 def making(number: PuzzleId) -> Work[Puzzle]:
-    """Only an expert puzzle is slow enough to pause."""
+    """`puzzle`, as work that can be spread over frames. Only an expert puzzle pauses."""
     series, index = series_of(number), number_of(number)
     if not 0 <= index < series.length:
         raise ValueError(f"puzzles are numbered 0 to {series.length - 1}, not {index}")
     chance = StableRandom(RECIPES[series].first_seed + index)
-    while not (made := (yield from _attempt(series, index, chance))):
-        pass
-    return made
+    while True:
+        made = yield from _attempt(series, index, chance)
+        if made:
+            return made
 
 
 def _attempt(series: Series, number: int, chance: StableRandom) -> Work[Puzzle | None]:
@@ -74,7 +81,8 @@ def _attempt(series: Series, number: int, chance: StableRandom) -> Work[Puzzle |
     draft, grid, recipe = Draft(chance, series.grid), series.grid, RECIPES[series]
     rules, grade = draft.rules, 0
     if series is Series.EXPERT:
-        if not (thinned := (yield from expert.thinned(draft, chance))):
+        thinned = yield from expert.thinned(draft, chance)
+        if not thinned:
             return None
         rules, grade = thinned
     clues = tuple(rule.clue for rule in rules)
@@ -103,11 +111,12 @@ def next_of_grade(after: PuzzleId, grade: int) -> PuzzleId:
 
 
 def making_next(after: PuzzleId, grade: int | None) -> Work[Puzzle]:
-    """The first past `after` with that grade, if any. The gentlest must give a block, too."""
+    """The next puzzle, of that `grade` if one is given. One of grade 1 must have a given block."""
     if grade is not None and grade not in GRADES:
         raise ValueError(f"grades run from {GRADES[0]} to {GRADES[-1]}, not {grade}")
     while True:
-        made = yield from making(after := following(after))
+        after = following(after)
+        made = yield from making(after)
         if not grade or (made.grade == grade and (made.givens or grade > GRADES[0])):
             return made
 
@@ -119,7 +128,7 @@ def of_the_day(day: date) -> PuzzleId:
 
 
 def is_of_the_day(id_: PuzzleId | None, day: date) -> bool:
-    """Nearly every other puzzle is told from it by its number, without making any."""
+    """It is quick, since the number alone rules out nearly every other puzzle."""
     near = isinstance(id_, int) and (id_ - _start_of(day)) % PUZZLES < _LONGEST_GAP
     return near and id_ == of_the_day(day)
 

@@ -53,9 +53,8 @@ class Draft:
         return self._grid.blocks[row * self._size + self.solution[row][column]]
 
     def _draw_givens(self) -> tuple[Clue, ...]:
-        rows = self._chance.shuffled(range(self._size))[
-            : self._chance.pick(_GIVEN_COUNTS[self._size])
-        ]
+        order = self._chance.shuffled(range(self._size))
+        rows = order[: self._chance.pick(_GIVEN_COUNTS[self._size])]
         squares = [(row, self._chance.below(self._size)) for row in sorted(rows)]
         return tuple(Clue(Kind.AT, (self._block_at(*square),), square[1]) for square in squares)
 
@@ -78,7 +77,8 @@ class Draft:
         """A true clue about the block in a square."""
         ways = None
         while not ways:  # No NOT BETWEEN is true of a block in the middle of three columns.
-            ways = _arrangements(kind := self._chance.pick(_KINDS), self._size)[column]
+            kind = self._chance.pick(_KINDS)
+            ways = _arrangements(kind, self._size)[column]
         while True:
             subject, columns = self._chance.pick(ways)
             rows = [self._chance.below(self._size) for _ in columns[1:]]

@@ -44,7 +44,7 @@ def _tightness(grid: BitGrid, rules: Sequence[Rule], position: Position) -> Iter
     """For each round, the clues in play for each unit of plainness on offer, in hundredths."""
     rows = Deducer(grid)
     while True:
-        unfound = {index for index, columns in enumerate(position) if columns & columns - 1}
+        unfound = {index for index, columns in enumerate(position) if columns & (columns - 1)}
         rules = [rule for rule in rules if not unfound.isdisjoint(rule.indexes)]
         if not rules:
             return

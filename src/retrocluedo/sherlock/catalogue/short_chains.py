@@ -112,7 +112,7 @@ class _ChainSearch:
                 if proof.bit_count() < LONGEST_CHAIN:
                     self._step <<= 1
                     self._narrow(target, allowed, proof | self._step)
-        if not columns & columns - 1:
+        if not columns & (columns - 1):
             self._step <<= 1
             placing = 0 if supposed else proofs[source] | self._step
             for mate in self._grid.row_mates[source]:
@@ -126,7 +126,7 @@ class _ChainSearch:
         for columns in position[row]:
             twice |= once & columns
             once |= columns
-            if not columns & columns - 1:
+            if not columns & (columns - 1):
                 found |= columns
         if twice | found == self._grid.all_columns:
             return None
