@@ -30,8 +30,9 @@ class Rated(Experienced):
 
     def accusation(self) -> Theory | None:
         theory = super().accusation()
-        if theory and self.beliefs and self.beliefs.murders.get(theory, 0) >= CONFIDENT:
-            self.confident.extend([self.seat] * any(cards[1:] for cards in self.candidates()))
+        rated = theory and self.beliefs and self.beliefs.murders.get(theory, 0) >= CONFIDENT
+        if rated and any(len(cards) > 1 for cards in self.candidates()):
+            self.confident.append(self.seat)
         return theory
 
 

@@ -128,9 +128,11 @@ def main() -> int:
         for figures in launch(env, scratch), drawing(scratch), idling(env, scratch):
             for what, figure, most in figures:
                 over = most is not None and figure > most
-                target = "" if most is None else f" (at most {most}){' MISSED' * over}"
+                target = "" if most is None else f" (at most {most})"
+                if over:
+                    target += " MISSED"
+                    missed = True
                 print(f"{figure:8.2f}  {what}{target}", flush=True)
-                missed |= over
     return int(missed)
 
 

@@ -31,8 +31,10 @@ def remembered(most: int) -> Callable[[Callable[[*Ts], Work[T]]], Callable[[*Ts]
 
         @wraps(start)
         def work(*arguments: *Ts) -> Work[T]:
-            known = arguments in results
-            results[arguments] = results.pop(arguments) if known else (yield from start(*arguments))
+            if arguments in results:
+                results[arguments] = results.pop(arguments)  # It is now the latest.
+            else:
+                results[arguments] = yield from start(*arguments)
             if len(results) > most:
                 del results[next(iter(results))]
             return results[arguments]

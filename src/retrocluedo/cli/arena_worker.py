@@ -154,7 +154,7 @@ def _serve(jobs: Connection, log: SharedLog, has_started: c_bool, print_to_stder
             match.replay(log.entries())
             has_started.value = True
             result = match.play(log.append)
-            print(end="", flush=True)  # After its last game it is killed.
+            print(end="", flush=True)  # Flush now, since it is killed after its last game.
             jobs.send(result)
 
 

@@ -51,7 +51,8 @@ def run(args: argparse.Namespace) -> int:
             progress.set_description_str(f"Puzzle {count + 1:,} of {len(puzzles):,}", refresh=False)
             try:
                 answer = solve(puzzle.grid, puzzle.clues, MAX_TRIALS, progress.update)
-                status |= answer.status is not Solvability.UNIQUE
+                if answer.status is not Solvability.UNIQUE:
+                    status = 1
                 lines = (
                     [json.dumps(_summary(puzzle, answer))]
                     if args.json

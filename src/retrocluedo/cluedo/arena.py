@@ -143,5 +143,7 @@ def tally(results: Iterable[GameResult], seats: int) -> Tally:
 
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Wilson's confidence interval for the share of games won."""
-    centre, reach = wins + Z * Z / 2, Z * sqrt(wins * (games - wins) / games + Z * Z / 4)
-    return max(0, (centre - reach) / (games + Z * Z)), min(1, (centre + reach) / (games + Z * Z))
+    centre = wins + Z * Z / 2
+    reach = Z * sqrt(wins * (games - wins) / games + Z * Z / 4)
+    total = games + Z * Z
+    return max(0, (centre - reach) / total), min(1, (centre + reach) / total)

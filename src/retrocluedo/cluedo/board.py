@@ -122,8 +122,9 @@ def destinations(origin: Place, throw: int, occupied: Collection[Place] = ()) ->
     """
     blocked = frozenset(place for place in occupied if not isinstance(place, Card))
     for length in range(throw, 0, -1):
-        if found := (_looked_up if length in DIE else _searched)(origin, length, blocked):
-            return {**found}
+        find_paths = _looked_up if length in DIE else _searched
+        if found := find_paths(origin, length, blocked):
+            return dict(found)
     return {origin: ()}
 
 
@@ -177,7 +178,7 @@ def _looked_up(origin: Place, length: int, blocked: frozenset[Place]) -> dict[Pl
 
 @lru_cache(maxsize=32)
 def _searched(origin: Place, length: int, blocked: frozenset[Place]) -> dict[Place, Path]:
-    """Two dice have tens of thousands, so look for one path to each end, depth first.
+    """Two dice have too many paths to list, so this looks for one to each end, depth first.
 
     A branch is dropped once the end is farther off than the steps that are left, or an odd number
     nearer: the squares alternate like a chessboard's, so a detour always adds an even number.

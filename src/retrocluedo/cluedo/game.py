@@ -220,7 +220,8 @@ class Game(State):
     def _next_turn(self) -> None:
         while True:
             self.turn = self.after(self.turn)
-            self.round += self.turn == self.clockwise[0]
+            if self.turn == self.clockwise[0]:
+                self.round += 1
             if self.turn not in self.out:
                 break
         self.phase, self.actor = Phase.TURN, self.turn

@@ -111,7 +111,8 @@ class Referee:
         )
 
     def snapshot(self) -> Snapshot:
-        game, latest = self._game, self._open_secrets[-1] if self._open_secrets else None
+        game = self._game
+        latest = self._open_secrets[-1] if self._open_secrets else None
         return Snapshot(game.setup, [*game.events], self._notes, latest, [*self.openings])
 
     # Play.
@@ -135,7 +136,7 @@ class Referee:
         self._committed()
 
     def thinking(self) -> Work[None]:
-        """Prepares what `advance` will do, and pauses as often whatever the cards are."""
+        """Prepare for `advance`. The number of pauses does not depend on the cards."""
         game = self._game
         if game.phase is Phase.TURN and game.forced_event is None:
             detective = _detective(game, Random(0), self._detectives)

@@ -54,7 +54,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
             raise IllegalAction("the hands are not the sizes that the deal gives")
         if not len(self.weapon_rooms) == len(set(self.weapon_rooms) & set(ROOMS)) == len(WEAPONS):
             raise IllegalAction("the weapons must start in six different rooms")
-        wanted = len(SUSPECTS) * (self.rules is Rules.QUICK)
+        wanted = len(SUSPECTS) if self.rules is Rules.QUICK else 0
         if not len(self.start_rooms) == len(set(self.start_rooms) & set(ROOMS)) == wanted:
             raise IllegalAction("the pieces start in six different rooms, under quick rules only")
 

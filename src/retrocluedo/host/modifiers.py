@@ -21,4 +21,6 @@ def modified(name: str, shift: bool, ctrl: bool, alt: bool, cmd: bool) -> str | 
         return "CTRL-Y" if name == "Z" and shift else _CHORDS[name]
     if cmd:  # Above all CMD-C, which means copy and not give up.
         return None
-    return "CTRL-" * ctrl + "SHIFT-" * (shift and name in ("TAB", *ARROWS)) + name
+    if shift and name in ("TAB", *ARROWS):
+        name = f"SHIFT-{name}"
+    return f"CTRL-{name}" if ctrl else name

@@ -35,7 +35,8 @@ class Recorder:
         for given in frame.from_phones:
             self._end_wait()
             self._write(phone_line(given))
-        self._idle_frames += frame.taken is None
+        if frame.taken is None:
+            self._idle_frames += 1
         if frame.taken is not None or self._idle_frames == LONGEST_WAIT:
             self._end_wait()
         if frame.taken is not None:

@@ -206,8 +206,11 @@ def _command(line: str, previous: str | None) -> tuple[str, Iterable[ScriptLine]
         raise ValueError("seed must be the first command")
     if command == "start" and previous != "seed":
         raise ValueError("start must come straight after seed")
-    if command != "phones" and bool(argument) == (command in ("text", "describe")):
-        raise ValueError(f"{command} takes {'nothing' if argument else 'something'} after it")
+    if command in ("text", "describe"):
+        if argument:
+            raise ValueError(f"{command} takes nothing after it")
+    elif command != "phones" and not argument:
+        raise ValueError(f"{command} takes something after it")
     return command, _COMMANDS[command](argument)
 
 
@@ -215,15 +218,18 @@ def _key(argument: str) -> Key:
     word, *quoted = argument.split(maxsplit=1)
     found = re.fullmatch(r"(CTRL-)?(SHIFT-)?(.+)", word, re.IGNORECASE)
     assert found
-    ctrl, shift, rest = "CTRL-" if found[1] else "", "SHIFT-" if found[2] else "", found[3]
+    ctrl = "CTRL-" if found[1] else ""
+    shift = "SHIFT-" if found[2] else ""
+    rest = found[3]
     if len(rest) == 1:
         key = typed(rest.upper() if shift and rest.isascii() else rest)
     elif (name := _ALIASES.get(rest.upper(), rest.upper())) in NAMED_KEYS:
         key = Key(shift + name, " " if name == "SPACE" else "")
     else:
         raise ValueError(f"no key {word[:40]!r}")
-    text = _quoted(quoted[0]) if quoted else "" if ctrl else key.text
-    return Key(ctrl + key.name, text)
+    if quoted:
+        return Key(ctrl + key.name, _quoted(quoted[0]))
+    return Key(ctrl + key.name, "" if ctrl else key.text)
 
 
 def _quoted(words: str) -> str:

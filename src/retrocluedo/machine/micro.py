@@ -260,7 +260,9 @@ class Micro:
     def keys(self) -> KeyHelp:
         """What F1 lists: the keys of the program's topmost screen, and those that work on all."""
         top = self._top_layer(on_top=False)
-        own = () if top is None else top.page.key_help() if top.page else top.keys
+        own: KeyHelp = ()
+        if top is not None:
+            own = top.page.key_help() if top.page else top.keys
         return [*own, *(line for page in reversed(self._everywhere) for line in page.key_help())]
 
     def _offered_everywhere(self) -> list[Offer]:

@@ -141,7 +141,8 @@ class DataFolder:
 
     def retry(self) -> None:
         """Try again to save whatever is not saved."""
-        self._changed, changes = False, self._unsaved.changes
+        self._changed = False
+        changes = self._unsaved.changes
         for name in self._unread & changes.keys():
             with suppress(OSError):
                 self._read_at_last(name, changes[name])

@@ -33,7 +33,8 @@ def encode_png(
         unit_is_meter=True,
     )
     rows = np.array(colours, np.uint8).take(enlarged, axis=0) if true_colour else enlarged
-    writer.write_packed(stream := BytesIO(), (row.tobytes() for row in rows))
+    stream = BytesIO()
+    writer.write_packed(stream, (row.tobytes() for row in rows))
     return stream.getvalue()
 
 

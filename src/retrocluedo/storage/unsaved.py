@@ -33,7 +33,7 @@ class Unsaved:
     def __init__(self, path: Path) -> None:
         self.changes: dict[str, Change] = {}
         self.journals: set[str] = set()
-        """The programs that have a journal on disk. No change may be made behind its back."""
+        """The programs that have a journal on disk. Their changes must all go through it."""
         self._path = path
 
     def save(self, reason_to_wait: Callable[[str], str]) -> None:

@@ -85,7 +85,7 @@ def _pairs(used: Hands, hands: Hands, most: int) -> tuple[NDArray[np.intp], NDAr
     padded = np.append(hands, np.full(-len(hands) % stride, PACK, np.int32))
     starts = np.arange(len(used)) % stride
     tried = padded.reshape(-1, stride).T[starts]
-    rows, nth = np.divmod(np.flatnonzero(used[:, None] & tried == 0), tried.shape[1])
+    rows, nth = np.divmod(np.flatnonzero((used[:, None] & tried) == 0), tried.shape[1])
     return rows, starts[rows] + stride * nth
 
 
@@ -124,5 +124,5 @@ def _products(sets: Hands, factors: Weights) -> Weights:
     """For each set of cards, the product of its cards' factors, looked up by halves of the set."""
     logs = np.log(np.append(factors, 1) + 1e-30).reshape(2, _HALF)
     low, high = np.exp(logs @ _HALVES.T)
-    products: Weights = low[sets & (1 << _HALF) - 1] * high[sets >> _HALF]
+    products: Weights = low[sets & ((1 << _HALF) - 1)] * high[sets >> _HALF]
     return products

@@ -55,7 +55,9 @@ class Detective(ABC):
     def goals(self) -> Sequence[Card]:
         """The rooms not ruled out and, once the room is known, its own: nobody can show those."""
         rooms = self.candidates()[-1]
-        return rooms if rooms[1:] else [*rooms, *(card for card in self.view.hand if card in ROOMS)]
+        if len(rooms) > 1:
+            return rooms
+        return [*rooms, *(card for card in self.view.hand if card in ROOMS)]
 
     def cost(self, place: Place) -> float:
         """How bad it is to end this turn's move here."""
@@ -110,11 +112,11 @@ class Detective(ABC):
 
     @property
     def thinking_frames(self) -> int:
-        """How long a screen should let it `think`. Everyone sees that, so it may tell no secret."""
+        """How long a screen lets it `think`. Everyone sees this, so it must not depend on cards."""
         return 0
 
     def think(self) -> Work[None]:
-        """Do ahead of time, into caches, what would make `act` slow. It may change no decision."""
+        """Fill the caches that `act` will use, a piece at a time. It must change no decision."""
         yield from ()
 
     def act(self) -> PlayerAction:
@@ -122,7 +124,7 @@ class Detective(ABC):
         view, seat = self.view, self.seat
         if view.phase is Phase.REFUTE:
             matching = [*view.matching]
-            return Showed(seat, self.card_to_show(matching) if matching[1:] else matching[0])
+            return Showed(seat, self.card_to_show(matching) if len(matching) > 1 else matching[0])
         if (theory := self.accusation()) is not None:
             return Accused(seat, theory)
         if view.phase is Phase.MOVE:

@@ -18,9 +18,9 @@ from retrocluedo.work import Work, finish
 
 # The players' hands in a sample of deals. More are surer, and slower.
 HANDS_TO_PLAN, HANDS_TO_GUESS = 1900, 4200
-NEGLIGIBLE = 0.003  # As a chance, and as the worth of a question.
-SECOND_CHANCE = 0.75  # That one more turn puts a wrong guess right.
-OUT_COST = 0.115  # Of going out, for each rival at the table, where a win is worth 1.
+NEGLIGIBLE = 0.003  # A chance, or the worth of a question, that is too small to act on.
+SECOND_CHANCE = 0.75  # The chance that one more turn puts a wrong guess right.
+OUT_COST = 0.115  # The cost of going out, for each rival, where a win is worth 1.
 PATIENCE = 8  # Rounds, after which it watches for being stuck or called to and fro.
 LAST_ROUND = 40  # If that has not helped by now, it guesses.
 
@@ -81,7 +81,7 @@ class Experienced(Intermediate):
             chance_of_another_turn = Plan(self.view, self.beliefs).chance_of_another_turn()
             if self.should_guess(murders[likeliest], chance_of_another_turn):
                 return likeliest
-        # Every deal that it believes in fits the facts, so two murders save an exact count.
+        # Every deal in the sample fits the facts. With two murders among them it cannot be sure.
         return super().accusation() if len(murders) == 1 else None
 
     def should_guess(self, chance: float, chance_of_another_turn: float) -> bool:
@@ -95,9 +95,8 @@ class Experienced(Intermediate):
     def cost(self, place: Place) -> float:
         if self.caller is not None:
             # A walk would be undone, so it goes from room to room, and brings the caller along.
-            return (
-                self.idle_visits(place) + (not isinstance(place, Card)) / 2 - self.worth_of(place)
-            )
+            corridor_cost = 0 if isinstance(place, Card) else 0.5
+            return self.idle_visits(place) + corridor_cost - self.worth_of(place)
         if self.plan is None:
             return super().cost(place)
         return self.plan.cost(place) + self.idle_visits(place)

@@ -38,7 +38,8 @@ class Intermediate(Detective):
         return by_category(self.sheet.candidates())
 
     def cost(self, place: Place) -> float:
-        return super().cost(place) - WORTH_A_VISIT * isinstance(place, Card)
+        turns = super().cost(place)
+        return turns - WORTH_A_VISIT if isinstance(place, Card) else turns
 
     def suggestion(self, room: Card) -> Theory:
         return self.card_to_name(0), self.card_to_name(1), room
@@ -46,7 +47,7 @@ class Intermediate(Detective):
     def card_to_name(self, category: int) -> Card:
         """The likeliest card or, with the category solved, one that nobody can show."""
         candidates = self.candidates()[category]
-        if candidates[1:]:
+        if len(candidates) > 1:
             return self.least(candidates, lambda card: -self.sheet.crosses(card))
         own = [card for card in self.view.hand if card in CATEGORIES[category]]
         return self.rng.choice(own or candidates)
@@ -55,6 +56,10 @@ class Intermediate(Detective):
         """One that this suggester has seen already, or else one that somebody has."""
         shown = [(e.suggester, e.card) for e in self.view.enquiries if e.refuter == self.seat]
         to_anyone = [card for _, card in shown]
-        return self.least(
-            matching, lambda card: -2 * ((self.view.turn, card) in shown) - (card in to_anyone)
-        )
+
+        def secrecy(card: Card) -> int:
+            if (self.view.turn, card) in shown:
+                return 0
+            return 1 if card in to_anyone else 2
+
+        return self.least(matching, secrecy)

@@ -39,7 +39,8 @@ def observations_in(view: View) -> Observations:
             origin = places[piece]
             places[piece] = event.to if isinstance(event, Moved) else PASSAGES[origin]
             if isinstance(origin, Card) and origin != places[piece] and mover != view.seat:
-                observations.append(Observation(mover, moment, left := origin))
+                left = origin
+                observations.append(Observation(mover, moment, left))
         elif isinstance(event, Suggested):
             suspect, _, room = event.theory
             places[suspect] = room

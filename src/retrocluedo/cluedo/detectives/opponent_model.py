@@ -31,7 +31,8 @@ from retrocluedo.work import Work
 
 CHANGE = 0.02
 RECENT = 7
-MISSED_WIN = 0.04  # That one who holds none of the three cards that nobody shows does not accuse.
+# The chance that a rival fails to accuse when nobody shows a card and they hold none of the three.
+MISSED_WIN = 0.04
 
 THREAT, THREAT_EXPONENT, MOST_THREAT = 1.6, 0.85, 0.9
 DELAY = 0.2  # Turns added to any walk.
@@ -129,7 +130,8 @@ def _answers(turns: Sequence[Observation], deals: Hands) -> tuple[Hands, Weights
             choice = np.where(matching & ~named_since, matching & ~named_since, matching)
             likelihood *= np.bitwise_count(choice) / np.bitwise_count(matching)
             # In place of a random draw, every other deal passes over the first choice.
-            rest = choice[row % 2 :: 2] & choice[row % 2 :: 2] - 1
-            np.copyto(choice[row % 2 :: 2], rest, where=rest != 0)
-            shown[row] = choice & -choice
+            alternate = choice[row % 2 :: 2]
+            without_first = alternate & (alternate - 1)
+            np.copyto(alternate, without_first, where=without_first != 0)
+            shown[row] = choice & -choice  # The lowest bit.
     return shown, np.maximum(likelihood, 1e-100)

@@ -32,7 +32,8 @@ def proposal_weights(observations: Observations, viewer: int, hands: list[Hands]
             asked[observed.seat] += 1
             if asked[observed.seat] <= OPENING:
                 holding.update((observed.seat, 1 << card) for card in theory[:2])
-            if later >> theory[0] & later >> theory[1] & 1:  # Both again, so perhaps their own.
+            both = mask_of(theory[:2])
+            if later & both == both:  # They named both again, so these may be their own.
                 repeated.update((observed.seat, 1 << card) for card in theory[:2])
             if refuter is None:  # Holding none of the three, they would have won.
                 lacking.add((observed.seat, mask_of(theory)))
@@ -40,7 +41,7 @@ def proposal_weights(observations: Observations, viewer: int, hands: list[Hands]
                 lacking.add((refuter, mask_of(theory) & ~later))
     misfits = [np.zeros(len(listed), np.int32) for listed in hands]
     for owner, cards in holding - repeated:
-        misfits[owner] += hands[owner] & cards != 0
+        misfits[owner] += (hands[owner] & cards) != 0
     for owner, cards in lacking:
-        misfits[owner] += hands[owner] & cards == 0
+        misfits[owner] += (hands[owner] & cards) == 0
     return [UNLIKELY ** (count - count.min()) for count in misfits]

@@ -1,4 +1,4 @@
-"""What a cache gives to one detective it may give to the next, so none may change it."""
+"""Cached arrays are shared between detectives, so they are made read-only."""
 
 from typing import Any, TypeVar
 

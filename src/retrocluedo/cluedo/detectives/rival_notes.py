@@ -16,7 +16,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.odds.hands import Hands
+from retrocluedo.cluedo.odds.hands import Hands, at_most_one
 from retrocluedo.cluedo.odds.masks import CATEGORY_MASKS, PACK, mask_of
 from retrocluedo.cluedo.state import Enquiry
 
@@ -46,7 +46,7 @@ class RivalNotes:
 
         self._owners, cards = np.array([*notes], np.int32).reshape(-1, 2).T
         matching = self._hands[self._owners] & cards[:, None, None]
-        self._shown = matching * (matching & matching - 1 == 0)
+        self._shown = np.where(at_most_one(matching), matching, 0)
         # Before it is made, a note is taken to name the whole pack, and so tells nothing.
         made = np.array([*notes.values()])[:, None] <= np.arange(len(passed))
         self._named = np.where(made, cards[:, None], PACK)
@@ -58,9 +58,9 @@ class RivalNotes:
         """
         allowed = self._allowed[:, moments, None]
         doubts = _doubts(self._hands, allowed, seen)
-        settled = doubts[self._owners] & self._named[:, moments, None] == 0
-        located = seen | ~_union(doubts) | _union(self._hands * (doubts == 0))
-        located = np.bitwise_or.accumulate(located | _union(self._shown * settled))
+        settled = (doubts[self._owners] & self._named[:, moments, None]) == 0
+        located = seen | ~_union(doubts) | _union(np.where(doubts == 0, self._hands, 0))
+        located = np.bitwise_or.accumulate(located | _union(np.where(settled, self._shown, 0)))
         envelope = slice(-len(CATEGORY_MASKS), None)
         candidates: Hands = _union(_doubts(self._hands[envelope], allowed[envelope], located))
         return candidates | self._murders
@@ -68,6 +68,5 @@ class RivalNotes:
 
 def _doubts(hands: Hands, allowed: Hands, located: Hands) -> Hands:
     """By owner, moment and deal."""
-    doubts: Hands = allowed & ~hands & ~located
-    doubts *= hands & ~located != 0
-    return doubts
+    unlocated = ~located
+    return np.where(hands & unlocated, allowed & ~hands & unlocated, 0)

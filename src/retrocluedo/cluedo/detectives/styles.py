@@ -16,7 +16,7 @@ import numpy as np
 from retrocluedo.cluedo.cards import CATEGORIES, ROOMS
 from retrocluedo.cluedo.detectives.deal_sampler import Weights
 from retrocluedo.cluedo.detectives.observations import Observation
-from retrocluedo.cluedo.odds.hands import Hands, holdings
+from retrocluedo.cluedo.odds.hands import Hands, at_most_one, holdings
 from retrocluedo.cluedo.odds.masks import mask_of
 
 
@@ -89,8 +89,7 @@ class Knowledge(NamedTuple):
     def goals(self) -> Hands:
         """The rooms not ruled out and, once the room is known, their own."""
         rooms = self.candidates & _ROOMS
-        goals: Hands = rooms | (self.hand & _ROOMS) * (rooms & rooms - 1 == 0)
-        return goals
+        return np.where(at_most_one(rooms), rooms | (self.hand & _ROOMS), rooms)
 
 
 def likelihoods(turns: Sequence[Observation], knew: Knowledge, passed: Hands) -> Weights:
@@ -112,7 +111,8 @@ def _suggesting(turns: Sequence[Observation], knew: Knowledge, passed: Hands) ->
     likelihood: Weights = np.maximum(unwanted, _by_style(knew.goals & room, ~knew.seen & room))
     sure = np.bitwise_count(knew.candidates) == len(CATEGORIES)
     likelihood *= np.maximum(np.where(_KEEPS_NOTES, _BLUNDER, 1)[:, None], ~sure[:, None])
-    others_passed = passed[moments] * (np.arange(passed.shape[1]) != seats[:, None])
+    is_other = np.arange(passed.shape[1]) != seats[:, None]
+    others_passed = np.where(is_other, passed[moments], 0)
     passes = holdings(others_passed.ravel()).reshape(*others_passed.shape, -1).sum(axis=1)
     follows = np.diff(seats, prepend=-1) == 0
     for category in range(2):
@@ -131,9 +131,9 @@ def _naming(cards: Hands, knew: Knowledge, weights: Weights, again: Weights) -> 
     even, table = _EVEN_CHOICE[cards], 64 * row
     likeliest = preferred.take(table + knew.candidates)
     own = np.where(knew.hand, even.take(table + knew.hand), likeliest)
-    solved = knew.candidates & knew.candidates - 1 == 0
+    once_solved = likeliest + np.float32(ISOLATES) * (own - likeliest)
     by_way = {
-        "likeliest": likeliest + np.float32(ISOLATES) * solved * (own - likeliest),
+        "likeliest": np.where(at_most_one(knew.candidates), once_solved, likeliest),
         "unseen": even.take(table + 63 - knew.seen),
         "own": own,
         "innocent": even.take(table + 63 - knew.candidates),

@@ -51,6 +51,12 @@ def in_every(hands: Hands) -> int:
     return int(np.bitwise_and.reduce(hands))
 
 
+def at_most_one(sets: Hands) -> NDArray[np.bool_]:
+    """For each set, whether it has no more than one card."""
+    found: NDArray[np.bool_] = (sets & (sets - 1)) == 0
+    return found
+
+
 def holdings(hands: Hands) -> NDArray[np.uint8]:
     """A row a hand and a column a card: 1 where the hand holds the card."""
     octets = hands.astype("<i4", copy=False).view(np.uint8).reshape(-1, 4)

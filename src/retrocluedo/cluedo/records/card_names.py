@@ -35,7 +35,7 @@ def _words(name: str) -> list[str]:
         r"[\u0300-\u036f\ufe00-\ufe0f]", "", unicodedata.normalize("NFKD", name).casefold()
     )
     words = "".join(" " if unicodedata.category(c)[0] in "PZCS" else c for c in plain).split()
-    return words[words[:1] == ["the"] and len(words) > 1 :]
+    return words[1:] if len(words) > 1 and words[0] == "the" else words
 
 
 def _letters(name: str) -> str:

@@ -44,20 +44,16 @@ class Standing(Struct, frozen=True, forbid_unknown_fields=True):
         return [rank for rank in RANKS if self.wins >= rank.wins and level >= rank.level][-1]
 
     def after(self, story: Story, seat: int) -> "Standing":
-        won, fastest = seat == story.winner, {**self.fastest}
-        levels = {player.level for player in story.players if won} - {HUMAN}
-        if won:
+        wins, fastest, beaten = self.wins, dict(self.fastest), self.beaten
+        if seat == story.winner:
+            wins += 1
             rounds = story.turns[-1].round
             fastest[story.rules] = min(rounds, fastest.get(story.rules, rounds))
-        wrong = story.views[seat].wrong_accusation is not None
-        return Standing(
-            story.players[seat].name,
-            self.games + 1,
-            self.wins + won,
-            self.wrong_accusations + wrong,
-            fastest,
-            self.beaten | levels,
-        )
+            beaten |= {player.level for player in story.players} - {HUMAN}
+        wrong = self.wrong_accusations
+        if story.views[seat].wrong_accusation is not None:
+            wrong += 1
+        return Standing(story.players[seat].name, self.games + 1, wins, wrong, fastest, beaten)
 
 
 def with_game(standings: list[Standing], story: Story) -> list[Standing]:

@@ -31,7 +31,7 @@ class Story:
 
     @cached_property
     def winners_chance(self) -> float:
-        """That their accusation was right, taking every deal that fitted to be equally likely."""
+        """The chance that their accusation was right, if every deal that fitted is as likely."""
         if self.winner is None:
             return 0
         theories = open_theories(record_of(self.views[self.winner]).evidence())

@@ -69,7 +69,7 @@ class Admission:
         return phone
 
     def confirm(self, phone: int) -> None:
-        """It has its key, so its invitation is no use even to itself."""
+        """The phone has its key, so not even that phone may use its invitation again."""
         self._claims.pop(phone, None)
 
     def dismiss(self, phone: int) -> None:

@@ -26,5 +26,6 @@ class Allowance:
         self._left = min(self._left + (now - self._counted_at) * self._per_second, self._most)
         self._counted_at = now
         allowed = self._left >= 1
-        self._left -= allowed
+        if allowed:
+            self._left -= 1
         return allowed

@@ -54,7 +54,11 @@ class HomeNetwork:
         if not addresses:
             self._invitation = Invitation(problem=_NO_NETWORK)
             return
-        at = addresses.index(self._address) + next_address if self._address in addresses else 0
+        at = 0
+        if self._address in addresses:
+            at = addresses.index(self._address)
+            if next_address:
+                at += 1
         address, *others = addresses[at:] + addresses[:at]
         try:
             running = self._listen_at(address)

@@ -24,7 +24,9 @@ class Audio:
             self._voices = [pygame.mixer.Channel(voice) for voice in range(VOICES)]
 
     def play(self, cues: Iterable[Cue]) -> None:
-        for cue in cues if self._voices else ():
+        if not self._voices:
+            return
+        for cue in cues:
             if cue is None:
                 pygame.mixer.fadeout(FADE_MS)
                 continue

@@ -40,7 +40,10 @@ class Controls:
             pygame.key.set_text_input_rect(place)
         if self._typing != bool(place):
             self._typing = bool(place)
-            (pygame.key.start_text_input if place else pygame.key.stop_text_input)()
+            if place:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def translate(self, events: Iterable[pygame.event.Event]) -> list[Input]:
         self._inputs = []

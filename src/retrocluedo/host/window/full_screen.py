@@ -14,7 +14,10 @@ class FullScreen:
     def switch(self) -> None:
         """If the desktop refuses, all stays as it was."""
         try:
-            (self._leave if self.on else self._enter)()
+            if self.on:
+                self._leave()
+            else:
+                self._enter()
         except pygame.error:
             return
         self.on = not self.on

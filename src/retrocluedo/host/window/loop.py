@@ -73,9 +73,10 @@ class _Window:
         events = pygame.event.get()
         kinds = {event.type for event in events}
         if kinds & {pygame.QUIT, pygame.WINDOWCLOSE}:
-            # QUIT alone is a signal, which is not argued with, or on a Mac it is CMD-Q.
+            # QUIT alone comes from a signal, which always closes it, or on a Mac from CMD-Q.
             by_hand = pygame.WINDOWCLOSE in kinds or sys.platform == "darwin"
-            self._closed |= not by_hand or self._may_close()
+            if not by_hand or self._may_close():
+                self._closed = True
         if any(event.type in _SPOILING for event in events):
             self._display.spoil()
         self._pacer.inputs += self._controls.translate(events)

@@ -36,7 +36,7 @@ def quietly() -> Iterator[None]:
 
 @contextmanager
 def _holder() -> Iterator[int]:
-    """A pipe to it. `subprocess` would do, but importing that slows the start."""
+    """A pipe to the `_HOLDER`. `subprocess` would do, but importing that slows the start."""
     reading, writing = os.pipe()
     with os.fdopen(reading, "rb"), os.fdopen(writing, "wb", buffering=0) as pipe:
         as_stdin = os.POSIX_SPAWN_DUP2, reading, 0

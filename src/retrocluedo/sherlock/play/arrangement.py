@@ -20,7 +20,7 @@ class Bin(IntEnum):
 
     @property
     def opposite(self) -> "Bin":
-        return Bin(1 - self)
+        return Bin.OTHER if self is Bin.GAME else Bin.GAME
 
 
 class Group(IntEnum):
@@ -32,8 +32,14 @@ SLOTS = {3: (4, 2), 4: (12, 7), 5: (14, 7), 6: (27, 18)}
 """By the size of the board, and then by group."""
 
 _TIDY_ORDER = (
-    *(Kind.BETWEEN, Kind.NOT_BETWEEN, Kind.NEXT_TO, Kind.NOT_NEXT_TO, Kind.LEFT_OF),
-    *(Kind.SAME, Kind.NOT_SAME, None),
+    Kind.BETWEEN,
+    Kind.NOT_BETWEEN,
+    Kind.NEXT_TO,
+    Kind.NOT_NEXT_TO,
+    Kind.LEFT_OF,
+    Kind.SAME,
+    Kind.NOT_SAME,
+    None,  # A lone block.
 )
 
 Rack = tuple[int | None, ...]
@@ -56,7 +62,8 @@ def is_vertical(clue: Clue | Block) -> bool:
 
 def _filled(clues: list[int], slots: int) -> Rack:
     rack: list[int | None] = [*clues]
-    if slots == SLOTS[SIZE][Group.VERTICAL]:  # So close together, they would read as two long rows.
+    # A 6x6 board's vertical clues get gaps between them, or they would read as two long rows.
+    if slots == SLOTS[SIZE][Group.VERTICAL]:
         for gap in range(min(len(clues), slots - len(clues))):
             rack.insert(2 * gap + 1, None)
     return *rack, *[None] * (slots - len(rack))

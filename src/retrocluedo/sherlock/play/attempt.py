@@ -191,8 +191,9 @@ class Attempt:
         """The move taken back, if there was one."""
         if self.verdict or not self._moves:
             return None
-        while isinstance(move := self._pop(), PlaceForced) and self._moves:
-            pass
+        move = self._pop()
+        while isinstance(move, PlaceForced) and self._moves:
+            move = self._pop()
         self._show_bin_of(move)
         self._judge()
         return move
@@ -200,9 +201,10 @@ class Attempt:
     def redo(self) -> PuzzleMove | None:
         if self.verdict or not self._undone:
             return None
-        self._show_bin_of(move := self._undone.pop())
+        move = self._undone.pop()
+        self._show_bin_of(move)
         self._push(move)
-        if self._undone[-1:] == [PlaceForced()]:
+        if self._undone and isinstance(self._undone[-1], PlaceForced):
             self._push(self._undone.pop())
         self._judge()
         return move
@@ -270,7 +272,7 @@ class Attempt:
             self.verdict, self.solution_shown = Verdict.GIVEN_UP, True
 
     def take_result(self) -> Result | None:
-        """Each verdict once only, so that none is counted twice."""
+        """Each verdict is given only once, so that none is counted twice."""
         if not self.verdict or self._result_taken:
             return None
         self._result_taken = True
@@ -292,9 +294,10 @@ class Attempt:
             self._judge()
 
     def _judge(self, newly_placed: bool = False) -> None:
-        """Practice begins on a full, wrong board, and undo may pass through one, unjudged.
+        """Give the verdict on a full board.
 
-        So may a supposition, which is there to be found wrong.
+        A wrong one is not judged during a supposition. In practice, which may begin on a full and
+        wrong board, it is judged only when a block has just been placed.
         """
         if self.verdict or not self.board.finished:
             return
@@ -311,7 +314,8 @@ class Attempt:
 
     def _pop(self) -> PuzzleMove:
         self._end_paid_help(self._history.pop().board)
-        self._undone.append(move := self._moves.pop())
+        move = self._moves.pop()
+        self._undone.append(move)
         return move
 
     def _end_paid_help(self, before: Board) -> None:
@@ -322,6 +326,6 @@ class Attempt:
         return self.remaining is None or self.remaining > seconds
 
     def _show_bin_of(self, move: PuzzleMove) -> None:
-        """So that a clue's move is never undone or redone out of sight."""
+        """Switch bins if need be, so that a clue's move is never undone or redone out of sight."""
         if isinstance(move, MoveClue | SendClue) and (home := self.arrangement.home(move.clue)):
             self.bin = home.bin

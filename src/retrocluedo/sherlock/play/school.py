@@ -20,6 +20,15 @@ class Lesson(NamedTuple):
     puzzle: Puzzle
 
 
+def _words(text: str, blocks: list[Block]) -> Sentence:
+    """The text, with each ``{}`` standing for the next of the blocks."""
+    first, *pieces = text.split("{}")
+    parts: list[str | Block] = [first]
+    for block, piece in zip(blocks, pieces, strict=True):
+        parts += [block, piece]
+    return tuple(part for part in parts if part != "")
+
+
 def _puzzle(answer: str, given: list[Block], *clues: tuple[Kind, *tuple[Block, ...]]) -> Puzzle:
     """`answer` has a word for each row, of the item in each column."""
     solution = tuple(tuple(map(int, row)) for row in answer.split())
@@ -31,17 +40,11 @@ def _puzzle(answer: str, given: list[Block], *clues: tuple[Kind, *tuple[Block, .
 LESSONS = (
     Lesson(
         "Same column",
-        (
+        _words(
             "Each row has three blocks to put in order. Big ones are in place. A clue with one"
-            " block over another says that they share a column. So click the small ",
-            *(
-                DOCTOR,
-                " above the ",
-                THREE,
-                ". Then find where ",
-                TWO,
-                " goes, and place the rest.",
-            ),
+            " block over another says that they share a column. So click the small {} above the"
+            " {}. Then find where {} goes, and place the rest.",
+            [DOCTOR, THREE, TWO],
         ),
         _puzzle(
             "102 012 201",
@@ -52,10 +55,11 @@ LESSONS = (
     ),
     Lesson(
         "Not same column",
-        (
+        _words(
             "A cross means NOT: these two are in different columns. Right click, or SPACE, takes"
-            " away a small picture that cannot be. Take away the ",
-            *(DOCTOR, " above the ", THREE, ". When one picture remains in a square, place it."),
+            " away a small picture that cannot be. Take away the {} above the {}. When one picture"
+            " remains in a square, place it.",
+            [DOCTOR, THREE],
         ),
         _puzzle(
             "012 210 201",
@@ -66,10 +70,11 @@ LESSONS = (
     ),
     Lesson(
         "Next to",
-        (
-            *(DOCTOR, COTTAGE, DOCTOR, " says that ", DOCTOR, " is in a column next to ", COTTAGE),
-            ". It is drawn twice because it might be on either side. Rows do not matter: only"
-            " columns do. Point at any clue to read it in words.",
+        _words(
+            "{}{}{} says that {} is in a column next to {}. It is drawn twice because it might be"
+            " on either side. Rows do not matter: only columns do. Point at any clue to read it in"
+            " words.",
+            [DOCTOR, COTTAGE, DOCTOR, DOCTOR, COTTAGE],
         ),
         _puzzle(
             "012 021 021",
@@ -81,10 +86,11 @@ LESSONS = (
     ),
     Lesson(
         "Left of",
-        (
-            *("Three dots say that ", LADY, " is somewhere left of ", CASTLE, ", near or far. So "),
-            *(LADY, " cannot be in the last column. Use the other clues, then come back to this"),
-            " one. If you are stuck, press H to see a step and its reason.",
+        _words(
+            "Three dots say that {} is somewhere left of {}, near or far. So {} cannot be in the"
+            " last column. Use the other clues, then come back to this one. If you are stuck,"
+            " press H to see a step and its reason.",
+            [LADY, CASTLE, LADY],
         ),
         _puzzle(
             "210 201 102",
@@ -96,10 +102,10 @@ LESSONS = (
     ),
     Lesson(
         "Not next to",
-        (
-            *("With a cross, the clue says that ", COTTAGE, " is not next to ", DETECTIVE),
-            *(". They may be far apart, or even in the same column. Take ", DETECTIVE),
-            *(" out of the column beside ", COTTAGE, ". U undoes any slip."),
+        _words(
+            "With a cross, the clue says that {} is not next to {}. They may be far apart, or"
+            " even in the same column. Take {} out of the column beside {}. U undoes any slip.",
+            [COTTAGE, DETECTIVE, DETECTIVE, COTTAGE],
         ),
         _puzzle(
             "120 210 120",
@@ -111,16 +117,10 @@ LESSONS = (
     ),
     Lesson(
         "Between",
-        (
-            *("The arrow says that these three stand side by side, as ", LADY, COTTAGE, ONE),
-            *(
-                " or the other way round, ",
-                ONE,
-                COTTAGE,
-                LADY,
-                ". The middle one needs a column on",
-            ),
-            *(" each side, so start with ", COTTAGE, "."),
+        _words(
+            "The arrow says that these three stand side by side, as {}{}{} or the other way"
+            " round, {}{}{}. The middle one needs a column on each side, so start with {}.",
+            [LADY, COTTAGE, ONE, ONE, COTTAGE, LADY, COTTAGE],
         ),
         _puzzle(
             "012 201 021",
@@ -132,16 +132,11 @@ LESSONS = (
     ),
     Lesson(
         "Not between",
-        (
-            *(
-                "An arrow and a cross: ",
-                CHURCH,
-                " and ",
-                TWO,
-                " have one column between them, and ",
-            ),
-            *(DETECTIVE, " is not in it. On this board that puts ", CHURCH, " and ", TWO),
-            " at opposite ends, though it does not say which way round.",
+        _words(
+            "An arrow and a cross: {} and {} have one column between them, and {} is not in it."
+            " On this board that puts {} and {} at opposite ends, though it does not say which way"
+            " round.",
+            [CHURCH, TWO, DETECTIVE, CHURCH, TWO],
         ),
         _puzzle(
             "120 210 021",
@@ -153,10 +148,11 @@ LESSONS = (
     ),
     Lesson(
         "What if?",
-        (
-            "Do what the clues allow, and you will be stuck. Then press S, for SUPPOSE, place ",
-            *(CASTLE, " in column 3, and follow the clues. If they break, RULE OUT takes it all"),
-            " back and removes your guess.",
+        _words(
+            "Do what the clues allow, and you will be stuck. Then press S, for SUPPOSE, place {}"
+            " in column 3, and follow the clues. If they break, RULE OUT takes it all back and"
+            " removes your guess.",
+            [CASTLE],
         ),
         _puzzle(
             "021 210 120",

@@ -41,7 +41,7 @@ class Hint(NamedTuple):
 
     @property
     def move(self) -> PlaceBlock | Remove | Marks:
-        return Marks(self.marks) if self.marks[1:] else self.marks[0]
+        return Marks(self.marks) if len(self.marks) > 1 else self.marks[0]
 
 
 class WhatIfHint(NamedTuple):
@@ -115,10 +115,12 @@ def _most_useful(grid: BitGrid, clues: Sequence[Clue], position: Position) -> li
 def _useful_clues(grid: BitGrid, clues: Sequence[Clue], position: Position) -> Sequence[Clue]:
     """Those on a short way to finding a block, of which none can be spared. With no way, all."""
     way = _way_to_a_block(grid, clues, position)
-    for clue in way if len(way) > 2 else ():
+    if len(way) <= 2:
+        return way or clues
+    for clue in list(way):
         if clue in way:
             way = _way_to_a_block(grid, [other for other in way if other != clue], position) or way
-    return way or clues
+    return way
 
 
 def _way_to_a_block(grid: BitGrid, clues: Sequence[Clue], position: Position) -> list[Clue]:
@@ -133,7 +135,8 @@ def _way_to_a_block(grid: BitGrid, clues: Sequence[Clue], position: Position) ->
                 way = reduce(or_, [used[index] for index in indexes], 1 << number)
                 for index, old, new in zip(indexes, before, narrowed, strict=True):
                     after[index] &= new
-                    used_after[index] |= way if new != old else 0
+                    if new != old:
+                        used_after[index] |= way
         if after == position:
             return []
         position, used = after, used_after
@@ -142,14 +145,14 @@ def _way_to_a_block(grid: BitGrid, clues: Sequence[Clue], position: Position) ->
         ]
         for row in grid.rows:
             sole = sole_columns(position[row])
-            if any(columns & sole and columns & columns - 1 for columns in position[row]):
+            if any(columns & sole and columns & (columns - 1) for columns in position[row]):
                 ways.append(reduce(or_, used[row]))
         if any(ways):
             return [clues[number] for number in members(min(filter(None, ways), key=int.bit_count))]
 
 
 def _what_if(puzzle: Puzzle, board: Board) -> WhatIfHint:
-    """The expert series' own choice, unless that is long to tell and another is not."""
+    """The what-if that the expert generator would choose, unless it is long and another is not."""
     grid = puzzle.grid
     chains = ShortChains(grid, [Rule(grid, clue) for clue in puzzle.clues], board.position)
     wrong = chains.suppositions(chains.position, grid.split(grid.pack(puzzle.solution)))

@@ -45,7 +45,8 @@ class Narrator:
             passages.append(["From here the clues allow more than one solution."])
         elif answer.status is Solvability.NONE:
             passages.append([f"So {self.conflict(answer.conflict)}."])
-            passages += [[advice]] if (advice := self.advice(answer)) else []
+            if advice := self.advice(answer):
+                passages.append([advice])
         return passages
 
     def advice(self, answer: Answer) -> str:

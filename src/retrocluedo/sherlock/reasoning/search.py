@@ -85,8 +85,9 @@ def find_conflict(grid: BitGrid, clues: Sequence[Clue], effort: Effort) -> list[
 
 
 class _Search:
-    """Tries first the blocks that have failed most, so that a small knot is not met again under
-    every arrangement of blocks that have nothing to do with it.
+    """A depth-first search, which tries first the blocks that have failed most.
+
+    Otherwise it would meet the same small conflict under every arrangement of unrelated blocks.
     """
 
     def __init__(self, grid: BitGrid, clues: Sequence[Clue], effort: Effort, cost: int = 1) -> None:
@@ -108,7 +109,7 @@ class _Search:
             unfound = [
                 (columns.bit_count() / self._weights[index], index)
                 for index, columns in enumerate(position)
-                if columns & columns - 1
+                if columns & (columns - 1)
             ]
             if not unfound:
                 yield position

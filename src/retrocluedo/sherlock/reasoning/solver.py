@@ -137,7 +137,9 @@ class _Explainer:
             gain = gains[block, column]
             if found := self._chains.refute(stuck, block, column, lines_per_gain * gain - _FRAME):
                 best = WhatIf(block, column, found)
-                lines_per_gain = (len(found.chain) + _FRAME - 0.5) / gain  # A tie is not sought.
+                lines_per_gain = (
+                    len(found.chain) + _FRAME - 0.5
+                ) / gain  # The half rules out a tie.
         return best
 
     def _what_if(self, stuck: Trail, wrong: Possibilities) -> WhatIf:

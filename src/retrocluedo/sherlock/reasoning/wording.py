@@ -83,16 +83,18 @@ def describe(clue: Clue | Block) -> Sentence:
     """What a clue says, or a block shown by itself among the clues."""
     if isinstance(clue, Block):
         return "No clue mentions ", clue, "."
-    a, b, c = (clue.blocks * 3)[:3]  # Of which a shorter clue uses only its own.
+    a, b, c = (clue.blocks * 3)[:3]  # A clue of fewer blocks leaves the rest unused.
     match clue.kind:
         case Kind.AT | Kind.AMONG | Kind.NOT_AT:
-            columns, denial = columns_named(clue), " not" * (clue.kind is Kind.NOT_AT)
-            return a, f" is{denial} in {column_words(columns) if columns else 'no column'}."
+            columns = columns_named(clue)
+            verb = "is not" if clue.kind is Kind.NOT_AT else "is"
+            return a, f" {verb} in {column_words(columns) if columns else 'no column'}."
         case Kind.AT_AN_END:
             return a, " is in the first column or the last."
         case Kind.APART:
             (distance,) = clue.numbers
-            return a, f" is {distance} column{'s' * (distance != 1)} away from ", b, "."
+            unit = "column" if distance == 1 else "columns"
+            return a, f" is {distance} {unit} away from ", b, "."
         case Kind.BETWEEN:
             return b, " has ", a, " next to it on one side and ", c, " on the other."
         case Kind.NOT_BETWEEN:
@@ -126,7 +128,8 @@ def reason(step: Step) -> Sentence:
         case Insight.ORDER:
             return sentence(*_limit(step.facts[0]), ", so ", block, outcome)
         case Insight.NO_ROOM:
-            one, other, *_ = *map(_denied, step.facts), ("a block off the board",)
+            one = _denied(step.facts[0])
+            other = _denied(step.facts[1]) if len(step.facts) > 1 else ("a block off the board",)
             return sentence(
                 *(block, f" in {where} would put ", *one, " or, the other way round, ", *other),
                 ". Neither can be, so it is not there.",

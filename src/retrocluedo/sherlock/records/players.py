@@ -77,11 +77,8 @@ class PlayerStats(Struct, frozen=True, forbid_unknown_fields=True):
             return self
         if result.verdict is not Verdict.SOLVED:
             return self.after_loss()
-        seconds, grade, best = (
-            None if result.no_best_time else result.seconds,
-            puzzle.grade,
-            self.best,
-        )
+        seconds = None if result.no_best_time else result.seconds
+        grade, best = puzzle.grade, self.best
         if seconds is not None and puzzle.series is Series.CLASSIC:
             best = best | {grade: min(seconds, best.get(grade, seconds))}
         wins = (*self.wins, Win(puzzle.id, grade, seconds))

@@ -40,7 +40,7 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Lower is better. Time counts only for the correct: a quick guess earns nothing."""
+        """Lower is better. Time counts only with a correct board, so a guess earns nothing."""
         match self.finish:
             case None:
                 return 3, 0

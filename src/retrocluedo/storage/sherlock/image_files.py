@@ -39,7 +39,7 @@ def contents_of(path: Path) -> bytes:
 
 def decode_images(contents: bytes, path: Path) -> ImageSet:
     sheet = is_sheet(path) or contents.startswith(PNG_SIGNATURE)
-    return (decode_sheet if sheet else decode_shi)(contents, path.name)
+    return decode_sheet(contents, path.name) if sheet else decode_shi(contents, path.name)
 
 
 def would_replace(path: Path) -> bool:
@@ -64,7 +64,7 @@ def write_images(path: Path, images: ImageSet, home: Path) -> None:
             home.mkdir(parents=True, exist_ok=True)
         for draft in [each for each in path.parent.glob(".*.tmp") if is_draft(each, path.name)]:
             draft.unlink(missing_ok=True)  # A kill left it.
-        write_atomically(path, (encode_sheet if is_sheet(path) else encode_shi)(images))
+        write_atomically(path, encode_sheet(images) if is_sheet(path) else encode_shi(images))
     except FileNotFoundError as error:
         raise InputError(f"{path.parent}: no such folder") from error
     except OSError as error:

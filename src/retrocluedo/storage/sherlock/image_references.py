@@ -99,8 +99,8 @@ def _from_own(folder: DataFolder, reference: str) -> ImageSet:
         packed = base64.b64decode(reference.removeprefix(_OWN))
         return SHI.decode(zlib.decompressobj().decompress(packed, MAX_BYTES), "").images()
     except (ValueError, zlib.error, InputError) as error:
-        # The file round them is sound and will be saved again, so they need a copy of their own.
-        # It is named by its contents, as they are met at every start until they are replaced.
+        # The player's file is sound and will be saved over, so the damaged images are copied out.
+        # The copy is named by its contents, so that each later start does not make another.
         text = reference.encode()
         new_name = f"sherlock/images.damaged-{zlib.crc32(text)}"
         kept = folder.names(new_name) or folder.write(new_name, text)

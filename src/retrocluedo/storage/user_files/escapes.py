@@ -12,5 +12,5 @@ def escaped(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Those are escaped too, for an error in which an unseen character may be the fault."""
+    """Escape even spaces and joiners, for an error whose cause may be an invisible character."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -80,7 +80,8 @@ class _TextCursor:
     def take(self, mark: str) -> bool:
         """Step over `mark` if it comes next."""
         found = not self.at_end() and self._text[self._at] == mark
-        self._at += found
+        if found:
+            self._at += 1
         return found
 
     def array(self) -> Iterator[JsonRecord]:

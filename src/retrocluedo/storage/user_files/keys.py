@@ -58,14 +58,16 @@ class KnownKeys:
         self._nearest = lru_cache(maxsize=256)(self._find_nearest)
 
     def read(self, value: object) -> Fields:
-        """No key is taken for a slip for one that is there."""
+        """An unknown key counts as a slip only if the key that it is like is missing or empty."""
         fields = value if isinstance(value, dict) else converted(value, dict[str, Any])
         if len(fields) > MOST_KEYS:
             raise InputError(f"{len(fields):,} keys, but the limit is {MOST_KEYS}")
         known: dict[str, Any] = {}
         unknown = {}
         for written, held in fields.items():
-            if (key := self._known.get(bare := _bare(written))) is None:
+            bare = _bare(written)
+            key = self._known.get(bare)
+            if key is None:
                 if bare not in _REMARKS:
                     unknown[written] = held
             elif known.setdefault(key, held) is not held and known[key] != held:

@@ -27,7 +27,7 @@ from retrocluedo.storage.user_files.written_names import (
 FORMAT = 1
 MAX_BYTES = 8_000_000
 MAX_EVENTS = 10_000
-"""More than any game has of different ones: 6 players by 324 suggestions by 3 cards shown."""
+"""More than the distinct events of any game: 6 players by 324 suggestions by 3 cards shown."""
 
 
 class _RecordFields(Struct):
@@ -89,7 +89,8 @@ def parse_record(found: JsonRecord, warn: Warn) -> WrittenRecord:
         if (version := fields.known.get("record_format", FORMAT)) != FORMAT:
             raise InputError(f"record_format is {quote(version)}, but this release reads {FORMAT}")
         written = converted(fields.known, _RecordFields)
-        if len(events := written.events or []) > MAX_EVENTS:
+        events = written.events or []
+        if len(events) > MAX_EVENTS:
             raise InputError(f"{len(events):,} events, but the limit is {MAX_EVENTS:,}")
         players = Players(written.players, bool(written.face_down))
         with within("pack"):
@@ -139,7 +140,8 @@ def _pack(fields: Fields) -> Pack:
 def _table(written: _RecordFields, players: Players, cards: CardReader) -> Record:
     """The record before any event."""
     face_up, face_down = cards.several(written.face_up or [], "face_up"), written.face_down or 0
-    if not 0 <= face_down <= (left := cards.pack.dealt - len(face_up)):
+    left = cards.pack.dealt - len(face_up)
+    if not 0 <= face_down <= left:
         raise InputError(f"face_down: {face_down} cards, but {max(left, 0)} are left to deal")
     sizes = written.hand_sizes or [None] * len(players.names)
     if len(sizes) != len(players.names):
@@ -148,7 +150,8 @@ def _table(written: _RecordFields, players: Players, cards: CardReader) -> Recor
     hand = _hand(written.hand or [], cards, viewer)
     unknown = None in sizes
     if viewer is not None and sizes[viewer] is None:
-        sizes[viewer], share = len(hand), (left - face_down) / len(sizes)
+        sizes[viewer] = len(hand)
+        share = (left - face_down) / len(sizes)
         if abs(len(hand) - share) >= 1:
             even = " or ".join(map(str, sorted({floor(share), ceil(share)})))
             advice = 'any cards that nobody was dealt go in "face_up" or "face_down"'
@@ -174,7 +177,7 @@ def _check_sizes(sizes: list[int | None], dealt: int, even: bool) -> None:
     if not even and sum(known) != dealt:
         raise InputError(f"hand_sizes: they add up to {sum(known)}, but {dealt} are dealt")
     if even and Counter(known) - Counter({least: len(sizes) - extra, least + 1: extra}):
-        deal = ", ".join(str(least + (seat < extra)) for seat in range(len(sizes)))
+        deal = ", ".join(str(least + 1 if seat < extra else least) for seat in range(len(sizes)))
         raise InputError(
             f"hand_sizes: {dealt} cards make hands of {deal}, which hands of {quote(known)} do not "
             'fit; give every size, or any cards that are "face_up" or "face_down"'

@@ -34,9 +34,7 @@ class ClueReader:
         if (kind := _KINDS.get(name) or _KINDS.get(keyword(name))) is None:
             raise InputError(f"no kind {quote(name)}: choose from {', '.join(Kind)}")
         count, width = kind.block_count, self._grid.width
-        if len(rest) != count + (kind in _TAKES):
-            blocks = f"{count} block{'s' * (count > 1)}, not {len(rest)}"
-            raise InputError(f"{kind} takes {_TAKES.get(kind, blocks)}")
+        _check_length(kind, len(rest))
         clue, last = Clue(kind, tuple(map(self._block, rest[:count]))), rest[-1]
         match kind:
             case Kind.AT:
@@ -107,6 +105,17 @@ class ClueReader:
         for block in self._grid.blocks:
             blocks[folded(self._names[block.row][block.item])].append(block)
         return blocks
+
+
+def _check_length(kind: Kind, given: int) -> None:
+    """`given` is how many things follow the kind in a clue."""
+    count = kind.block_count
+    if kind in _TAKES:
+        if given != count + 1:
+            raise InputError(f"{kind} takes {_TAKES[kind]}")
+    elif given != count:
+        blocks = "1 block" if count == 1 else f"{count} blocks"
+        raise InputError(f"{kind} takes {blocks}, not {given}")
 
 
 def _index(what: str, written: object, count: int) -> int:

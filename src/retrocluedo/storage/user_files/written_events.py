@@ -129,4 +129,6 @@ class EventReader:
 
 def _listed(value: Sequence[T] | str | None) -> Sequence[T | str]:
     """One name may stand for a list of it."""
-    return [] if not value else [value] if isinstance(value, str) else value
+    if not value:
+        return []
+    return [value] if isinstance(value, str) else value

@@ -33,9 +33,9 @@ class Players:
         if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
             wanted = f"{FEWEST_PLAYERS} to {MOST_PLAYERS}"
             raise InputError(f"players: a game has {wanted} players, not {len(players)}")
-        self._piles = {ENVELOPE_NAME: ENVELOPE} | (
-            {FACE_DOWN_NAME: len(players)} if face_down else {}
-        )
+        self._piles = {ENVELOPE_NAME: ENVELOPE}
+        if face_down:
+            self._piles[FACE_DOWN_NAME] = len(players)
         for name in players:
             if not name.strip():
                 raise InputError("players: a name is blank")
@@ -58,11 +58,8 @@ class Players:
         return folded(name) in self._folded or keyword(name) in self._piles
 
     def owner(self, name: str) -> Owner:
-        return (
-            self._piles[pile]
-            if (pile := keyword(name)) in self._piles
-            else self.seat(name, "owner")
-        )
+        pile = keyword(name)
+        return self._piles[pile] if pile in self._piles else self.seat(name, "owner")
 
 
 class CardReader:
