@@ -26,7 +26,7 @@ from retrocluedo.screens.cluedo.setup.players import SetupQuestions
 from retrocluedo.screens.cluedo.setup.resuming import ListedGame, NewGame, offer_to_resume
 from retrocluedo.storage.cluedo.people import NotesMemory, fresh_notes
 from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, last_game, saved_games
-from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
+from retrocluedo.storage.cluedo.settings import LastTable, Settings, last_table
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.ui.actions import Action
 from retrocluedo.ui.flow import pause
@@ -87,13 +87,13 @@ class _Games:
         return (yield from self._new_game(rules)) if choice else None
 
     def _new_game(self, rules: Rules | None) -> Dialogue[_ReadyGame | None]:
-        last = self._folder.load(LAST_TABLE_FILE, LAST_TABLE)
+        last = last_table(self._folder).load()
         table = yield from SetupQuestions(self._micro, last, self._last_inquest(), rules).run()
         return (yield from self._deal(table, self._micro.phones.wanted)) if table else None
 
     def _deal(self, table: LastTable, inviting: bool) -> Dialogue[_ReadyGame | None]:
         micro, folder = self._micro, self._folder
-        folder.save(LAST_TABLE_FILE, LAST_TABLE, table)
+        last_table(folder).save(table)
         micro.speaker.hush()
         micro.speaker.enabled = table.settings.sound
         yield from self._phones.seat(table.players, inviting)

@@ -14,7 +14,7 @@ from retrocluedo.cluedo.results.story import Story
 from retrocluedo.cluedo.setup import Setup
 from retrocluedo.cluedo.state import Opening, Secret
 from retrocluedo.storage.cluedo.league import count_game
-from retrocluedo.storage.cluedo.settings import LAST_TABLE, LAST_TABLE_FILE, LastTable, Settings
+from retrocluedo.storage.cluedo.settings import LastTable, Settings, last_table
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import MAX_BYTES, Format, adding
 
@@ -96,7 +96,7 @@ class GameSaver:
         if contents.settings != self._settings:
             self._settings = structs.replace(contents.settings)  # A copy, since they change.
             table = LastTable(contents.setup.players, self._settings, contents.setup.rules)
-            self._folder.save(LAST_TABLE_FILE, LAST_TABLE, table)
+            last_table(self._folder).save(table)
 
 
 class ResumableGame(NamedTuple):

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from retrocluedo.cluedo.events import IllegalAction
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player, check_players
+from retrocluedo.storage.document import OptionalDocument
+from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import Format, adding
 
 SPEEDS = range(10)
@@ -35,4 +37,7 @@ class LastTable(Struct, forbid_unknown_fields=True):
 
 
 LAST_TABLE = Format("cluedo-table", LastTable, [adding("rules"), adding("settings.notes_open")])
-LAST_TABLE_FILE = "cluedo/table.json"
+
+
+def last_table(folder: DataFolder) -> OptionalDocument[LastTable]:
+    return OptionalDocument(folder, "cluedo/table.json", LAST_TABLE)
