@@ -108,9 +108,4 @@ def click_note(desk: Desk, setup: Setup, cell: Cell) -> None:
 def pick(desk: Desk, *cards: Card) -> None:
     """Click each card's name in the list on show."""
     for card in cards:
-        box = next(
-            run.box
-            for run in desk.micro.screen.runs
-            if run.text == card.label and run.box.x > 240 and run.box.y < 120
-        )
-        desk.click(box.x + 2, box.y + 2)
+        desk.click_control(card.label)

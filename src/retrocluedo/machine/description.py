@@ -1,10 +1,13 @@
 """What a screen says and offers, in words, for scripts and screen readers."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from retrocluedo.machine.geometry import Box
+
+_NEW_SENTENCE = re.compile(r"\n(?![a-z])")  # Any other line break is only for the picture.
 
 
 class Offer(NamedTuple):
@@ -53,7 +56,8 @@ class Description(NamedTuple):
 def described(title: str, text: Iterable[str], offers: Iterable[Offer]) -> Description:
     """With white space made plain, and without the line that only repeats the title."""
     title = _plain(title)
-    lines = [line for line in map(_plain, text) if line and line.casefold() != title.casefold()]
+    lines = [_plain(line) for paragraph in text for line in _NEW_SENTENCE.split(paragraph)]
+    lines = [line for line in lines if line and line.casefold() != title.casefold()]
     return Description(title, lines, [*_told_apart(offers)])
 
 

@@ -35,8 +35,12 @@ class Watcher(Desk):
     def step_done(self, frame):
         screen, pictures = self.micro.screen, self.network.pictures
         cues = [cue and cue.name for cue in frame.cues]
-        self.desk_frames.append((screen.pixels.tobytes(), screen.palette, cues))
-        self.sent.append(pictures.get(3))
+        if frame.changed or not self.desk_frames:
+            self.described = self.description.as_json()
+        self.desk_frames.append((screen.pixels.tobytes(), screen.palette, cues, self.described))
+        if not self.sent or self.sent[-1][0] != pictures.get(3):
+            third = self.micro.phones.handsets.get(3)
+            self.sent.append((pictures.get(3), third and third.micro.describe().as_json()))
         self.others.update(picture.pixels for n, picture in pictures.items() if n != 3)
 
 
@@ -344,3 +348,18 @@ def test_the_second_half_of_a_double_tap_does_not_answer_the_next_screen(table, 
     desk.perform(Tapped(anna.number, point_of(anna.handset, "ENTER"), anna.picture.screen))
     desk.wait(60)
     assert after in anna.text
+
+
+def test_a_phone_is_told_what_belongs_to_its_seat(tmp_path):
+    setup = known_deal([0, 0, 0])
+    desk, (anna, bob) = with_phones(tmp_path, setup, into_the_lounge(setup), (0, 1))
+    anna.tap("NOTES", "Help")
+    assert "tap a box to tick it" in anna.text
+    anna.tap("ENTER", "BACK", "Suggest")
+    choose(anna, *ASKED[:2])
+    bob.until("ANNA asks: Mustard, Revolver, Lounge.")
+    bob.tap("ENTER")
+    anna.until("shows you")
+    anna.tap("ENTER", "End turn")
+    bob.until("You were called to the Lounge by ANNA.")
+    assert desk.shows("Waiting for BOB")

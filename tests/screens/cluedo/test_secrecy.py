@@ -8,6 +8,7 @@ import pytest
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Showed, Suggested
 from retrocluedo.cluedo.rules import Rules
+from retrocluedo.host.driver import NeverShown
 from retrocluedo.machine.events import Focus, Key
 from retrocluedo.screens.cluedo.widgets.pictures import PANEL
 from retrocluedo.storage.cluedo.settings import Settings
@@ -19,7 +20,10 @@ ASKED = Card.MUSTARD, Card.REVOLVER, Card.LOUNGE
 
 
 class Onlooker(Desk):
-    """Sees every frame, and the panel too except while it is said to be private."""
+    """Sees every frame, and the panel too except while it is said to be private.
+
+    Whenever it may see the panel, it reads the screen's description as well.
+    """
 
     def __init__(self, *args):
         self.private = False
@@ -32,9 +36,11 @@ class Onlooker(Desk):
         screen = self.micro.screen
         stage, panel = screen.pixels[:, : PANEL.x].tobytes(), screen.pixels[:, PANEL.x :].tobytes()
         inks = screen.palette.colours(self.micro.frame), screen.palette.border
-        self.seen.append((inks, stage, None if self.private else panel))
+        if frame.changed or not self.seen:
+            self.described = self.description.as_json()
+        self.seen.append((inks, stage, None if self.private else (panel, self.described)))
         if self.private:
-            self.hidden.append(panel)
+            self.hidden.append((panel, self.described))
         if frame.cues:
             self.heard.append((len(self.frames), [cue and cue.name for cue in frame.cues]))
 
@@ -99,6 +105,7 @@ def test_frames_and_sound_do_not_depend_on_secrets(tmp_path, levels, green):
         *(Card.MUSTARD, 2, ["TAB", "UP", "7", "RIGHT", "SPACE", "Q"]),
         *((Card.PLUM, Card.DAGGER, Card.KITCHEN), green),
     )
+    assert [words for _, words in one.hidden] != [words for _, words in other.hidden]
     assert one.hidden != other.hidden
     assert len(one.frames) > 12 and one.frames == other.frames
     assert len(one.heard) > 2 and one.heard == other.heard
@@ -206,6 +213,25 @@ def test_the_text_of_the_screen_forgets_a_secret_as_it_is_wiped(asked):
     asked.key("ENTER")
     assert latest_save(asked).game.events[-1] == Showed(1, Card.LOUNGE)
     assert "Billiard" not in asked.text and "Peacock" not in asked.text
+
+
+@pytest.mark.parametrize("way_out", ["key ENTER", "key ESC", "focus off"])
+def test_so_does_its_description_and_nothing_of_it_can_then_be_chosen(asked, way_out):
+    asked.choose("Yes", "Lounge")
+    assert "Billiard Room" in asked.labels
+    asked.run(way_out)
+    assert "Billiard" not in str(asked.description.as_json())
+    with pytest.raises(NeverShown):
+        asked.choose("Billiard Room")
+
+
+def test_a_window_over_a_secret_describes_none_of_it(asked):
+    asked.micro.in_browser = True
+    for key in "CTRL-C", "F1":
+        asked.choose("Yes")
+        asked.key(key)
+        assert "Billiard" not in str(asked.description.as_json())
+        asked.run("key ESC\nkey ESC")
 
 
 @pytest.mark.parametrize("ending", [Key("ENTER"), Focus(False)])

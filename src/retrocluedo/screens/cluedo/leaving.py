@@ -1,12 +1,11 @@
 """The ways out of a game that is not over. Each is raised from whichever screen is showing."""
 
-from contextlib import closing, suppress
-
-from retrocluedo.machine.events import Dialogue, Event, Focus
+from retrocluedo.machine.events import Dialogue, Event, Focus, Key
 from retrocluedo.machine.micro import Micro
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui.actions import Action, KeyGroup
 from retrocluedo.ui.dialogs import choose, confirm
-from retrocluedo.ui.flow import interruptible, is_break
+from retrocluedo.ui.flow import interruptible
+from retrocluedo.ui.page import offering
 
 
 class Leave(Exception):
@@ -19,9 +18,6 @@ class GiveUp(Exception):
 
 class SkipToVerdict(Exception):
     """The people are all out, and have no wish to watch the computers finish."""
-
-
-VERDICT_KEY = "V", "Skip to the verdict"
 
 
 def leave(micro: Micro, save_problem: str, *, ask: bool) -> Dialogue[None]:
@@ -41,6 +37,10 @@ def leave(micro: Micro, save_problem: str, *, ask: bool) -> Dialogue[None]:
         raise Leave
 
 
+def skip_to_verdict() -> None:
+    raise SkipToVerdict
+
+
 def offer_to_give_up(micro: Micro) -> Dialogue[None]:
     if (yield from confirm(micro, "Give this game up?")):
         raise GiveUp
@@ -48,17 +48,14 @@ def offer_to_give_up(micro: Micro) -> Dialogue[None]:
 
 def until_break(micro: Micro, game: Dialogue[None]) -> Dialogue[None]:
     """Run a game, and raise `GiveUp` at CTRL-C. A browser stops the game and asks first."""
-    with closing(game), suppress(StopIteration):
-        next(game)
-        while True:
-            if not is_break(event := (yield)):
-                game.send(event)
-            elif not micro.in_browser:
-                raise GiveUp
-            else:
-                yield from interruptible(offer_to_give_up(micro), _loses_focus)
-                if not micro.focused:  # A secret beneath the question must still be covered.
-                    game.send(Focus(False))
+
+    def give_up(key: Key) -> Dialogue[None]:
+        if not micro.in_browser:
+            raise GiveUp
+        yield from interruptible(offer_to_give_up(micro), _loses_focus)
+
+    # Only the key asks nothing, so it is not a control. Options has one that asks.
+    return offering(micro, [KeyGroup("Give up", "CTRL-C", give_up, repeats=False)], game)
 
 
 def _loses_focus(event: Event) -> bool:

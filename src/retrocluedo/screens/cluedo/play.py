@@ -1,6 +1,8 @@
 """Connects a referee to the screens, and runs its game to the end."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from retrocluedo.cluedo.events import Showed, TakenOver
 from retrocluedo.cluedo.onlooker import Onlooker
@@ -14,18 +16,37 @@ from retrocluedo.screens.cluedo.access.alone import Alone
 from retrocluedo.screens.cluedo.access.by_phone import ByPhone
 from retrocluedo.screens.cluedo.access.covered import Covered
 from retrocluedo.screens.cluedo.access.waiting import wait_for
-from retrocluedo.screens.cluedo.leaving import GiveUp, Leave, SkipToVerdict, until_break
+from retrocluedo.screens.cluedo.leaving import (
+    GiveUp,
+    Leave,
+    SkipToVerdict,
+    leave,
+    skip_to_verdict,
+    until_break,
+)
 from retrocluedo.screens.cluedo.phones.table import TablePhones, announce_move
 from retrocluedo.screens.cluedo.public.announcer import Announcer
-from retrocluedo.screens.cluedo.public.display import Display
+from retrocluedo.screens.cluedo.public.display import Display, Jobs
+from retrocluedo.screens.cluedo.public.help import show_rules
+from retrocluedo.screens.cluedo.public.shortcuts import (
+    CARDS,
+    HELP,
+    LEAVE,
+    LOG,
+    NOTES,
+    OPTIONS,
+    VERDICT,
+)
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.seat.notes_grid import draw_pinned
-from retrocluedo.screens.cluedo.shortcuts import Shortcuts
+from retrocluedo.screens.cluedo.setup.options import Options
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
-from retrocluedo.ui.flow import intercepted, spread
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.flow import spread
+from retrocluedo.ui.page import offering
 
 
 class _Reseated(Exception):
@@ -46,28 +67,30 @@ class GameLoop:
         self._seats = {number: Seat(referee, number) for number in display.view.humans}
         self._at_desk: dict[int, Access] = {}
         self._on_phones: dict[int, ByPhone] = {}
-        display.on_phones = self._on_phones.keys()
-        rearrange = self._rearrange if phones.possible and self._seats else None
-        self._shortcut = Shortcuts(display, self._at_desk, self.save, rearrange).handle
-        self._announcer = Announcer(display, self._shortcut)
+        display.shortcut_jobs = self._shortcut_jobs
+        self._announcer = Announcer(display)
         for number in self._seats:
             self._connect(number)
         referee.on_change.append(self.save)
 
     def run(self, open_secret: tuple[int, Secret] | None = None) -> Dialogue[None]:
         """Until the game is over, or `Leave` is raised. `open_secret` is a resumed game's."""
-        display = self._display
+        display, micro = self._display, self._display.micro
 
         def between_events(screen: Framebuffer) -> None:
             panel.draw_player(screen, display.view, display.view.turn, display.green)
 
-        with display.showing(between_events, (), summary=lambda: ""), suppress(GiveUp):
+        log = display.board.log
+        open_log = KeyGroup("Log, at any time", "F5", lambda _: log.toggle(), repeats=False)
+        with display.showing(between_events, summary=lambda: ""), suppress(GiveUp):
             try:
-                playing = intercepted(self._play(open_secret), display.board.log.consumes)
-                yield from until_break(display.micro, playing)
+                playing = offering(
+                    micro, log.keys, offering(micro, [open_log], self._play(open_secret))
+                )
+                yield from until_break(micro, playing)
             except SkipToVerdict:
                 self._phones.stand_by(display.view.players, "The others play on. Watch the desk.")
-                yield from until_break(display.micro, self._play_unwatched())
+                yield from until_break(micro, self._play_unwatched())
             except Leave:
                 if not self._referee.over:  # A phone may have won while the question was open.
                     raise
@@ -101,12 +124,38 @@ class GameLoop:
         if referee.over:
             return
         if not referee.waits_for_human:
-            yield from spread(self._display.micro, referee.thinking())
-            referee.advance()
+            yield from self._computer_acts()
         elif phone := self._on_phones.get(referee.actor):
-            yield from wait_for(phone, self._display, self._shortcut, self._rearrange)
+            yield from wait_for(phone, self._display, self._rearrange)
         else:
             yield from act(self._at_desk[referee.actor])
+
+    def _computer_acts(self) -> Dialogue[None]:
+        yield from spread(self._display.micro, self._referee.thinking())
+        self._referee.advance()
+
+    def _shortcut_jobs(self) -> Jobs:
+        display, micro = self._display, self._display.micro
+        rearrange = self._rearrange if self._phones.possible and self._seats else None
+        jobs: dict[Action, Callable[[], object]] = {}
+        if self._at_desk:
+            jobs[NOTES] = partial(self._open_page, Secret.NOTES)
+            jobs[CARDS] = partial(self._open_page, Secret.CARDS)
+        if display.view.all_people_out:
+            jobs[VERDICT] = skip_to_verdict
+        return jobs | {
+            LOG: display.board.log.toggle,
+            HELP: partial(show_rules, micro),
+            OPTIONS: lambda: Options(display, self.save, rearrange).run(),
+            LEAVE: lambda: leave(micro, display.save_problem(), ask=True),
+        }
+
+    def _open_page(self, page: Secret) -> Dialogue[None]:
+        """For whoever is likeliest to want it: the actor, or else the next person clockwise."""
+        view = self._display.view
+        start = view.clockwise.index(view.actor)
+        later = view.clockwise[start:] + view.clockwise[:start]
+        return next(self._at_desk[seat] for seat in later if seat in self._at_desk).open_page(page)
 
     def _connect(self, number: int) -> None:
         """Reach a seat by its player's phone, or else at the desk."""
@@ -118,9 +167,9 @@ class GameLoop:
             self._on_phones[number] = ByPhone(following, display, handset)
             display.pinnable_notes = None
         elif len(self._seats) > 1:
-            self._at_desk[number] = Covered(seat, display, self._shortcut, self._at_desk)
+            self._at_desk[number] = Covered(seat, display, self._at_desk)
         else:
-            self._at_desk[number] = Alone(seat, display, self._shortcut)
+            self._at_desk[number] = Alone(seat, display)
             display.pinnable_notes = lambda screen: draw_pinned(screen, seat, display.green)
 
     def _rearrange(self) -> Dialogue[None]:
@@ -141,11 +190,10 @@ class GameLoop:
             panel.say(screen, "The others play on.")
 
         display.board.room = None
-        with display.showing(draw, ()):
+        with display.showing(draw):
             while not referee.over:
                 if not referee.waits_for_human:
-                    yield from spread(display.micro, referee.thinking())
-                    referee.advance()
+                    yield from self._computer_acts()
                 elif (seat := self._seats[referee.actor]).view.phase is Phase.TAKE_OVER:
                     seat.submit(TakenOver(seat.number))
                 else:

@@ -10,7 +10,7 @@ from retrocluedo.storage.folder import DataFolder
 
 def run(micro: Micro, folder: DataFolder, number: PuzzleId | None = None) -> Dialogue[None]:
     """With a `number`, that puzzle comes before the menu."""
-    with micro.at("sherlock"), micro.speaker.enabling(True):
+    with micro.speaker.enabling(True):
         state = MenuState(micro, folder)
         if number is not None:
             yield from SingleMode(state).play_number(number)

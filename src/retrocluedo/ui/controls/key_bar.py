@@ -10,7 +10,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.ui.actions import Action, KeyGroup, key_sign
 from retrocluedo.ui.controls.base import Keys, Live, Target, now
-from retrocluedo.ui.style import Style
+from retrocluedo.ui.style import PLAIN, Style
 
 PITCH = 9
 GAP = 5
@@ -53,6 +53,11 @@ class KeyBar(Keys):
                 screen.overflows.append(f"{keys} {meaning}")
             end = screen.text(keys, box.x, box.y, self._key_pen).right
             screen.text(f" {meaning}", end, box.y, self._pen)
+
+    def draw_alone(self, screen: Framebuffer) -> None:
+        """Where no page draws it."""
+        with screen.undescribed():
+            self.draw(screen, PLAIN, False, None)
 
     def _placed(self) -> Iterator[tuple[Entry, Box]]:
         entries = now(self._entries)

@@ -71,7 +71,7 @@ class Rows(Control):
         """
         self._actions, self._box, self._row_height = actions, box, row_height
         self._draw_row, self._on_move = draw_row, on_move
-        self._follows_pointer, self._sunken = follows_pointer, sunken
+        self.follows_pointer, self._sunken = follows_pointer, sunken
         self.cursor, self.takes_focus, self.click_chooses = (
             cursor,
             cursor is not None,
@@ -104,7 +104,7 @@ class Rows(Control):
         return self.moving, *([paging] if self._hidden or self._sunken else []), CHOOSING
 
     def hover(self, point: Point) -> None:
-        if self._follows_pointer and (target := self.target_at(point)) and target.action.enabled:
+        if self.follows_pointer and (target := self.target_at(point)) and target.action.enabled:
             self.cursor = target.place
 
     def gesture(self, press: Press) -> Dialogue[object] | None:

@@ -1,22 +1,30 @@
 """A seat on its player's own phone. Its screens run on that handset, beside the desk's."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from retrocluedo.cluedo.seat import FollowingSeat
 from retrocluedo.cluedo.state import Phase, Secret
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event, Key, Move, Press, Tick
+from retrocluedo.machine.events import Dialogue, Event, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.cluedo.access.uncovered import Uncovered
 from retrocluedo.screens.cluedo.phones.handset import Handset, Status
 from retrocluedo.screens.cluedo.phones.layout import ON_BOARD, ON_LOG, ON_PANEL
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.log import Log
+from retrocluedo.screens.cluedo.public.shortcuts import (
+    CARDS,
+    NOTES,
+)
 from retrocluedo.screens.cluedo.seat.asking import act
-from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
+from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
 from retrocluedo.screens.cluedo.widgets import panel
+from retrocluedo.ui.actions import CLOSE, Action
+from retrocluedo.ui.controls import Keys
 from retrocluedo.ui.flow import intercepted
+from retrocluedo.ui.page import Page, ask, offering
 from retrocluedo.ui.press_filter import REACTION, guard_double_key, guard_unasked
 
 T = TypeVar("T")
@@ -28,7 +36,6 @@ _CALLS = {
     Phase.READ: "Your card",
     Phase.TAKE_OVER: "You are out",
 }
-_GO_ON = panel.body_keys(("ENTER", "Go on"))
 
 
 class ByPhone(Uncovered):
@@ -37,7 +44,11 @@ class ByPhone(Uncovered):
     def __init__(self, seat: FollowingSeat, desk: Display, handset: Handset) -> None:
         """It starts at once, in place of whatever the handset was running."""
         display = Display(handset.micro, desk.onlooker, desk.settings, desk.save_problem)
-        super().__init__(seat, display, self._shortcut)
+        super().__init__(seat, display)
+        display.shortcut_jobs = lambda: {
+            NOTES: partial(self.open_page, Secret.NOTES),
+            CARDS: partial(self.open_page, Secret.CARDS),
+        }
         self.handset = handset
         self.asked = False
         """Whether the game waits for this seat. It is cleared once the action is submitted."""
@@ -57,16 +68,8 @@ class ByPhone(Uncovered):
             self.asked, self._changed_at = True, self.micro.frame
             self.handset.calls += not self._expects_to_be_asked
 
-    def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
-        yield from ()
-        return None
-
     def open_page(self, page: Secret) -> Dialogue[None]:
         return self._open(NotesAndCards(self, page).browse)
-
-    def aimed(self, event: Event) -> Event:
-        """A thumb is too broad to choose with, so a tap only points, and ENTER chooses."""
-        return Move(event.point) if isinstance(event, Press) else event
 
     def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
         yield from ()
@@ -84,18 +87,10 @@ class ByPhone(Uncovered):
         with self.handset.laid_out(ON_PANEL):
             return (yield from secret())
 
-    def _shortcut(self, event: Event) -> Dialogue[bool]:
-        if page := asked_for(event):
-            yield from self.open_page(page)
-        return page is not None
-
     def _run(self) -> Dialogue[None]:
-        self.micro.overlays.append(self._draw_log)
-        try:
-            yield from intercepted(self._play(), self._consumes)
-        finally:
-            self.micro.overlays.remove(self._draw_log)
-            self.handset.covering_layout = None
+        log = Action("Log", "F5", self._read_log)
+        playing = offering(self.micro, lambda: [] if self._log.open else [log], self._play())
+        return intercepted(playing, self._keep_up)
 
     def _play(self) -> Dialogue[None]:
         while True:
@@ -112,35 +107,55 @@ class ByPhone(Uncovered):
     def _watch(self) -> Dialogue[None]:
         """Until the seat is asked. Notes that are open then stay open, under the call."""
         desk, result = self._desk, None
-        with self.display.showing(self._draw_watching, ()):
-            while not self.asked:
-                event = _GO_ON.translate((yield))
-                if event == Key("ENTER") and result:
-                    desk.result = None
-                elif result != desk.result:
-                    result = desk.result
-                    self.micro.new_screen()
-                yield from self._shortcut(event)
 
-    def _consumes(self, event: Event) -> bool:
-        """The log lies over whatever else is showing, and takes its input."""
-        if isinstance(event, Tick):
-            self._keep_up()
-            return self._log.open
-        was_open, turns_page = self._log.open, asked_for(event) is not None
-        if not self._log.consumes(event) and was_open:
-            self._log.open = not (turns_page or event in (Key("ESC"), Key("ENTER")))
-        if self._log.open != was_open:
-            self.handset.covering_layout = ON_LOG if self._log.open else None
-            self.micro.new_screen()
-        return self._log.open or (was_open and not turns_page)
+        def go_on() -> None:
+            desk.result = None
 
-    def _keep_up(self) -> None:
+        def follow_the_desk() -> Action | None:
+            nonlocal result
+            if result != desk.result:
+                result = desk.result
+                self.micro.new_screen()
+            return CLOSE if self.asked else None
+
+        shortcuts = Keys(self.display.shortcuts)
+        at_a_result = panel.body_bar(Action("Go on", "ENTER", go_on), pen=Colour.WHITE), shortcuts
+        page = self.display.page(
+            "Watching",
+            lambda: at_a_result if result else [shortcuts],
+            self._draw_watching,
+            each_frame=follow_the_desk,
+        )
+        if not self.asked:
+            yield from ask(self.micro, page)
+
+    def _read_log(self) -> Dialogue[None]:
+        """It lies over whatever else is showing, to which NOTES and CARDS are passed on."""
+        log = self._log
+
+        def draw(screen: Framebuffer) -> None:
+            log.own_view = self.seat.view
+            log.draw(screen, self.display.green, 0)
+
+        ways_out = [
+            Action("Back", "ESC ENTER"),
+            NOTES._replace(answer=Key("F6")),
+            CARDS._replace(answer=Key("F7")),
+        ]
+        controls = log.keys, Keys(ways_out)
+        page = Page("Log", controls, draw, each_frame=lambda: None if log.open else CLOSE)
+        log.toggle()
+        with self.handset.laid_out(ON_LOG):
+            self.handset.next_key = yield from ask(self.micro, page)
+        log.open = False
+
+    def _keep_up(self, event: Event) -> bool:
         """The game goes on at the desk, whatever this phone shows."""
         state = len(self.seat.view.events), self.display.onlooker.openings
         if state != self._drawn_for:
             self._drawn_for = state
             self.micro.refresh()
+        return False
 
     def _status(self) -> Status:
         if self.asked and (self._log.open or not self._answering):
@@ -151,17 +166,11 @@ class ByPhone(Uncovered):
             return Status("Waiting for the desk")
         return Status(f"{self.display.name(self.seat.number)}'s phone")
 
-    def _draw_log(self, screen: Framebuffer) -> None:
-        if self._log.open:
-            self._log.own_view = self.seat.view
-            self._log.draw(screen, self.display.green, 0)
-
     def _draw_watching(self, screen: Framebuffer) -> None:
         view, display = self.display.view, self.display
         panel.draw_player(screen, view, view.turn, display.green)
         if self._desk.result:
             panel.say(screen, self._desk.result())
-            _GO_ON.draw(screen, pen=Colour.WHITE)
         elif view.enquiries:
             panel.say(screen, display.words.enquiry(view.enquiries[-1]))
         else:

@@ -6,15 +6,27 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event, Focus, Key, Move, Press
+from retrocluedo.machine.events import Dialogue, Event, Focus, Move, Press, Release
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.cluedo.public.display import Caption, Display, Shortcut
+from retrocluedo.screens.cluedo.public.display import Caption, Display
+from retrocluedo.screens.cluedo.public.shortcuts import (
+    CARDS,
+    HELP,
+    LEAVE,
+    LOG,
+    NOTES,
+    OPTIONS,
+    VERDICT,
+)
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import intercepted, next_input
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Keys
+from retrocluedo.ui.flow import intercepted
+from retrocluedo.ui.page import ask
 from retrocluedo.ui.press_filter import guard_double_key
 
 T = TypeVar("T")
@@ -24,6 +36,10 @@ _PARKING = panel.MIDDLE, 168
 
 class CoverAgain(Exception):
     """Stops a secret, and brings its cover prompt back."""
+
+
+def cover_again() -> None:
+    raise CoverAgain
 
 
 class _SecretGuard:
@@ -37,7 +53,7 @@ class _SecretGuard:
 
     def consumes(self, event: Event) -> bool:
         self._pointed |= isinstance(event, Move | Press)
-        self._clicked = isinstance(event, Press)
+        self._clicked = isinstance(event, Release)
         if event == Focus(False):
             raise CoverAgain
         return False
@@ -59,8 +75,8 @@ class Cover:
     """In place of the one that says whose turn it is."""
     seats: Sequence[int] = ()
     """Those, this one among them, that TAB passes the prompt round."""
-    shortcut: Shortcut | None = None
-    """What other keys do at a prompt that must be answered. Without it, N and ESC back out."""
+    required: bool = False
+    """Whether it must be answered. If so it has the game's shortcuts, and no way back."""
 
     def over(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T | None]:
         """Run a secret once its owner is ready, and again after any loss of focus.
@@ -75,35 +91,31 @@ class Cover:
     def _prompt(self) -> Dialogue[bool]:
         """Whether they said yes."""
         display = self.display
-        keys = [("Y", "Yes")]
-        keys += [("F6", "Notes"), ("F7", "Cards")] if self.shortcut else [("N", "Back")]
-        keys += [("TAB", "Someone else")] * (len(self.seats) > 1)
-        bar = panel.foot_keys(*keys)
+        shown = [Action("Yes", "Y", answer=True, final=True)]
+        if self.required:  # N would be taken for no, so the pages show their other keys.
+            pages = zip(display.shortcuts(NOTES, CARDS), ("F6", "F7 C"), strict=True)
+            shown += (action._replace(keys=keys) for action, keys in pages)
+        else:
+            shown.append(Action("Back", "N ESC", answer=False))
+        if len(self.seats) > 1:
+            shown.append(Action("Someone else", "TAB LEFT RIGHT UP DOWN", self._pass_on))
+        others = display.shortcuts(LOG, HELP, OPTIONS, VERDICT, LEAVE) if self.required else []
+        controls = panel.foot_bar(*shown, pen=Colour.WHITE), Keys(others)
+        caption = self.caption or display.turn_caption
+        return ask(
+            display.micro, display.page("Private panel", controls, self._draw, caption=caption)
+        )
 
-        def draw(screen: Framebuffer) -> None:
-            self._draw(screen)
-            bar.draw(screen, pen=Colour.WHITE)
-
-        with display.showing(draw, keys, caption=self.caption or display.turn_caption):
-            display.micro.forget_input()
-            while True:
-                match event := bar.translate((yield from next_input())):
-                    case Key(repeat=True):
-                        pass
-                    case Key("Y"):
-                        return True
-                    case Key("N" | "ESC") if not self.shortcut:
-                        return False
-                    case Key("TAB" | "LEFT" | "RIGHT" | "UP" | "DOWN") if self.seats:
-                        later = self.seats.index(self.seat) + 1
-                        self.seat = self.seats[later % len(self.seats)]
-                    case Key(name) if self.shortcut and name != "N":
-                        yield from self.shortcut(event)
+    def _pass_on(self) -> None:
+        self.seat = self.seats[(self.seats.index(self.seat) + 1) % len(self.seats)]
 
     def _draw(self, screen: Framebuffer) -> None:
         player = self.display.view.players[self.seat]
         panel.draw_private_frame(screen, "PRIVATE PANEL", Colour.MAROON)
-        panel.draw_portrait(screen, player.character, ["", "For the eyes of", player.name, "alone"])
+        screen.describe(f"For the eyes of {player.name} alone.")
+        with screen.undescribed():
+            lines = "", "For the eyes of", player.name, "alone"
+            panel.draw_portrait(screen, player.character, lines)
         advice = f"{self.purpose}\n\nEveryone else: look away, or cover this panel."
         box = Box(panel.BODY.x, panel.BODY.y + 4, panel.BODY.width, 60)
         prose.write(screen, box, advice, Colour.WHITE, align=Align.CENTRE, pitch=9)

@@ -7,12 +7,13 @@ from typing import TypeVar, cast
 from retrocluedo.cluedo.cards import CARDS, Card
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.state import Option, Secret
-from retrocluedo.machine.events import Dialogue, Key
-from retrocluedo.screens.cluedo.access.cover import Cover, CoverAgain
-from retrocluedo.screens.cluedo.public.display import Caption, Display, Shortcut
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.screens.cluedo.access.cover import Cover, cover_again
+from retrocluedo.screens.cluedo.public.display import Caption, Display
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
+from retrocluedo.ui.actions import Action
 
 T = TypeVar("T")
 
@@ -20,11 +21,9 @@ T = TypeVar("T")
 class Covered(Access):
     notes_may_stay_open = False
 
-    def __init__(
-        self, seat: Seat, display: Display, shortcut: Shortcut, sharing: Mapping[int, Access]
-    ) -> None:
+    def __init__(self, seat: Seat, display: Display, sharing: Mapping[int, Access]) -> None:
         """`sharing` holds everyone who uses this screen, by seat."""
-        super().__init__(seat, display, shortcut)
+        super().__init__(seat, display)
         self._sharing = sharing
         # Its own generator, so that looking at the notes does not change a seed's throws.
         self._notes_rng = Random(f"{seat.number} {self.micro.rng.getstate()}")
@@ -43,15 +42,12 @@ class Covered(Access):
         def logged() -> Dialogue[T]:
             return self._logged_unless(lambda _: True, secret, Secret.CARDS)
 
-        cover = Cover(self.display, self.seat.number, purpose, caption, shortcut=self.shortcut)
-        return cast(Dialogue[T], cover.over(logged))  # With a shortcut, there is no backing out.
+        cover = Cover(self.display, self.seat.number, purpose, caption, required=True)
+        return cast(Dialogue[T], cover.over(logged))  # There is no backing out.
 
-    def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
-        """ESC puts the cover back. The options are public, so they cannot open over a secret."""
-        if key.name == "ESC":
-            raise CoverAgain
-        yield from ()
-        return None
+    def ways_out_of_secret(self) -> list[Action]:
+        """The options are public, so they cannot open over a secret."""
+        return [Action("Put the cover back", "ESC", cover_again)]
 
     def open_page(self, page: Secret) -> Dialogue[None]:
         """The prompt starts on this seat, and TAB passes it on."""

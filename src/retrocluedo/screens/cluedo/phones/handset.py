@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retrocluedo.cluedo.setup import Player
 from retrocluedo.machine.art import art
-from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.phones import PhonePicture, Tapped
@@ -36,9 +36,9 @@ class Handset:
         self.micro = Micro()
         self.micro.has_mouse = False
         self.connected = True
-        self.covering_layout: Layout | None = None
-        """That of a page that lies over the program's screens."""
-        self._layout = ON_PANEL
+        self.layout = ON_PANEL
+        self.next_key: Key | None = None
+        """One that a page has passed on, to be pressed in the next frame."""
         self.calls = 0
         self._desk = desk
         self._sent: PhonePicture | None = None
@@ -67,17 +67,13 @@ class Handset:
 
         self.run(program(), lambda: Status(f"{brief(player.name)}'s phone"))
 
-    @property
-    def layout(self) -> Layout:
-        return self.covering_layout or self._layout
-
     @contextmanager
     def laid_out(self, layout: Layout) -> Iterator[None]:
-        before, self._layout = self._layout, layout
+        before, self.layout = self.layout, layout
         try:
             yield
         finally:
-            self._layout = before
+            self.layout = before
 
     def step(self, tap: Tapped | None) -> PhonePicture | None:
         micro = self.micro
@@ -87,6 +83,7 @@ class Handset:
         meant = tap and tap.screen in (None, micro.screens_shown)
         pressed = self.layout.pressed(tap.point) if tap and meant else None
         screen = micro.screens_shown
+        pressed, self.next_key = self.next_key or pressed, None
         micro.step([pressed] if pressed else [])
         if micro.screens_shown != screen and not micro.guard:
             guard_double_key(micro)  # The buttons are keys, but are tapped as a mouse is clicked.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,12 +16,18 @@ from retrocluedo.machine.sprite import Pixels
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, PANEL
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import Button
+from retrocluedo.ui.controls.buttons import draw_button
 from retrocluedo.ui.style import Style
 
 _STATUS_HEIGHT = 11
 _STYLE = Style(button=Colour.IVORY, shade=Colour.MAROON)
 _PAGES = {"NOTES": "F6", "CARDS": "F7", "LOG": "F5"}
+
+
+class ThumbKey(NamedTuple):
+    label: str
+    box: Box
+    key: str
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,7 @@ class Layout:
         return places
 
     @cached_property
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[ThumbKey]:
         """With the first row at the top of the screen that they are drawn on."""
         if self.arrows is None:
             return []
@@ -68,9 +75,7 @@ class Layout:
             if place.holds(point):
                 return Click((x - place.x + part.x, y - place.y + part.y))
         on_buttons = x, y - self.buttons_top
-        return next(
-            (Key(b.keys[0]) for b in self.buttons if b.box.inset(-1).holds(on_buttons)), None
-        )
+        return next((Key(b.key) for b in self.buttons if b.box.inset(-1).holds(on_buttons)), None)
 
     def compose(self, screen: Framebuffer, status: str, urgent: bool) -> tuple[Pixels, str]:
         """The picture, in the screen's inks, and the words in it."""
@@ -78,7 +83,7 @@ class Layout:
         spare, rows = Framebuffer(), 2 * self.button_height
         spare.clear(screen.palette)
         for button in self.buttons:
-            button.draw(spare, _STYLE)
+            draw_button(spare, button.box, button.label, _STYLE)
         line = Box(0, rows, self.width, _STATUS_HEIGHT)
         spare.fill(line, Colour.YELLOW if urgent else Colour.BLACK)
         status, pen = prose.shortened(status, self.width), Colour.BLACK if urgent else Colour.WHITE
@@ -96,11 +101,11 @@ class Layout:
             words += ScreenText(within, screen.pixels).lines
         return picture, "\n".join(words)
 
-    def _row(self, number: int, keys: dict[str, str]) -> Iterator[Button]:
+    def _row(self, number: int, keys: dict[str, str]) -> Iterator[ThumbKey]:
         for index, (label, key) in enumerate(keys.items()):
             left, right = (self.width * edge // len(keys) for edge in (index, index + 1))
             box = Box(left, number * self.button_height, right - left, self.button_height)
-            yield Button(label, box.inset(1), (key,))
+            yield ThumbKey(label, box.inset(1), key)
 
 
 def _cut(pixels: Pixels, box: Box) -> Pixels:

@@ -11,7 +11,7 @@ from retrocluedo.cluedo.events import (
 )
 from retrocluedo.cluedo.view import AccusedWrongly, Seen, ShowedUnseen, View
 from retrocluedo.machine.events import Dialogue
-from retrocluedo.screens.cluedo.public.display import Display, Shortcut
+from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.moves import MoveAnimator
 from retrocluedo.screens.cluedo.public.results import announce_out
 from retrocluedo.screens.cluedo.public.suggestions import SuggestionAnimator
@@ -19,10 +19,10 @@ from retrocluedo.ui.press_filter import guard_double_key
 
 
 class Announcer:
-    def __init__(self, display: Display, shortcut: Shortcut) -> None:
-        self._display, self._shortcut = display, shortcut
+    def __init__(self, display: Display) -> None:
+        self._display = display
         self._moves = MoveAnimator(display)
-        self._suggestions = SuggestionAnimator(display, shortcut)
+        self._suggestions = SuggestionAnimator(display)
 
     def catch_up(self) -> Dialogue[None]:
         for event, before in self._display.onlooker.catch_up():
@@ -44,10 +44,10 @@ class Announcer:
                 yield from self._suggestions.answer()
             case FailedToShow(seat) if not view.tries_left:
                 why = " has failed three times to show a card."
-                yield from announce_out(display, self._shortcut, seat, why)
+                yield from announce_out(display, seat, why)
             case AccusedWrongly(seat) if not view.over:
                 why = " has made an accusation, and it is wrong."
-                yield from announce_out(display, self._shortcut, seat, why)
+                yield from announce_out(display, seat, why)
             case TurnEnded() if view.is_human(view.turn):
                 display.micro.speaker.play("your_turn")
                 if before.is_human(before.turn):  # Or a double press would roll another's die.

@@ -35,8 +35,10 @@ class BoardArea:
         top = BOARD_AREA.bottom - height
         if self.log.open:
             self.log.draw(screen, green, height)
+            self.log.keys.draw_alone(screen)
         elif self.room is not None:
-            draw_room(screen, self.room, {**view.pieces, **view.weapons}, green, self.arriving)
+            with screen.undescribed():
+                draw_room(screen, self.room, {**view.pieces, **view.weapons}, green, self.arriving)
             top = BANNER.bottom
         elif self._draw_plan(screen, view, green)[1] > BOARD_AREA.height // 2:
             top = 0  # Away from the piece that is moving.
@@ -49,7 +51,8 @@ class BoardArea:
 
     def _draw_plan(self, screen: Framebuffer, view: View, green: bool) -> Point:
         """Gives the spot of the piece whose turn it is."""
-        plan.draw_floor(screen, view.destinations if self.cursor else (), cursor=self.cursor)
+        with screen.undescribed():
+            plan.draw_floor(screen, view.destinations if self.cursor else (), cursor=self.cursor)
         places = {**view.weapons, **view.pieces}
         spots = {card: plan.spot(card, place) for card, place in places.items()} | self.walking
         mover = spots[view.players[view.turn].character]

@@ -1,16 +1,17 @@
 """The screen during a game: the board on the left, and a panel that each dialogue fills."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.view import View
-from retrocluedo.machine.events import Dialogue, Event
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.screens.cluedo.public.board import BoardArea
+from retrocluedo.screens.cluedo.widgets.panel import paper_bar
 from retrocluedo.screens.cluedo.widgets.words import Words, brief, whereabouts
 from retrocluedo.storage.cluedo.settings import Settings
+from retrocluedo.ui.actions import Action
 from retrocluedo.ui.controls import Control
 from retrocluedo.ui.controls.base import Live
 from retrocluedo.ui.page import Page
@@ -19,16 +20,9 @@ from retrocluedo.ui.prose import Part, Prose
 Caption = Callable[[], Prose]
 """Asked for at each drawing, since F2 changes how pieces are shown."""
 
-Shortcut = Callable[[Event], Dialogue[bool]]
-SHORTCUT_KEYS: KeyHelp = (
-    ("N or F6", "Notes"),
-    ("C or F7", "Cards"),
-    ("L, O, H", "Log, options, how to play"),
-)
-_EVERYWHERE: KeyHelp = (
-    ("F5", "The log, even while typing"),
-    ("CTRL-C", "Give up, and see the answer"),
-)
+Jobs = Mapping[Action, Callable[[], object]]
+
+_UNDER_PINNED_NOTES = paper_bar([Action("Go on", "ENTER")])
 
 
 class Display:
@@ -41,8 +35,8 @@ class Display:
         self.board = BoardArea(onlooker)
         self.pinnable_notes: Draw | None = None
         """Draws the notes of a lone player at the desk, who may keep them open."""
-        self.on_phones: Collection[int] = ()
-        """The seats that are not reached through this screen."""
+        self.shortcut_jobs: Callable[[], Jobs] = dict
+        """Gives the shortcuts that this screen has just now, and what each does."""
         self.result: Caption | None = None
         """The summary of any result that is on show. A phone clears this, to go on."""
 
@@ -75,10 +69,15 @@ class Display:
         """Says whose turn it is while the panel is taken up with something else."""
         return [*self.words.who(self.view.turn), "'s turn."]
 
+    def shortcuts(self, *wanted: Action) -> list[Action]:
+        """Those of the `wanted` that this screen has, or else all that it has."""
+        jobs = self.shortcut_jobs()
+        return [action._replace(does=jobs[action]) for action in wanted or jobs if action in jobs]
+
     def showing(
         self,
         panel: Draw,
-        keys: KeyHelp,
+        keys: KeyHelp = (),
         *,
         caption: Caption | None = None,
         summary: Caption | None = None,
@@ -87,8 +86,14 @@ class Display:
 
         A panel that has a `summary` gives way to pinned notes, and the summary is the caption.
         """
-        draw = self._beside_the_board(panel, caption, summary)
-        return self.micro.showing(draw, [*keys, *_EVERYWHERE], whole=True)
+        draw_both = self._beside_the_board(panel, caption, summary)
+
+        def draw(screen: Framebuffer) -> None:
+            draw_both(screen)
+            if summary and self.pinned_notes:
+                _UNDER_PINNED_NOTES.draw_alone(screen)
+
+        return self.micro.showing(draw, keys, whole=True)
 
     def page(
         self,

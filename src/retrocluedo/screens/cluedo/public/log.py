@@ -1,5 +1,6 @@
 """The log of what happened in public, written from an onlooker's view."""
 
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
@@ -7,18 +8,20 @@ from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Event, Key
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.widgets import paragraphs
 from retrocluedo.screens.cluedo.widgets.paragraphs import Paragraph
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, begin_page
 from retrocluedo.screens.cluedo.widgets.words import Words, listed
-from retrocluedo.ui.key_bar import KeyBar
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import (
+    KeyBar,
+)
 from retrocluedo.ui.prose import Tinted
 
 PAGE = 4
-_BAR = KeyBar(Box(36, 3, 154, 8), [("PAGEUP", "↑"), ("PAGEDOWN", "↓"), ("F5", "Shut")])
+_KEYS = Box(36, 3, 154, 8)
 
 
 class Log:
@@ -31,27 +34,35 @@ class Log:
         """How many of the latest entries are scrolled away."""
         self._written_for: tuple[object, ...] = ()
         self._entries: list[Paragraph] = []
+        self.keys = KeyBar(_KEYS, self._actions, pen=Colour.WHITE)
+        """They work on every screen of a game, for as long as the log is open."""
 
-    def consumes(self, event: Event) -> bool:
-        """Act on the log's own keys, which work on every screen of a game."""
-        match _BAR.translate(event) if self.open else event:
-            case Key("F5", repeat=False):
-                self.toggle()
-            case Key("PAGEUP") if self.open:
-                self._back = min(self._back + PAGE, max(len(self._entries) - PAGE, 0))
-            case Key("PAGEDOWN") if self.open:
-                self._back = max(self._back - PAGE, 0)
-            case _:
-                return False
-        return True
+    def _actions(self) -> list[Action]:
+        if not self.open:
+            return []
+        return [
+            Action(
+                "Earlier in the log", "PAGEUP", partial(self._scroll, PAGE), repeats=True, shown="↑"
+            ),
+            Action(
+                "Later in the log",
+                "PAGEDOWN",
+                partial(self._scroll, -PAGE),
+                repeats=True,
+                shown="↓",
+            ),
+            Action("Shut the log", "F5", self.toggle, shown="Shut"),
+        ]
+
+    def _scroll(self, back: int) -> None:
+        self._back = max(min(self._back + back, len(self._entries) - PAGE), 0)
 
     def toggle(self) -> None:
         self.open, self._back = not self.open, 0
 
     def draw(self, screen: Framebuffer, green: bool, foot: int) -> None:
-        """Clear the screen and draw the log, leaving `foot` pixels free beneath it."""
+        """Clear the screen and draw the log without its keys, leaving `foot` pixels beneath it."""
         begin_page(screen, "LOG", BOARD_AREA.width)
-        _BAR.draw(screen, pen=Colour.WHITE)
         entries = self._written(green)
         if not entries:
             screen.text("No suggestions yet.", 96, 40, Colour.GREY, align=Align.CENTRE)

@@ -92,7 +92,7 @@ class MoveAnimator:
             if self._die:
                 panel.draw_die(screen, self._die)
             panel.say(screen, summary())
-            panel.HURRY_BAR.draw(screen)
+            panel.draw_hurry(screen)
 
         with display.showing(draw, panel.HURRY_KEYS, summary=summary):
             return bool((yield from animation))

@@ -1,25 +1,24 @@
 """Leaves a result on show for long enough to be read."""
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event, Key, Press, Tick
+from retrocluedo.machine.events import ANY_KEY, Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw
-from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS, Caption, Display, Shortcut
+from retrocluedo.screens.cluedo.public.display import Caption, Display
+from retrocluedo.screens.cluedo.public.shortcuts import LOG, NOTES, OPTIONS, VERDICT
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import PANEL
-from retrocluedo.ui.flow import is_fresh_press
-from retrocluedo.ui.key_bar import KeyBar
+from retrocluedo.ui.actions import CLOSE, Action
+from retrocluedo.ui.controls import Anywhere, Control, Keys
+from retrocluedo.ui.page import ask
 from retrocluedo.ui.prose import Part, Tinted
 
 _READING_FRAMES = 90
-_BAR = panel.body_keys(("SPACE", "Go on"), ("N", "Notes"), ("L", "Log"))
-_BAR_WHEN_OUT = panel.body_keys(("SPACE", "Go on"), ("V", "Verdict"))
-_BAR_WITHOUT_NOTES = panel.body_keys(("SPACE", "On"), ("L", "Log"), ("O", "Options"))
+_GO_ON = Action("Go on", f"SPACE {ANY_KEY}")
 
 
 def show_result(
     display: Display,
-    shortcut: Shortcut,
     draw: Draw,
     summary: Caption,
     *,
@@ -27,31 +26,33 @@ def show_result(
     caption: Caption | None = None,
 ) -> Dialogue[None]:
     """Until any key but a shortcut. Unless told to `wait`, or set to, it also ends by itself."""
-    view = display.view
+    view, frames = display.view, 0
     wait |= display.settings.results_wait and not view.out.issuperset(view.humans)
-    frames = None if wait else _READING_FRAMES
-    has_notes = any(seat not in display.on_phones for seat in view.humans)
-    bar = _BAR_WHEN_OUT if view.all_people_out else _BAR if has_notes else _BAR_WITHOUT_NOTES
 
-    def draw_with_keys(screen: Framebuffer) -> None:
-        draw(screen)
-        bar.draw(screen)
+    def each_frame() -> Action | None:
+        nonlocal frames
+        frames += 1
+        read = not wait and frames >= _READING_FRAMES
+        return CLOSE if read or display.result is not summary else None
 
-    keys = ("ANY KEY", "Go on"), *SHORTCUT_KEYS
+    others = Keys(display.shortcuts), Anywhere(_GO_ON)
+    usual, pinned = (_bar(display), *others), (*_on_pinned_notes(display), *others)
+    page = display.page(
+        panel.turn_title(view.players[view.turn]),
+        lambda: pinned if display.pinned_notes else usual,
+        draw,
+        caption=caption,
+        summary=summary,
+        each_frame=each_frame,
+    )
     display.result = summary
     try:
-        with display.showing(draw_with_keys, keys, caption=caption, summary=summary):
-            while frames != 0 and display.result is summary:
-                event = _translated(display, bar, (yield))
-                if isinstance(event, Tick):
-                    frames = frames and frames - 1
-                elif is_fresh_press(event) and not (yield from shortcut(event)):
-                    return
+        yield from ask(display.micro, page)
     finally:
         display.result = None
 
 
-def announce_out(display: Display, shortcut: Shortcut, seat: int, why: str) -> Dialogue[None]:
+def announce_out(display: Display, seat: int, why: str) -> Dialogue[None]:
     display.micro.speaker.play("wrong")
 
     def summary() -> list[Part]:
@@ -62,11 +63,20 @@ def announce_out(display: Display, shortcut: Shortcut, seat: int, why: str) -> D
         panel.draw_player(screen, display.view, seat, display.green)
         panel.say(screen, summary())
 
-    yield from show_result(display, shortcut, draw, summary)
+    return show_result(display, draw, summary)
 
 
-def _translated(display: Display, bar: KeyBar, event: Event) -> Event:
-    """A click on a listed key as that key. Pinned notes hide the list, and a click opens them."""
-    if display.pinned_notes and isinstance(event, Press) and PANEL.holds(event.point):
-        return Key("N")
-    return bar.translate(event)
+def _bar(display: Display) -> Control:
+    if display.view.all_people_out:
+        verdict = [action._replace(shown="Verdict") for action in display.shortcuts(VERDICT)]
+        return panel.body_bar(_GO_ON, *verdict)
+    if display.shortcuts(NOTES):
+        return panel.body_bar(_GO_ON, *display.shortcuts(NOTES, LOG))
+    return panel.body_bar(_GO_ON._replace(shown="On"), *display.shortcuts(LOG, OPTIONS))
+
+
+def _on_pinned_notes(display: Display) -> list[Control]:
+    """A click on the notes opens them."""
+    write = [action._replace(shown="Write") for action in display.shortcuts(NOTES)]
+    bar = panel.paper_bar([_GO_ON._replace(keys=f"ENTER {ANY_KEY}"), *write])
+    return [bar, *(Anywhere(action, PANEL) for action in write)]

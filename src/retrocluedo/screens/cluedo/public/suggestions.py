@@ -8,7 +8,7 @@ from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.screens.cluedo.public.display import Display, Shortcut
+from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.results import show_result
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import Reaction, draw_picture
@@ -20,8 +20,8 @@ _ANSWER_FRAMES = 12
 
 
 class SuggestionAnimator:
-    def __init__(self, display: Display, shortcut: Shortcut) -> None:
-        self._display, self._shortcut = display, shortcut
+    def __init__(self, display: Display) -> None:
+        self._display = display
         self._hurried = False
         """Whether a key has cut this suggestion's pauses short."""
 
@@ -45,13 +45,11 @@ class SuggestionAnimator:
             yield from self._pause_for_answer()
         elif not (view.phase is Phase.READ and view.is_human(view.actor)):
             # A person who is shown a card has the result before them until they have read it.
-            yield from show_result(
-                display, self._shortcut, self._draw, self._summary, caption=self._meaning
-            )
+            yield from show_result(display, self._draw, self._summary, caption=self._meaning)
 
     def remind(self) -> Dialogue[None]:
         """Show the suggestion under way, until a key is pressed."""
-        return show_result(self._display, self._shortcut, self._draw, self._summary, wait=True)
+        return show_result(self._display, self._draw, self._summary, wait=True)
 
     def _slide_in(self, cards: Sequence[Card]) -> Dialogue[bool]:
         """True if that was hurried."""
@@ -87,7 +85,7 @@ class SuggestionAnimator:
 
     def _draw_asking(self, screen: Framebuffer) -> None:
         self._draw(screen)
-        panel.HURRY_BAR.draw(screen)
+        panel.draw_hurry(screen)
 
     def _draw(self, screen: Framebuffer) -> None:
         view, words = self._display.view, self._display.words

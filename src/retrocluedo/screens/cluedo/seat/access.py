@@ -7,8 +7,10 @@ from typing import ClassVar, TypeVar
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.state import Secret
-from retrocluedo.machine.events import Dialogue, Event, Key
-from retrocluedo.screens.cluedo.public.display import Caption, Display, Shortcut
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.screens.cluedo.public.display import Caption, Display
+from retrocluedo.screens.cluedo.public.shortcuts import LEAVE, OPTIONS
+from retrocluedo.ui.actions import Action
 
 T = TypeVar("T")
 
@@ -24,11 +26,10 @@ class Access(ABC):
     """Whether this seat's marks may show on screens that are not secret."""
 
     at_desk: ClassVar[bool] = True
-    """Only the desk has the keys that concern the whole table."""
+    """On a phone a tap on the plan or a close list only points, since a thumb is too broad."""
 
-    def __init__(self, seat: Seat, display: Display, shortcut: Shortcut) -> None:
-        self.seat, self.display, self.shortcut = seat, display, shortcut
-        self.micro = display.micro
+    def __init__(self, seat: Seat, display: Display) -> None:
+        self.seat, self.display, self.micro = seat, display, display.micro
 
     @abstractmethod
     def optional_secret(
@@ -42,9 +43,9 @@ class Access(ABC):
     ) -> Dialogue[T]:
         """Run a secret that the game cannot go on without."""
 
-    @abstractmethod
-    def menu_key_in_secret(self, key: Key) -> Dialogue[object]:
-        """Act on ESC or O, pressed within a required secret."""
+    def ways_out_of_secret(self) -> list[Action]:
+        """What can be done within a required secret, besides answering it."""
+        return self.display.shortcuts(OPTIONS, LEAVE)
 
     @abstractmethod
     def open_page(self, page: Secret) -> Dialogue[None]:
@@ -53,10 +54,6 @@ class Access(ABC):
     @abstractmethod
     def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
         """Where the cursor of a secret list begins. Others must know the list's length."""
-
-    def aimed(self, event: Event) -> Event:
-        """The event as a close list or the plan should take it."""
-        return event
 
     def notes_start(self, likeliest: Card) -> Card:
         """Where the notes' cursor begins."""

@@ -6,81 +6,65 @@ from retrocluedo.cluedo.cards import CATEGORIES
 from retrocluedo.cluedo.events import Accused
 from retrocluedo.cluedo.state import Secret
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Event, Key, Press
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.cluedo.public.shortcuts import LOG
 from retrocluedo.screens.cluedo.seat.access import Access
-from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
-from retrocluedo.screens.cluedo.seat.picker import TheoryPicker, last_suggestion
+from retrocluedo.screens.cluedo.seat.notes_and_cards import own_pages
+from retrocluedo.screens.cluedo.seat.picker import SuspectSheet, last_suggestion
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture
 from retrocluedo.ui import prose
-from retrocluedo.ui.buttons import Button
-from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Buttons, Control, Keys
+from retrocluedo.ui.page import ask
 from retrocluedo.ui.style import Style
 
-_KEYS: KeyHelp = (
-    ("↑ ↓ ENTER", "Pick a suspect, a weapon and a room"),
-    ("Y", "Then make the accusation"),
-    ("ESC", "Go back"),
-    ("N, C", "Your notes, your cards"),
-)
-_BARS = {
-    False: panel.foot_keys(
-        ("↑↓", "Pick"), ("ENTER", "Choose"), ("N", "Notes"), ("C", "Cards"), ("ESC", "Back")
-    ),
-    True: panel.foot_keys(("Y", "Accuse"), ("F6", "Notes"), ("ESC", "Back")),
-}
-_FOR_A_THUMB = Button("MAKE THE ACCUSATION", Box(panel.INSIDE.x + 4, 166, 110, 20))
+_TITLE = "Accusation"
+_FOR_A_THUMB = Box(panel.INSIDE.x + 4, 166, 110, 20)
 _WARNING = "Are you sure? If you are wrong, you are out."
+_BACK = Action("Back", "ESC N LEFT", answer=False)
 
 
 def accuse(access: Access) -> Dialogue[Accused | None]:
     seat, purpose = access.seat, "You will make your accusation here."
     suspect, weapon, room = map(access.cursor_start, CATEGORIES, last_suggestion(seat.view))
-    picker = TheoryPicker((suspect, weapon, room), seat, room_given=False)
+    sheet = SuspectSheet(access, (suspect, weapon, room), seat, accusing=True)
     with seat.looking_at(Secret.ACCUSATION):
-        confirmed = yield from access.optional_secret(lambda: _fill_in(access, picker), purpose)
-    return Accused(seat.number, picker.theory) if confirmed else None
+        confirmed = yield from access.optional_secret(partial(_fill_in, access, sheet), purpose)
+    return Accused(seat.number, sheet.theory) if confirmed else None
 
 
-def _fill_in(access: Access, picker: TheoryPicker) -> Dialogue[bool]:
-    draw = partial(_draw, picker, access.at_desk)
-    with access.display.showing(draw, _KEYS, caption=access.display.turn_caption):
-        while not picker.abandoned:
-            match event := _translated((yield from next_input()), picker, access.at_desk):
-                case Key(repeat=True):
-                    pass
-                case Key("Y") if picker.filled:
-                    return True
-                case Key("N") if picker.filled:
-                    picker.handle(Key("ESC"))
-                case Key("L"):
-                    access.display.board.log.toggle()
-                case _ if page := asked_for(event):
-                    yield from NotesAndCards(access, page).browse()
-                    picker.reread_notes()
-                case _ if picker.handle(access.aimed(event)):
-                    access.micro.forget_input()
+def _fill_in(access: Access, sheet: SuspectSheet) -> Dialogue[bool]:
+    log = Keys(access.display.shortcuts(LOG))
+    while (yield from sheet.fill_in(_TITLE, _draw_frame, own_pages(access), log)):
+        if (yield from _confirm(access, sheet, log)):
+            return True
+        sheet.line -= 1
     return False
 
 
-def _draw(picker: TheoryPicker, at_desk: bool, screen: Framebuffer) -> None:
-    panel.draw_private_frame(screen, "ACCUSATION")
-    picker.draw(screen)
-    if picker.filled:
-        for index, card in enumerate(picker.theory):
+def _confirm(access: Access, sheet: SuspectSheet, log: Keys) -> Dialogue[bool]:
+    def draw(screen: Framebuffer) -> None:
+        _draw_frame(screen)
+        sheet.draw_lines(screen)
+        for index, card in enumerate(sheet.theory):
             draw_picture(screen, card, 196 + 35 * index, 16 + 11 * index, Colour.BLACK)
         box = Box(panel.INSIDE.x, 100, panel.INSIDE.width, 18)
         prose.write(screen, box, _WARNING, Colour.BLACK, align=Align.CENTRE, pitch=9)
-    if at_desk or not picker.filled:
-        panel.draw_keys_on_paper(screen, _BARS[picker.filled])
-    else:
-        _FOR_A_THUMB.draw(screen, Style(button=Colour.ORANGE))
+
+    yes = Action("Make the accusation", "Y", answer=True, final=True)
+    notes, cards = own_pages(access)
+    notes = notes._replace(keys="F6")  # N means no.
+    shown: Control = panel.paper_bar([yes._replace(shown="Accuse"), notes, _BACK])
+    if not access.at_desk:
+        shown = Buttons([(yes, _FOR_A_THUMB)], None)
+    controls = shown, Keys([notes, cards, _BACK]), log
+    page = access.display.page(_TITLE, controls, draw, caption=access.display.turn_caption)
+    page.style = Style(button=Colour.ORANGE)
+    return ask(access.micro, page)
 
 
-def _translated(event: Event, picker: TheoryPicker, at_desk: bool) -> Event:
-    if at_desk or not picker.filled:
-        return _BARS[picker.filled].translate(event)
-    return Key("Y") if isinstance(event, Press) and _FOR_A_THUMB.box.holds(event.point) else event
+def _draw_frame(screen: Framebuffer) -> None:
+    panel.draw_private_frame(screen, _TITLE.upper())

@@ -1,55 +1,56 @@
 """A player's own cards, and the record of those they have shown and been shown."""
 
+from functools import partial
+
 from retrocluedo.cluedo.cards import Card
+from retrocluedo.cluedo.state import Secret
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ARROWS, Dialogue, Key
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.cluedo.public.shortcuts import NOTES
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card, piece
-from retrocluedo.screens.cluedo.widgets.words import brief
+from retrocluedo.screens.cluedo.widgets.words import brief, listed
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.controls import Keys
+from retrocluedo.ui.page import ask
 
-_KEYS: KeyHelp = (
-    ("TAB", "Your hand, or the cards shown so far"),
-    ("N", "Your notes"),
-    ("ENTER, ESC", "Put the cards away"),
-)
-_BARS = {
-    False: panel.foot_keys(("TAB", "Cards shown"), ("ESC", "Done")),
-    True: panel.foot_keys(("TAB", "Your hand"), ("ESC", "Done")),
-}
 _FAN = Box(195, 14, 122, 172)
 _ROW = 8
 
 
-def look_at_cards(access: Access) -> Dialogue[bool]:
-    """Until the cards are put away. True if the player asked for their notes in their place."""
+def look_at_cards(access: Access) -> Dialogue[Secret | None]:
+    """Until the cards are put away, or the notes are asked for in their place."""
+    view, display, title = access.seat.view, access.display, f"{brief(access.seat.name)}'s cards"
     showing_history = False
 
-    def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{brief(access.seat.name)}'s cards")
-        if showing_history:
-            _draw_history(screen, access.seat.view, access.display.green)
-        else:
-            _draw_hand(screen, access.seat.view.hand)
-        panel.draw_keys_on_paper(screen, _BARS[showing_history])
+    def show_history(on: bool) -> None:
+        nonlocal showing_history
+        showing_history = on
 
-    with access.display.showing(draw, _KEYS, caption=access.display.turn_caption):
-        while True:
-            match _BARS[showing_history].translate((yield from next_input())):
-                case Key("F7") if not access.at_desk:  # A phone's CARDS only opens them.
-                    showing_history = False
-                case Key("ENTER" | "ESC" | "SPACE" | "C" | "F7", repeat=False):
-                    return False
-                case Key("N" | "F6", repeat=False):
-                    return True
-                case Key(name, repeat=False) if name == "TAB" or name in ARROWS:
-                    showing_history = not showing_history
+    def shown() -> list[Action]:
+        other = "Your hand" if showing_history else "Cards shown"
+        turn = Action(other, "TAB LEFT RIGHT UP DOWN", partial(show_history, not showing_history))
+        return [turn, Action("Done", "ESC ENTER SPACE C F7" if access.at_desk else "ESC ENTER")]
+
+    def draw(screen: Framebuffer) -> None:
+        panel.draw_private_frame(screen, title)
+        if showing_history:
+            _draw_history(screen, view, display.green)
+        else:
+            screen.describe(f"You hold {listed(view.hand)}.")
+            with screen.undescribed():
+                _draw_hand(screen, view.hand)
+
+    keys: list[Action | KeyGroup] = [NOTES._replace(answer=Secret.NOTES)]
+    if not access.at_desk:  # A phone's CARDS only opens them.
+        keys.append(KeyGroup("Your hand", "F7", lambda _: show_history(False)))
+    controls = panel.paper_bar(shown), Keys(keys)
+    return ask(access.micro, display.page(title, controls, draw, caption=display.turn_caption))
 
 
 def _draw_hand(screen: Framebuffer, hand: tuple[Card, ...]) -> None:
@@ -74,6 +75,7 @@ def _draw_history(screen: Framebuffer, view: View, green: bool) -> None:
         for index, seat in enumerate(sorted(seats, reverse=True), 1):
             character = view.players[seat].character
             screen.blit(piece(character, green), panel.INSIDE.right - 9 * index, y - 1)
+            screen.describe(f"shown to {view.players[seat].name}")
         y += _ROW
     y = _draw_heading(screen, "SHOWN TO YOU", "BY", y + 4)
     for card, seat in sorted(received.items()):

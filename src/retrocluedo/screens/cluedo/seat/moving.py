@@ -1,5 +1,7 @@
 """Choosing where a throw of the die takes a piece."""
 
+from collections.abc import Iterable
+from functools import partial
 from math import inf
 
 from retrocluedo.cluedo import board
@@ -8,29 +10,30 @@ from retrocluedo.cluedo.cards import ROOMS, Card
 from retrocluedo.cluedo.events import Accused, Moved
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Event, Key, Move, Press
+from retrocluedo.machine.events import (
+    ARROWS,
+    TABS,
+    Dialogue,
+    Key,
+)
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS
+from retrocluedo.machine.geometry import Point
+from retrocluedo.screens.cluedo.public.shortcuts import (
+    CARDS,
+    LOG,
+    NOTES,
+    OPTIONS,
+)
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.widgets import panel, plan
 from retrocluedo.screens.cluedo.widgets.die import dice
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA
-from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui.controls import Control, Keys, Target
+from retrocluedo.ui.page import ask
 from retrocluedo.ui.prose import Part, Tinted
 
-_KEYS: KeyHelp = (
-    ("ARROWS", "Point at a dot, or at a room in reach"),
-    ("TAB", "The next room in reach, or else the next dot"),
-    ("ENTER, CLICK", "Go there, or towards a distant room"),
-    ("A", "Accuse"),
-    *SHORTCUT_KEYS,
-)
-_BAR = panel.body_keys(
-    *(("←↑↓→", "Point"), ("ENTER", "Go"), ("TAB", "Jump"), ("A", "Accuse")),
-    *(("N", "Notes"), ("C", "Cards"), ("L", "Log"), ("O", "Options")),
-)
 _WHY_NOT = {
     Obstacle.WALL: "That is outside the house.",
     Obstacle.STAIRS: "Nobody may use the stairs.",
@@ -45,73 +48,114 @@ _OUT_OF_REACH = Obstacle.TOO_FAR, Obstacle.NO_WAY_THROUGH
 
 
 def move(access: Access) -> Dialogue[Moved | Accused]:
-    return _Mover(access).choose()
+    display, places = access.display, _Places(access)
+    accusing = Action("Accuse", "A", partial(accuse, access))
+    shown = display.shortcuts(NOTES, CARDS, LOG, OPTIONS)
+    bar = panel.body_bar(*places.key_groups(), accusing, *shown)
+    controls = places, bar, Keys(places.going_back), Keys(display.shortcuts)
+    try:
+        chosen: Moved | Accused = yield from ask(
+            access.micro, display.page("Move", controls, places.draw_panel)
+        )
+    finally:
+        display.board.cursor = None
+    return chosen
 
 
-class _Mover:
+class _Places(Control):
+    """The squares and rooms of the plan, which the board draws. Its cursor is a square."""
+
+    takes_focus = True
+
     def __init__(self, access: Access) -> None:
-        self._access, self._view = access, access.seat.view
-        self._home = self._cursor = _square_of(_likeliest(access.seat.view))
+        self._access, self._view, self._area = access, access.seat.view, access.display.board
+        self._area.room, self._area.log.open = None, False
+        self._home = _square_of(_likeliest(self._view))
+        self.click_chooses = access.at_desk
+        self.go_to(self._home)
 
-    def choose(self) -> Dialogue[Moved | Accused]:
-        access, board_area = self._access, self._access.display.board
-        board_area.room, board_area.log.open = None, False
-        try:
-            with access.display.showing(self._draw, _KEYS):
-                while True:
-                    board_area.cursor = self._cursor
-                    event = _BAR.translate((yield from next_input()))
-                    if self._steer(access.aimed(event)):
-                        if (target := self._target()) in self._view.destinations:
-                            return Moved(self._view.turn, target)
-                        access.micro.speaker.play("beep")
-                    elif isinstance(event, Key) and event.name == "A" and not event.repeat:
-                        if accusation := (yield from accuse(access)):
-                            return accusation
-                    elif board_area.cursor == self._cursor:
-                        yield from access.shortcut(event)
-        finally:
-            board_area.cursor = None
+    def go_to(self, place: Square) -> None:
+        """`cursor` stands for the whole of a room, wherever in it the board shows the pointer."""
+        self._square = self._area.cursor = place
+        self.cursor = _square_of(board.place_at(place))
 
-    def _target(self) -> Place:
-        """What is pointed at, or for a room that is too far, the best square on the way."""
-        view, place = self._view, board.place_at(self._cursor)
-        if isinstance(place, Card) and view.obstacle(place) in _OUT_OF_REACH:
-            return board.towards(place, view.destinations, view.pieces.values())
-        return place
+    def targets(self) -> Iterable[Target]:
+        """The rooms in reach, then the other rooms, and then the squares in reach."""
+        reach = self._view.destinations
+        rooms = [room for room in ROOMS if room in reach or self._is_too_far(room)]
+        rooms.sort(key=lambda room: room not in reach)
+        squares = sorted(place for place in reach if not isinstance(place, Card))
+        return [*map(self._target, rooms), *map(self._target, squares)]
 
-    def _steer(self, event: Event) -> bool:
-        """Move the cursor, and say whether the event asks to go where it is."""
-        match event:
-            case Key(name) if name in ARROWS:
-                x, y = self._cursor[0] + ARROWS[name][0], self._cursor[1] + ARROWS[name][1]
-                if x in range(board.WIDTH) and y in range(board.HEIGHT):
-                    self._cursor = x, y
-            case Key(name) if name in TABS:
-                self._jump(TABS[name])
-            case Key("ESC"):
-                self._cursor = self._home
-            case Key("ENTER", repeat=False):
-                return True
-            case Move(point) | Press(point) if BOARD_AREA.holds(point):
-                if not self._access.display.board.log.open:
-                    self._cursor = plan.square_at(point)
-                    return isinstance(event, Press)
-        return False
+    def keyed_targets(self) -> Iterable[Target]:
+        return ()
 
-    def _jump(self, step: int) -> None:
+    def target_at(self, point: Point) -> Target | None:
+        on_plan = BOARD_AREA.holds(point) and not self._area.log.open
+        return self._target(board.place_at(plan.square_at(point))) if on_plan else None
+
+    def current(self) -> Target:
+        return self._target(board.place_at(self._square))
+
+    def hover(self, point: Point) -> None:
+        if self.target_at(point):
+            self.go_to(plan.square_at(point))
+
+    def key_groups(self) -> list[KeyGroup]:
+        return [
+            KeyGroup("Point", "LEFT UP DOWN RIGHT", self._step, written="ARROWS"),
+            KeyGroup("Go", "ENTER", None),
+            KeyGroup("Jump", " ".join(TABS), self._jump, written="TAB"),
+        ]
+
+    def going_back(self) -> list[Action]:
+        back = Action("Point as at first", "ESC", partial(self.go_to, self._home))
+        return [] if self._square == self._home else [back]
+
+    def _target(self, place: Place) -> Target:
+        square = _square_of(place)
+        action = Action(self._label(place), does=partial(self._go, place))
+        return Target(action, plan.square_box(square), square)
+
+    def _label(self, place: Place) -> str:
+        if isinstance(place, Card):
+            way = "Walk towards" if self._is_too_far(place) else "Go into"
+            return f"{way} the {place.label}"
+        steps, room = min((board.steps_from(room).get(place, inf), room) for room in ROOMS)
+        return f"Go to row {place[1] + 1}, column {place[0] + 1}: {steps} from the {room.label}"
+
+    def _is_too_far(self, place: Place) -> bool:
+        return isinstance(place, Card) and self._view.obstacle(place) in _OUT_OF_REACH
+
+    def _go(self, place: Place) -> Moved | None:
+        """For a room that is too far, to the best square on the way."""
+        view = self._view
+        if isinstance(place, Card) and self._is_too_far(place):
+            place = board.towards(place, view.destinations, view.pieces.values())
+        if place in view.destinations:
+            return Moved(view.turn, place)
+        self._access.micro.speaker.play("beep")
+        return None
+
+    def _step(self, key: Key) -> None:
+        (x, y), (across, down) = self._square, ARROWS[key.name]
+        if x + across in range(board.WIDTH) and y + down in range(board.HEIGHT):
+            self.go_to((x + across, y + down))
+
+    def _jump(self, key: Key) -> None:
+        """To the next room in reach, or else the next square."""
         places = [*self._view.destinations]
         rooms = [place for place in places if isinstance(place, Card)]
         stops = sorted(map(_square_of, rooms or places))
-        here = _square_of(board.place_at(self._cursor))
-        self._cursor = stops[(stops.index(here) + step) % len(stops) if here in stops else 0]
+        onward = stops.index(self.cursor) + TABS[key.name] if self.cursor in stops else 0
+        self.go_to(stops[onward % len(stops)])
 
     def _advice(self) -> Part:
         view = self._view
-        target = board.place_at(self._cursor)
+        target = board.place_at(self._square)
         if view.destinations.get(target) == ():
             return "You are boxed in. ENTER stays where you are."
-        if obstacle := view.obstacle(self._cursor):
+        if obstacle := view.obstacle(self._square):
             if isinstance(target, Card) and obstacle in _OUT_OF_REACH:
                 return f"{_WHY_NOT[obstacle]} ENTER walks towards the {target.label}."
             return Tinted(_WHY_NOT[obstacle], Colour.PINK)
@@ -121,12 +165,11 @@ class _Mover:
             return "ENTER takes you as far as you can go."
         return "ENTER takes you to this square. Any dot will do."
 
-    def _draw(self, screen: Framebuffer) -> None:
+    def draw_panel(self, screen: Framebuffer) -> None:
         panel.draw_player(screen, self._view, self._view.turn, self._access.display.green)
         panel.draw_die(screen, dice(self._view.faces))
         thrown = Tinted(f"You threw {self._view.throw}.\n", Colour.YELLOW)
         panel.say(screen, [thrown, self._advice()])
-        _BAR.draw(screen)
 
 
 def _likeliest(view: View) -> Place:

@@ -1,36 +1,28 @@
 """Writing in the detective notes."""
 
+from collections.abc import Iterable
+from functools import partial
+
 from retrocluedo.cluedo.cards import CARDS, Card
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist, Cell
+from retrocluedo.cluedo.state import Secret
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ARROWS, Dialogue, Key, MouseButton, Press
+from retrocluedo.machine.events import ARROWS, Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_grid import GRID, NotesGrid
-from retrocluedo.screens.cluedo.seat.reason import show_reason
+from retrocluedo.screens.cluedo.seat.reason import HOW_NOTES_WORK, explain
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.actions import TYPING, Action, KeyGroup
+from retrocluedo.ui.controls import Areas, Control, Keys, Target
+from retrocluedo.ui.page import ask
 from retrocluedo.ui.prose import Part, Tinted
 
-_KEYS: KeyHelp = (
-    ("ARROWS", "Move to an entry, or to a player's column"),
-    ("A-Z, 0-9", "Mark it"),
-    ("SPACE", "Rub it out"),
-    ("CLICK", "Tick, cross, query; right click rubs out"),
-    ("TAB", "Notes that record, deduce or stay blank"),
-    ("?", "Why the notes made this mark"),
-    ("F7", "Your cards"),
-    ("ENTER, ESC", "Put the notes away"),
-)
 _LABELS = {Assist.BLANK: "Blank", Assist.RECORD: "Records", Assist.DEDUCE: "Deduces"}
-_BARS = {
-    assist: panel.foot_keys(("ENTER", "Done"), ("TAB", label)) for assist, label in _LABELS.items()
-}
 _NEXT = {Assist.BLANK: Assist.RECORD, Assist.RECORD: Assist.DEDUCE, Assist.DEDUCE: Assist.BLANK}
 _ADVICE = (
     "A letter or digit marks a card, and SPACE rubs out. TAB: record, deduce or stay blank. "
@@ -43,7 +35,11 @@ _SHOWN_CARD = GRID._replace(height=CARD.height + 4)
 """The same place for every card, so that a sideways glance learns nothing."""
 
 
-class NotesPage:
+class NotesPage(Control):
+    """Its cursor is a cell."""
+
+    takes_focus = True
+
     def __init__(self, access: Access) -> None:
         self._access, self._seat, self._display = access, access.seat, access.display
         self._grid = NotesGrid(access.seat)
@@ -53,7 +49,7 @@ class NotesPage:
         self._card_in_view = self._shown is not None
         """While a shown card lies on the page, the cursor is hidden at that card's entry."""
         self._start = access.notes_start(CARDS[0] if self._shown is None else self._shown)
-        self._cursor: Cell = self._start if self._shown is None else self._shown, ENTRY
+        self.cursor: Cell = self._start if self._shown is None else self._shown, ENTRY
         self._left_the_row = self._shown is None
         self._advice = "" if self._seat.notes.help_read else _ADVICE
 
@@ -61,59 +57,114 @@ class NotesPage:
     def has_shown_card(self) -> bool:
         return self._shown is not None
 
-    def write(self) -> Dialogue[bool]:
-        """Until the notes are put away. True if the player asked for their cards in their place."""
-        notes = self._seat.notes
-        with self._display.showing(self._draw, _KEYS, caption=self._caption):
-            while True:
-                match _BARS[notes.assist].translate((yield from next_input())):
-                    case Key("F6") if not self._access.at_desk:  # A phone's NOTES only opens them.
-                        self._card_in_view = False
-                        self._display.micro.new_screen()
-                    case Key("ENTER" | "ESC" | "F6" | "F7" as name, repeat=False):
-                        self._seat.note_help_read()
-                        return name == "F7"
-                    case Key("TAB", repeat=False):
-                        self._seat.set_assist(_NEXT[notes.assist])
-                    case Key(name) if name in ARROWS:
-                        self._step(*ARROWS[name])
-                    case Key("SPACE" | "DEL"):
-                        self._mark("")
-                    case Key(text=text) if _is_punctuation(text) and self._has_reason():
-                        yield from show_reason(self._access, self._cursor, self._caption)
-                    case Key(text=text) if len(text) == 1 and text.isprintable():
-                        self._mark(text.strip())
-                    case Press() as press if self._click(press):
-                        yield from show_reason(self._access, self._cursor, self._caption)
+    def write(self) -> Dialogue[Secret | None]:
+        """Until the notes are put away, or the cards are asked for in their place."""
+        controls = Areas(self._areas), panel.paper_bar(self._bar), Keys(self._keys), self
+        title = f"{brief(self._seat.name)}'s notes"
+        page = self._display.page(title, controls, self._draw, caption=self._caption)
+        other: Secret | None = yield from ask(self._display.micro, page)
+        self._seat.note_help_read()
+        return other
+
+    def targets(self) -> Iterable[Target]:
+        return [self._target((card, column)) for card in CARDS for column in self._grid.columns]
+
+    def keyed_targets(self) -> Iterable[Target]:
+        return ()
+
+    def target_at(self, point: Point) -> Target | None:
+        cell = self._grid.cell_at(point)
+        return self._target(cell) if cell else None
+
+    def go_to(self, place: Cell) -> None:
+        self.cursor, self._card_in_view, self._left_the_row = place, False, True
+
+    def key_groups(self) -> Iterable[KeyGroup]:
+        return (
+            KeyGroup("Move", " ".join(ARROWS), self._step, written="ARROWS"),
+            KeyGroup("Mark it", TYPING, self._type, written="A-Z 0-9"),
+        )
+
+    def _target(self, cell: Cell) -> Target:
+        card, column = cell
+        whose = "" if column == ENTRY else f", held by {self._seat.view.players[column].name}"
+        note = self._seat.mark(cell) or "blank"
+        action = Action(card.label + whose, does=self._click, note=note, right_click=self._rub_out)
+        return Target(action, self._grid.box(cell), cell)
+
+    def _bar(self) -> list[Action]:
+        assist = self._seat.notes.assist
+        change = partial(self._seat.set_assist, _NEXT[assist])
+        return [
+            Action("Done", "ENTER ESC F6" if self._access.at_desk else "ENTER ESC"),
+            Action(
+                "What the notes do",
+                "TAB",
+                change,
+                note=_LABELS[assist].lower(),
+                shown=_LABELS[assist],
+            ),
+        ]
+
+    def _keys(self) -> list[Action | KeyGroup]:
+        keys: list[Action | KeyGroup] = [
+            Action("Rub out", "SPACE DEL", self._rub_out, repeats=True),
+            Action("Cards", "F7", answer=Secret.CARDS),
+            self._help(),
+        ]
+        if not self._access.at_desk:  # A phone's NOTES only opens them.
+            keys.append(KeyGroup("Notes", "F6", lambda _: self._put_card_down()))
+        return keys
+
+    def _areas(self) -> list[tuple[Action, Box]]:
+        if self._card_in_view:
+            return [(Action("Put the card down", does=self._put_card_down), _SHOWN_CARD)]
+        if self._has_reason():
+            return [(Action("Why this mark", "?", self._why), _CORNER)]
+        return [(self._help(), _CORNER)] if self.cursor[1] == ENTRY else []
+
+    def _help(self) -> Action:
+        title = "How the notes work"
+        return Action(
+            title, "F8", partial(explain, self._access, title, HOW_NOTES_WORK, self._caption)
+        )
+
+    def _why(self) -> Dialogue[None]:
+        reasons = self._seat.assisted.why(self.cursor, self._display.name)
+        return explain(self._access, f"{self.cursor[0].label}: why?", reasons, self._caption)
+
+    def _put_card_down(self) -> None:
+        self._card_in_view = False
+        self._display.micro.new_screen()
 
     def _has_reason(self) -> bool:
         """Whether the cursor is on a mark that the notes made."""
-        shows = not self._card_in_view and not self._seat.notes.mark(self._cursor)
-        return shows and self._cursor in self._seat.assisted.marks
+        shows = not self._card_in_view and not self._seat.notes.mark(self.cursor)
+        return shows and self.cursor in self._seat.assisted.marks
 
-    def _step(self, across: int, down: int) -> None:
-        card, column = self._cursor
+    def _step(self, key: Key) -> None:
+        (card, column), (across, down) = self.cursor, ARROWS[key.name]
         if down and not self._left_the_row:  # Or the steps from there would tell which it was.
             card, self._left_the_row = self._start, True
         columns = self._grid.columns
         column = columns[(columns.index(column) + across) % len(columns)]
-        self._cursor, self._card_in_view = (CARDS[(card + down) % len(CARDS)], column), False
+        self.cursor, self._card_in_view = (CARDS[(card + down) % len(CARDS)], column), False
 
-    def _click(self, press: Press) -> bool:
-        """Whether it asks for a reason."""
-        left = press.button is MouseButton.LEFT
-        if self._card_in_view and _SHOWN_CARD.holds(press.point):
-            self._card_in_view = False
-            self._display.micro.new_screen()
-        elif cell := self._grid.cell_at(press.point):
-            self._cursor, self._card_in_view, self._left_the_row = cell, False, True
-            if left and self._seat.notes.assist is Assist.DEDUCE and self._has_reason():
-                return True
-            self._mark(_CLICKED.get(self._seat.notes.mark(cell), "") if left else "")
-        return _CORNER.holds(press.point) and self._has_reason()
+    def _click(self) -> Dialogue[None] | None:
+        if self._seat.notes.assist is Assist.DEDUCE and self._has_reason():
+            return self._why()
+        self._seat.write_note(self.cursor, _CLICKED.get(self._seat.notes.mark(self.cursor), ""))
+        return None
 
-    def _mark(self, mark: str) -> None:
-        self._seat.write_note(self._cursor, mark)
+    def _type(self, key: Key) -> Dialogue[None] | None:
+        if _is_punctuation(key.text) and self._has_reason():
+            return self._why()
+        if len(key.text) == 1 and key.text.isprintable():
+            self._seat.write_note(self.cursor, key.text.strip())
+        return None
+
+    def _rub_out(self) -> None:
+        self._seat.write_note(self.cursor, "")
 
     def _caption(self) -> list[Part]:
         advice = Tinted(f"\n{self._advice}", Colour.YELLOW)
@@ -126,17 +177,23 @@ class NotesPage:
         titles = f"{name}'s notes", name
         if self._shown is not None:
             titles = f"{self._refuter}: {self._shown.label}", self._shown.label
-        cursor = None if self._card_in_view else self._cursor
+        cursor = None if self._card_in_view else self.cursor
         self._grid.draw(screen, titles, self._display.green, cursor)
-        if self._has_reason():
-            end = screen.text("?", _CORNER.x + 2, _CORNER.y + 1, Colour.RED).right
-            screen.text(" Why", end, _CORNER.y + 1, Colour.BLACK)
-        elif (column := self._cursor[1]) != ENTRY:
-            heading = f"{prose.shortened(self._display.name(column), 48)} →"
-            screen.text(heading, GRID.x + 2, GRID.y - 8, Colour.RED)
-        panel.draw_keys_on_paper(screen, _BARS[self._seat.notes.assist])
+        with screen.undescribed():
+            self._draw_corner(screen)
         if self._card_in_view and self._shown is not None:
-            self._draw_shown_card(screen, self._shown)
+            screen.describe(f"{self._refuter} shows you this card: {self._shown.label}.")
+            with screen.undescribed():
+                self._draw_shown_card(screen, self._shown)
+
+    def _draw_corner(self, screen: Framebuffer) -> None:
+        x, y = _CORNER.x + 2, _CORNER.y + 1
+        if self._has_reason():
+            screen.text(" Why", screen.text("?", x, y, Colour.RED).right, y, Colour.BLACK)
+        elif (column := self.cursor[1]) != ENTRY:
+            screen.text(f"{prose.shortened(self._display.name(column), 48)} →", x, y, Colour.RED)
+        elif not self._card_in_view:
+            screen.text(" Help", screen.text("F8", x, y, Colour.RED).right, y, Colour.BLACK)
 
     def _draw_shown_card(self, screen: Framebuffer, card: Card) -> None:
         box = _SHOWN_CARD

@@ -1,16 +1,14 @@
 """A player's two private pages, their notes and their cards, and turning between them."""
 
+from functools import partial
+
 from retrocluedo.cluedo.state import Secret
-from retrocluedo.machine.events import Dialogue, Event, Key
+from retrocluedo.machine.events import Dialogue
+from retrocluedo.screens.cluedo.public.shortcuts import CARDS, NOTES
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.hand import look_at_cards
 from retrocluedo.screens.cluedo.seat.notes import NotesPage
-
-_KEYS = {"N": Secret.NOTES, "F6": Secret.NOTES, "C": Secret.CARDS, "F7": Secret.CARDS}
-
-
-def asked_for(event: Event) -> Secret | None:
-    return _KEYS.get(event.name) if isinstance(event, Key) and not event.repeat else None
+from retrocluedo.ui.actions import Action
 
 
 class NotesAndCards:
@@ -22,20 +20,30 @@ class NotesAndCards:
 
     def browse(self) -> Dialogue[None]:
         """For a player who is already within a secret."""
-        turned = True
-        while turned:
-            notes = self._page is Secret.NOTES
-            turned = yield from self._notes() if notes else look_at_cards(self._access)
-            if turned:
-                self._page = Secret.CARDS if notes else Secret.NOTES
+        while other := (
+            yield from self._notes() if self._page is Secret.NOTES else look_at_cards(self._access)
+        ):
+            self._page = other
 
-    def _notes(self) -> Dialogue[bool]:
+    def _notes(self) -> Dialogue[Secret | None]:
         log = self._access.display.board.log
         was_open = log.open
-        log.open |= not self._notes_page.has_shown_card  # Which leaves its room on show.
+        log.open |= not self._notes_page.has_shown_card  # A shown card leaves its room on show.
         if self._access.notes_may_stay_open:
             log.own_view = self._access.seat.view
         try:
             return (yield from self._notes_page.write())
         finally:
             log.open, log.own_view = was_open, None
+
+
+def own_pages(access: Access) -> tuple[Action, Action]:
+    """The notes and the cards, for a player who is within a secret and needs no second prompt."""
+
+    def browse(page: Secret) -> Dialogue[None]:
+        return NotesAndCards(access, page).browse()
+
+    return (
+        NOTES._replace(does=partial(browse, Secret.NOTES)),
+        CARDS._replace(does=partial(browse, Secret.CARDS)),
+    )

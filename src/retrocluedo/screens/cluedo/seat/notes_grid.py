@@ -20,7 +20,6 @@ ROW = 8
 GRID = Box(194, 21, 124, ROW * len(CARDS))
 _LABELS = 60
 _TITLE_Y = 3
-_PINNED_KEYS = panel.foot_keys(("ENTER", "Go on"), ("N", "Write"))
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class NotesGrid:
     ) -> None:
         """The whole private panel, but for its keys. The second title is for want of room."""
         view, assisted = self.seat.view, self.seat.assisted
-        page = _Page(
+        page = _Sheet(
             columns=self.columns,
             heads=tuple(self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns),
             players=tuple(
@@ -60,16 +59,18 @@ class NotesGrid:
             written=tuple(tuple(self.seat.notes.marks.get(card, {}).items()) for card in CARDS),
         )
         lit = frozenset(map(self.box, assisted.shown_with(cursor) if cursor else ()))
-        screen.cached(_draw_page, page, lit, cursor[0] if cursor else None)
+        with screen.undescribed():  # The cells are controls.
+            screen.cached(_draw_page, page, lit, cursor[0] if cursor else None)
         room = page.heads[1].x - GRID.x - 2
         title = titles[NARROW.width(titles[0]) > room]
         screen.text(prose.shortened(title, room), GRID.x + 2, _TITLE_Y, Colour.YELLOW)
         if cursor:
             screen.fill(self.box(cursor).moved(0, -1)._replace(height=ROW + 1), Colour.NAVY)
-            _draw_row(screen, page, cursor[0], cursor)
+            with screen.undescribed():
+                _draw_row(screen, page, cursor[0], cursor)
 
 
-class _Page(NamedTuple):
+class _Sheet(NamedTuple):
     """All that the page shows, in a form that a drawing can be cached by."""
 
     columns: tuple[int, ...]
@@ -81,7 +82,7 @@ class _Page(NamedTuple):
     """By card, the player's own marks with their columns."""
 
 
-def _draw_page(screen: Framebuffer, page: _Page, lit: frozenset[Box], but: Card | None) -> None:
+def _draw_page(screen: Framebuffer, page: _Sheet, lit: frozenset[Box], but: Card | None) -> None:
     """All but the cursor's row."""
     panel.draw_private_frame(screen, "")
     screen.fill(Box(GRID.x, GRID.y + ROW * WEAPONS[0], GRID.width, ROW * 6), Colour.WHITE)
@@ -103,7 +104,7 @@ def _draw_page(screen: Framebuffer, page: _Page, lit: frozenset[Box], but: Card 
             _draw_row(screen, page, card, None)
 
 
-def _shade(page: _Page, card: Card) -> Colour | None:
+def _shade(page: _Sheet, card: Card) -> Colour | None:
     """What the notes can prove comes before what the player has written."""
     if (guilty := page.assisted.guilty(card)) is not None:
         return Colour.MAROON if guilty else Colour.PINK
@@ -112,7 +113,7 @@ def _shade(page: _Page, card: Card) -> Colour | None:
     return Colour.PINK if cleared else None
 
 
-def _draw_row(screen: Framebuffer, page: _Page, card: Card, cursor: Cell | None) -> None:
+def _draw_row(screen: Framebuffer, page: _Sheet, card: Card, cursor: Cell | None) -> None:
     """`cursor` is given if it is on this row."""
     y, guilty = GRID.y + ROW * card, page.assisted.guilty(card)
     pen = Colour.YELLOW if guilty else Colour.MAROON if cursor else Colour.BLACK
@@ -132,4 +133,3 @@ def _draw_row(screen: Framebuffer, page: _Page, card: Card, cursor: Cell | None)
 def draw_pinned(screen: Framebuffer, seat: Seat, green: bool) -> None:
     player = seat.view.players[seat.view.turn]
     NotesGrid(seat).draw(screen, (panel.turn_title(player), player.name), green)
-    panel.draw_keys_on_paper(screen, _PINNED_KEYS)

@@ -1,114 +1,118 @@
 """Choosing a card from a list, beside its picture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from retrocluedo.cluedo.cards import CATEGORIES, ROOMS, Card, Theory
+from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
 from retrocluedo.cluedo.notes.marks import ENTRY
 from retrocluedo.cluedo.seat import Seat
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Event, Key
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.micro import Draw
+from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.screens.cluedo.widgets.menu import ON_PAPER, Item, Menu
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, sprite_named
 from retrocluedo.ui import prose
+from retrocluedo.ui.actions import CHOOSING, Action
+from retrocluedo.ui.controls import Keys, Rows
+from retrocluedo.ui.controls.base import Live
+from retrocluedo.ui.controls.rows import RowPens
+from retrocluedo.ui.page import ask
 
 BENEATH = Box(panel.INSIDE.x, 122, panel.INSIDE.width, 54)
 """The room left under the longest list."""
-_FIRST_ROW = Box(248, 27, 69, 9)
+BACK = Action("Back", "ESC", answer=-1)
+_LIST = Box(248, 27, 69, 90)
+_ON_PAPER = RowPens(Colour.BLACK, Colour.RED, Colour.NAVY, Colour.WHITE)
 _QUESTIONS = "Who did it?", "With what?", "Where?"
 _LINES = "WHO", "WITH", "WHERE"
 
 
-class CardPicker(Menu):
+def card_list(
+    cards: Live[Sequence[Action]], cursor: int, *, click_chooses: bool, secret: bool
+) -> Rows:
+    """In a `secret` one a held key moves the cursor only once."""
+    rows = Rows(cards, _LIST, 9, cursor=cursor, draw_row=_ON_PAPER, click_chooses=click_chooses)
+    rows.moving = rows.moving._replace(repeats=not secret)
+    return rows
+
+
+def draw_beside_list(screen: Framebuffer, question: str, card: Card | None) -> None:
+    """None stands for having no card."""
+    screen.text(question, panel.INSIDE.x, 16, Colour.RED)
+    if card is None:
+        screen.blit(sprite_named("magnifier"), panel.INSIDE.x + 8, _LIST.y + 12)
+    else:
+        draw_picture(screen, card, panel.INSIDE.x - 1, _LIST.y, Colour.BLACK)
+
+
+class SuspectSheet:
+    """A suspect, a weapon and, for an accusation, a room, picked one after another."""
+
     def __init__(
-        self, cards: Sequence[Card | None], index: int, note: Callable[[Card], str]
+        self, access: Access, start: Theory, marks_of: Seat | None, *, accusing: bool
     ) -> None:
-        """None stands for having no card."""
-        items = [
-            Item("I have none") if card is None else Item(card.label, note=note(card))
-            for card in cards
-        ]
-        super().__init__(items, _FIRST_ROW, index)
-        self._cards = cards
-
-    @property
-    def card(self) -> Card | None:
-        return self._cards[self.index]
-
-    def draw_with(self, screen: Framebuffer, question: str) -> None:
-        screen.text(question, panel.INSIDE.x, 16, Colour.RED)
-        if self.card is None:
-            screen.blit(sprite_named("magnifier"), panel.INSIDE.x + 8, _FIRST_ROW.y + 12)
-        else:
-            draw_picture(screen, self.card, panel.INSIDE.x - 1, _FIRST_ROW.y, Colour.BLACK)
-        self.draw(screen, ON_PAPER)
-
-
-class TheoryPicker:
-    """The suspect sheet: a suspect, a weapon and, unless it is given, a room, one after another."""
-
-    def __init__(self, start: Theory, marks_of: Seat | None, *, room_given: bool) -> None:
         """Each card has beside it its entry in the notes of the seat `marks_of`, if any."""
-        self._marks_of = marks_of
-        self._cards = [*start]
-        self._steps = len(CATEGORIES) - room_given
-        self.step = 0
-        self._picker = self._make_picker()
+        self._access, self._marks_of, self._accusing = access, marks_of, accusing
+        self._lists = [self._list(kind, card) for kind, card in zip(CATEGORIES, start, strict=True)]
+        self._lines = 3 if accusing else 2
+        self.line = 0
+        """The one being filled in."""
 
     @property
     def theory(self) -> Theory:
-        suspect, weapon, room = self._cards
+        suspect, weapon, room = (
+            kind[rows.cursor] for kind, rows in zip(CATEGORIES, self._lists, strict=True)
+        )
         return suspect, weapon, room
 
-    @property
-    def filled(self) -> bool:
-        return self.step == self._steps
+    def fill_in(
+        self, title: str, frame: Draw, pages: Sequence[Action], others: Keys
+    ) -> Dialogue[bool]:
+        """From the present line. False if the player backs out of the first."""
+        display = self._access.display
 
-    @property
-    def abandoned(self) -> bool:
-        return self.step < 0
+        def draw(screen: Framebuffer) -> None:
+            frame(screen)
+            draw_beside_list(screen, _QUESTIONS[self.line], self.theory[self.line])
+            self.draw_lines(screen)
 
-    def handle(self, event: Event) -> bool:
-        """Whether the event moved on to another line of the sheet."""
-        before = self.step
-        match event:
-            case Key("ESC", repeat=False):
-                self.step -= 1
-            case Key("LEFT") if self.step:
-                self.step -= 1
-            case Key("RIGHT") if self.step + 1 < self._steps:
-                self.step += 1
-            case _ if not self.filled:
-                chosen = self._picker.handle(event)
-                self._cards[self.step] = CATEGORIES[self.step][self._picker.index]
-                self.step += chosen is not None
-        if self.step != before:
-            self.reread_notes()
-        return self.step != before
+        while self.line in range(self._lines):
+            rows = self._lists[self.line]
+            steps = Keys(
+                [
+                    Action("The line before", "LEFT", answer=-1, enabled=self.line > 0),
+                    Action("The next line", "RIGHT", answer=1, enabled=self.line + 1 < self._lines),
+                ]
+            )
+            controls = rows, panel.paper_bar([rows.moving, CHOOSING, *pages, BACK]), steps, others
+            page = display.page(title, controls, draw, caption=display.turn_caption)
+            self.line += yield from ask(display.micro, page)
+            if self._accusing:
+                display.micro.forget_input()
+        return self.line > 0
 
-    def reread_notes(self) -> None:
-        if self.step in range(self._steps):
-            self._picker = self._make_picker()
-
-    def draw(self, screen: Framebuffer) -> None:
-        if not self.filled:
-            self._picker.draw_with(screen, _QUESTIONS[self.step])
-        for line, (heading, card) in enumerate(zip(_LINES, self._cards, strict=True)):
+    def draw_lines(self, screen: Framebuffer) -> None:
+        for line, (heading, card) in enumerate(zip(_LINES, self.theory, strict=True)):
             y = BENEATH.y + 2 + 14 * line
             screen.text(heading, BENEATH.x, y, Colour.RED)
             screen.fill(Box(BENEATH.x + 32, y + 8, BENEATH.width - 32, 1), Colour.ORANGE)
-            if line <= self.step or (card in ROOMS and self._steps < len(CATEGORIES)):
+            if line <= self.line or line >= self._lines:
                 screen.text(card.full_name, BENEATH.x + 36, y, Colour.BLACK)
 
-    def _make_picker(self) -> CardPicker:
-        def note(card: Card) -> str:
-            return prose.shortened(self._marks_of.mark((card, ENTRY)), 8) if self._marks_of else ""
+    def _list(self, cards: Sequence[Card], start: Card) -> Rows:
+        def row(card: Card) -> Action:
+            mark = self._marks_of.mark((card, ENTRY)) if self._marks_of else ""
+            return Action(card.label, answer=1, note=prose.shortened(mark, 8))
 
-        cards = CATEGORIES[self.step]
-        return CardPicker(cards, cards.index(self._cards[self.step]), note)
+        return card_list(
+            lambda: [*map(row, cards)],
+            cards.index(start),
+            click_chooses=self._access.at_desk,
+            secret=self._accusing,
+        )
 
 
 def last_suggestion(view: View) -> Theory:

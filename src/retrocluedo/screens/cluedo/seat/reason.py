@@ -1,39 +1,48 @@
-"""The reason for a mark in the notes, within the private panel."""
+"""The reason for a mark in the notes, or how they work, within the private panel."""
 
-from retrocluedo.cluedo.notes.marks import Cell
+from functools import partial
+
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue
+from retrocluedo.machine.events import ANY_KEY, Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.cluedo.public.display import Caption
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui import prose
-from retrocluedo.ui.flow import is_fresh_press, next_input
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Anywhere
+from retrocluedo.ui.page import ask
 
 _PAGE = panel.INSIDE._replace(y=17, height=168)
 _GAP = 4
-_BARS = {more: panel.foot_keys(("ENTER", "More" if more else "Back")) for more in (False, True)}
+HOW_NOTES_WORK = [
+    "Any card that you see is innocent. The first column is for your own verdict on each card, and"
+    " the others are for who holds it.",
+    "Click or tap a box to tick it, and again for a cross or a query. A letter or a digit marks it"
+    " too, and SPACE rubs out.",
+    "The notes can record what you saw, deduce as well, or stay blank. Three 1s in a column mean"
+    " that the player showed one of those cards.",
+]
 
 
-def show_reason(access: Access, cell: Cell, caption: Caption) -> Dialogue[None]:
-    pages = _pages(access.seat.assisted.why(cell, access.display.name))
+def explain(access: Access, title: str, sentences: list[str], caption: Caption) -> Dialogue[None]:
+    """A page at a time."""
+    pages = _pages(sentences)
 
-    def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{cell[0].label}: why?")
-        y, more = _PAGE.y, len(pages) > 1
-        for sentence in pages[0]:
+    def draw(page: list[str], screen: Framebuffer) -> None:
+        panel.draw_private_frame(screen, title)
+        y = _PAGE.y
+        for sentence in page:
             pen = Colour.MAROON if sentence.startswith("So ") else Colour.BLACK
             box = _PAGE._replace(y=y, height=_PAGE.bottom - y)
             y = prose.write(screen, box, sentence, pen, pitch=9) + _GAP
-        panel.draw_keys_on_paper(screen, _BARS[more])
 
-    keys = ("ANY KEY", "Read on, or go back to the notes"), ("PAGEUP, PAGEDOWN", "Scroll the log")
-    with access.display.showing(draw, keys, caption=caption):
-        while True:
-            if is_fresh_press((yield from next_input())):
-                if len(pages) == 1:
-                    return
-                del pages[0]
+    for page in pages:
+        go_on = Action("Back" if page is pages[-1] else "More", f"ENTER {ANY_KEY}")
+        controls = panel.paper_bar([go_on]), Anywhere(go_on)
+        yield from ask(
+            access.micro, access.display.page(title, controls, partial(draw, page), caption=caption)
+        )
 
 
 def _pages(sentences: list[str]) -> list[list[str]]:

@@ -1,5 +1,6 @@
 """Showing a card, and reading the card shown."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from retrocluedo.cluedo.cards import Card
@@ -8,20 +9,19 @@ from retrocluedo.cluedo.notes.marks import TICK
 from retrocluedo.cluedo.state import TRIES
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key, Move
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.screens.cluedo.public.shortcuts import LOG
 from retrocluedo.screens.cluedo.seat.access import Access
-from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, asked_for
-from retrocluedo.screens.cluedo.seat.picker import BENEATH, CardPicker
+from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, own_pages
+from retrocluedo.screens.cluedo.seat.picker import BENEATH, card_list, draw_beside_list
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui.flow import next_input
-from retrocluedo.ui.press_filter import guard_double_key
+from retrocluedo.screens.cluedo.widgets.words import brief, listed
+from retrocluedo.ui.actions import Action
+from retrocluedo.ui.controls import Keys, Rows
+from retrocluedo.ui.page import ask
 from retrocluedo.ui.prose import Part, Tinted
 
-_KEYS: KeyHelp = (("↑ ↓ ENTER", "Pick a card, and show it"), ("N, C", "Your notes, your cards"))
-_BAR = panel.foot_keys(("↑↓", "Pick"), ("ENTER", "Show it"), ("N", "Notes"), ("C", "Cards"))
 _SEEN = "•"
 
 
@@ -33,10 +33,13 @@ def refute(access: Access) -> Dialogue[Showed | FailedToShow]:
     start = cards.index(access.cursor_start(cards, matching[0]))
     if cards[start] not in matching:
         start = cards.index(matching[start % len(matching)])
-    picker = CardPicker(cards, start, lambda card: _note(view, card))
+    rows = [_row(view, card) for card in cards]
+    # A click only picks, so the pointer ends on the same button for any card.
+    hand = card_list(rows, start, click_chooses=False, secret=True)
+    hand.follows_pointer = False
     purpose = f"You have a card to show {access.display.name(view.turn)}."
     return access.required_secret(
-        partial(_pick, access, picker), purpose, access.display.suggestion_caption
+        partial(_pick, access, cards, hand), purpose, access.display.suggestion_caption
     )
 
 
@@ -52,53 +55,48 @@ def _seen_by_suggester(view: View) -> set[Card | None]:
     return {enquiry.card for enquiry in view.enquiries if enquiry.suggester == view.turn}
 
 
-def _note(view: View, card: Card) -> str:
-    return _SEEN * (card in _seen_by_suggester(view)) + TICK if card in view.matching else ""
+def _row(view: View, card: Card | None) -> Action:
+    note = ""
+    if card in view.matching:
+        note = _SEEN + TICK if card in _seen_by_suggester(view) else TICK
+    return Action("I have none" if card is None else card.label, does=lambda: None, note=note)
 
 
-def _pick(access: Access, picker: CardPicker) -> Dialogue[Showed | FailedToShow]:
-    seat = access.seat
+def _pick(
+    access: Access, cards: Sequence[Card | None], hand: Rows
+) -> Dialogue[Showed | FailedToShow]:
+    seat, display, title = access.seat, access.display, f"{brief(access.seat.name)} answers"
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_private_frame(screen, f"{brief(seat.name)} answers")
-        picker.draw_with(screen, "Which card do you show?")
-        panel.say(screen, _advice(access, picker), BENEATH, Colour.BLACK)
-        panel.draw_keys_on_paper(screen, _BAR)
+        panel.draw_private_frame(screen, title)
+        draw_beside_list(screen, "Which card do you show?", cards[hand.cursor])
+        theory = listed(seat.view.enquiries[-1].theory)
+        asked = f"{display.name(seat.view.turn)} asks: {theory}.\n"
+        panel.say(screen, [asked, *_advice(access, cards[hand.cursor])], BENEATH, Colour.BLACK)
 
-    with access.display.showing(draw, _KEYS, caption=access.display.suggestion_caption):
-        while True:
-            match event := _BAR.translate((yield from next_input())):
-                case Key(repeat=True) | Move():
-                    pass
-                case Key("ENTER") if picker.card is not None and picker.card in seat.view.matching:
-                    return Showed(seat.number, picker.card)
-                case Key("ENTER") if seat.view.tries_left == 1:
-                    return FailedToShow(seat.number)
-                case Key("ENTER"):
-                    seat.submit(FailedToShow(seat.number))
-                    access.micro.forget_input()
-                    guard_double_key(access.micro)
-                case _ if page := asked_for(event):
-                    yield from NotesAndCards(access, page).browse()
-                case Key("O" | "ESC") as key:
-                    yield from access.menu_key_in_secret(key)
-                case Key("L"):
-                    access.display.board.log.toggle()
-                case _:
-                    # A click only picks, so the pointer ends on the same button for any card.
-                    picker.handle(event)
+    show = Action("Show it", "ENTER", answer=True, final=True)
+    bar = panel.paper_bar([hand.moving, show, *own_pages(access)])
+    others = Keys([*access.ways_out_of_secret(), *display.shortcuts(LOG)])
+    page = display.page(title, [hand, bar, others], draw, caption=display.suggestion_caption)
+    while True:
+        yield from ask(access.micro, page)
+        if (card := cards[hand.cursor]) is not None and card in seat.view.matching:
+            return Showed(seat.number, card)
+        if seat.view.tries_left == 1:
+            return FailedToShow(seat.number)
+        seat.submit(FailedToShow(seat.number))
 
 
-def _advice(access: Access, picker: CardPicker) -> list[Part]:
+def _advice(access: Access, card: Card | None) -> list[Part]:
     view = access.seat.view
     if view.tries_left < TRIES:
         tries = "1 try" if view.tries_left == 1 else f"{view.tries_left} tries"
         refusal = Tinted(f"That is no answer: {tries} left.", Colour.RED)
         return [refusal, f" Show a {TICK} card, or you will be out."]
-    if picker.card not in view.matching:
+    if card not in view.matching:
         return [Tinted(f"Move to a card with a {TICK}. No other will do.", Colour.RED)]
     reminder = ""
     if seen := _seen_by_suggester(view) & {*view.matching}:
-        which = "this one" if picker.card in seen else "a marked card"
+        which = "this one" if card in seen else "a marked card"
         reminder = f"\n{_SEEN} {access.display.name(view.turn)} has seen {which}."
-    return ["This card answers the suggestion.", Tinted(reminder, Colour.RED)]
+    return ["This card will do.", Tinted(reminder, Colour.RED)]

@@ -1,5 +1,7 @@
 """What a person may choose on their turn, and once they are out."""
 
+from functools import partial
+
 from retrocluedo.cluedo import board
 from retrocluedo.cluedo.events import (
     KeptCards,
@@ -13,72 +15,82 @@ from retrocluedo.cluedo.state import Option
 from retrocluedo.cluedo.turns import called_by
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import Dialogue, Key
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.micro import KeyHelp
-from retrocluedo.screens.cluedo.leaving import VERDICT_KEY, leave
-from retrocluedo.screens.cluedo.public.display import SHORTCUT_KEYS
+from retrocluedo.screens.cluedo.leaving import leave
+from retrocluedo.screens.cluedo.public.shortcuts import (
+    CARDS,
+    HELP,
+    LOG,
+    NOTES,
+    OPTIONS,
+    VERDICT,
+)
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.suggesting import suggest
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.die import the_dice
-from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
-from retrocluedo.ui.flow import next_input
-from retrocluedo.ui.press_filter import guard_double_key
-from retrocluedo.ui.prose import Part
+from retrocluedo.ui.actions import Action, carry_out
+from retrocluedo.ui.controls import Keys, Rows
+from retrocluedo.ui.page import ask
 
-_KEYS: KeyHelp = (
-    ("↑ ↓ ENTER", "Choose, or press the key shown"),
-    ("B", "The board, or the room you are in"),
-    *SHORTCUT_KEYS,
-)
-_ROOM_BAR = panel.body_keys(("B", "Board"), ("L", "Log"), ("O", "Options"))
-_CORRIDOR_BAR = panel.body_keys(("H", "Help"), ("L", "Log"), ("O", "Options"))
-_NO_BAR = panel.body_keys()
-_DESK_ITEMS = Item("Notes", "N"), Item("Cards", "C"), Item("Save and leave", "S")
 _ADVICE = panel.BODY._replace(y=130, height=27)
-_OFFER_KEYS = ("Y", "Hand over"), ("N", "I will stay")
+_MENU = panel.BODY.moved(0, -1)
 
 
 def take_turn(access: Access) -> Dialogue[PlayerAction]:
-    view, board_area = access.seat.view, access.display.board
+    view, display, board_area = access.seat.view, access.display, access.display.board
     room = board_area.room = view.room(view.turn)
-    items, bar = _items(view), _CORRIDOR_BAR if room is None else _ROOM_BAR
-    if access.at_desk:
-        items += _DESK_ITEMS
-    else:
-        bar = _NO_BAR
-    usual = next(i for i, item in enumerate(items) if item.enabled and item.key in "13E")
-    menu = Menu(
-        items, panel.BODY._replace(y=panel.BODY.y - 1, height=10 if access.at_desk else 17), usual
-    )
-    if _may_have_won(access):
-        menu.index = [item.key for item in items].index("A")
-    news: list[Part] = []
+    news = ""
     if room is not None and (caller := called_by(view, view.turn)) is not None:
-        news = [f"You were called to the {room.label} by {access.display.name(caller)}."]
+        news = f"You were called to the {room.label} by {display.name(caller)}."
+
+    def and_back(action: Action) -> Action:
+        """After any other page, ENTER is again the usual next step."""
+
+        def visit() -> Dialogue[object]:
+            _, chosen = yield from carry_out(action)
+            menu.cursor = usual
+            return chosen
+
+        return action._replace(does=visit)
+
+    def switch_view() -> None:
+        board_area.room = room if board_area.room is None and not board_area.log.open else None
+        board_area.log.open = False
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_player(screen, view, view.turn, access.display.green)
-        menu.draw(screen)
+        panel.draw_player(screen, view, view.turn, display.green, news)
         panel.say(screen, _advice(view), _ADVICE, Colour.ORANGE)
-        bar.draw(screen)
 
-    with access.display.showing(draw, _KEYS, caption=lambda: news):
-        while True:
-            event = bar.translate((yield from next_input()))
-            if item := menu.handle(event):
-                if chosen := (yield from _choose(access, item.key)):
-                    return chosen
-                menu.index = usual
-            elif isinstance(event, Key) and event.name == "B" and not event.repeat:
-                board_area.room = (
-                    room if board_area.room is None and not board_area.log.open else None
-                )
-                board_area.log.open = False
-            else:
-                yield from access.shortcut(event)
+    steps, others = _steps(access), [Action("Accuse", "A", partial(accuse, access))]
+    see_board = Action("Board or room", "B", switch_view, shown="Board")
+    shown = []
+    if access.at_desk:
+        save = Action(
+            "Save and leave", "S", lambda: leave(access.micro, display.save_problem(), ask=False)
+        )
+        others += [*display.shortcuts(NOTES, CARDS), save]
+        shown = [
+            *(display.shortcuts(HELP) if room is None else [see_board]),
+            *display.shortcuts(LOG, OPTIONS),
+        ]
+    usual = next(
+        i
+        for i, step in enumerate(steps)
+        if step.enabled and not isinstance(step.answer, TookPassage)
+    )
+    menu = Rows(
+        [*map(and_back, steps + others)],
+        _MENU,
+        10 if access.at_desk else 17,
+        cursor=len(steps) if _may_have_won(access) else usual,
+    )
+    controls = menu, panel.body_bar(*shown), Keys([see_board, *display.shortcuts()])
+    return ask(
+        access.micro, display.page(panel.turn_title(view.players[view.turn]), controls, draw)
+    )
 
 
 def _may_have_won(access: Access) -> bool:
@@ -89,25 +101,29 @@ def _may_have_won(access: Access) -> bool:
     return not (view.matching or view.named_a_face_up_card)
 
 
-def _items(view: View) -> list[Item]:
+def _steps(access: Access) -> list[Action]:
+    """In a room the three numbered steps keep their places, whether or not they can be taken."""
+    view, seat = access.seat.view, access.seat.number
     options, room = view.options, view.room(view.turn)
     beyond = board.PASSAGES.get(view.place(view.turn))
-    numbered = [
-        Item(f"Roll {the_dice(view.rules)}", "1", Option.ROLL in options),
-        Item(
-            "No secret passage" if beyond is None else f"Passage to {beyond.label}",
-            "2",
-            Option.PASSAGE in options,
+    passage = "No secret passage" if beyond is None else f"Passage to {beyond.label}"
+    steps = [
+        Action(
+            f"Roll {the_dice(view.rules)}", "1", answer=Roll(seat), enabled=Option.ROLL in options
         ),
-        Item("Suggest", "3", Option.SUGGEST in options),
+        Action(passage, "2", answer=TookPassage(seat), enabled=Option.PASSAGE in options),
     ]
+    if room is not None:
+        steps.append(
+            Action(
+                "Suggest", "3", partial(suggest, access, room), enabled=Option.SUGGEST in options
+            )
+        )
     if room is None or view.has_suggested:
-        numbered = [item for item in numbered if item.enabled]
-    return [
-        *numbered,
-        *[Item("End turn", "E")] * (Option.END_TURN in options),
-        Item("Accuse", "A"),
-    ]
+        steps = [step for step in steps if step.enabled]
+    if Option.END_TURN in options:
+        steps.append(Action("End turn", "E", answer=TurnEnded(seat)))
+    return steps
 
 
 def _advice(view: View) -> str:
@@ -123,47 +139,18 @@ def _advice(view: View) -> str:
     return "Make for a room. Only there can you suggest."
 
 
-def _choose(access: Access, key: str) -> Dialogue[PlayerAction | None]:
-    seat = access.seat.number
-    match key:
-        case "1":
-            return Roll(seat)
-        case "2":
-            return TookPassage(seat)
-        case "3" if (room := access.seat.view.room(seat)) is not None:
-            return (yield from suggest(access, room))
-        case "E":
-            return TurnEnded(seat)
-        case "A":
-            return (yield from accuse(access))
-        case "S":
-            yield from leave(access.micro, access.display.save_problem(), ask=False)
-        case _:
-            yield from access.shortcut(Key(key))
-    return None
-
-
 def offer_take_over(access: Access) -> Dialogue[TakenOver | KeptCards]:
-    view, seat = access.seat.view, access.seat.view.actor
-    verdict = [VERDICT_KEY] * (view.all_people_out and access.at_desk)
-    bar = panel.body_keys(*_OFFER_KEYS, *verdict)
+    view, seat, display = access.seat.view, access.seat.view.actor, access.display
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_player(screen, view, seat, access.display.green)
+        panel.draw_player(screen, view, seat, display.green)
         offer = ", you are out, but your cards must still be shown.\n\n"
         offer += "Shall the computer take over your cards?"
-        panel.say(screen, [*access.display.words.who(seat), offer])
-        bar.draw(screen)
+        panel.say(screen, [*display.words.who(seat), offer])
 
-    keys = ("Y", "The computer shows your cards"), ("N", "Go on showing them yourself")
-    with access.display.showing(draw, [*keys, *verdict]):
-        access.micro.forget_input()
-        guard_double_key(access.micro)
-        while True:
-            match event := bar.translate((yield from next_input())):
-                case Key("Y", repeat=False):
-                    return TakenOver(seat)
-                case Key("N", repeat=False):
-                    return KeptCards(seat)
-                case _:
-                    yield from access.shortcut(event)
+    bar = panel.body_bar(
+        Action("Hand over", "Y", answer=TakenOver(seat), final=True),
+        Action("I will stay", "N", answer=KeptCards(seat)),
+        *display.shortcuts(VERDICT),
+    )
+    return ask(access.micro, display.page("You are out", [bar, Keys(display.shortcuts)], draw))

@@ -1,111 +1,123 @@
 """The settings that can change in the middle of a game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.screens.cluedo.leaving import leave, offer_to_give_up
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.screens.cluedo.widgets.menu import Item, Menu
 from retrocluedo.storage.cluedo.settings import SPEEDS
-from retrocluedo.ui.flow import next_input
+from retrocluedo.ui.actions import CHOOSING, Action, KeyGroup
+from retrocluedo.ui.controls import Keys, Rows
+from retrocluedo.ui.page import ask
 
-_KEYS: KeyHelp = (("↑ ↓ ENTER", "Change a setting"), ("0-9, ← →", "Speed"), ("ESC", "Go back"))
-_BAR = panel.foot_keys(("ENTER", "Change"), ("ESC", "Back"))
-_ABOUT = {
-    "P": "How slowly the pieces move, from 0, at once, to 9. Any digit sets it.",
-    "F": "Tunes and effects. F3 mutes the whole machine.",
-    "W": "Whether the result of each suggestion stays until a key is pressed.",
-    "K": "Keep your notes in this panel while the others play.",
-    "G": "A letter for each character, on a green screen.",
-    "S": "Put the game away. It will be offered the next time you start.",
-    "U": "End the game, and see the answer. CTRL-C does so at any time.",
-    "B": "Go on with the game.",
-    "T": "Give a player's seat to their phone, or take it back.",
-}
-_NOT_SAVED = "The game cannot be saved just now, so you will be asked first."
+_ROWS = Box(panel.INSIDE.x, 18, panel.INSIDE.width, 99)
+_BACK = Action("Back to the game", "B", about="Go on with the game.")
 
 
-@dataclass
 class Options:
-    display: Display
-    save: Callable[[], None]
-    phones: Callable[[], Dialogue[None]] | None
-    """The screen that moves seats to phones and back, if there can be phones."""
-
-    def __post_init__(self) -> None:
-        self._may_pin = bool(self.display.pinnable_notes)  # Fixed, so that no row moves.
+    def __init__(
+        self,
+        display: Display,
+        save: Callable[[], None],
+        phones: Callable[[], Dialogue[None]] | None,
+    ) -> None:
+        """`phones` is the screen that moves seats to phones and back, if there can be phones."""
+        self._display, self._settings = display, display.settings
+        self._save, self._phones = save, phones
+        self._may_pin = bool(display.pinnable_notes)  # Fixed, so that no row moves.
+        self._rows = Rows(self._actions, _ROWS)
 
     def run(self) -> Dialogue[None]:
-        settings = self.display.settings
-        menu = Menu(self._items(), Box(panel.INSIDE.x, 18, panel.INSIDE.width, 11))
+        display = self._display
+        bar = panel.foot_bar(CHOOSING._replace(label="Change"), Action("Back", "ESC O"))
+        digits = " ".join(map(str, SPEEDS))
+        speed = Keys(
+            [
+                KeyGroup(
+                    "Set the speed",
+                    digits,
+                    lambda key: self._set_speed(int(key.name)),
+                    written="0-9",
+                ),
+                KeyGroup("Faster, slower", "LEFT RIGHT", self._step_speed),
+            ]
+        )
+        controls = self._rows, bar, speed
+        page = display.page("Options", controls, self._draw, caption=display.turn_caption)
+        return ask(display.micro, page)
 
-        def draw(screen: Framebuffer) -> None:
-            panel.draw_frame(screen, "OPTIONS")
-            menu.items = self._items()
-            menu.draw(screen)
-            unsaved = menu.item.key == "S" and self.display.save_problem()
-            about = _NOT_SAVED if unsaved else _ABOUT[menu.item.key]
-            panel.say(screen, about, panel.BODY._replace(y=124, height=60), Colour.IVORY)
-            _BAR.draw(screen)
-
-        with self.display.showing(draw, _KEYS, caption=self.display.turn_caption):
-            while True:
-                match event := _BAR.translate((yield from next_input())):
-                    case Key("ESC" | "O", repeat=False):
-                        return
-                    case Key("LEFT" | "RIGHT" as way):
-                        step = 1 if way == "RIGHT" else -1
-                        settings.speed = min(max(settings.speed + step, SPEEDS[0]), SPEEDS[-1])
-                    case Key(name) if name in map(str, SPEEDS):
-                        settings.speed = int(name)
-                    case _ if item := menu.handle(event):
-                        if item.key == "B":
-                            return
-                        yield from self._choose(item.key)
-                    case _:
-                        continue
-                self.save()
-
-    def _items(self) -> list[Item]:
-        def switch(label: str, key: str, on: bool) -> Item:
-            return Item(label, key, note="on" if on else "off")
-
-        display, settings = self.display, self.display.settings
-        pin = switch("Keep notes open", "K", settings.notes_open)
+    def _actions(self) -> list[Action]:
+        display, micro, speed = self._display, self._display.micro, self._settings.speed
+        problem = display.save_problem()
+        about_leaving = "Put the game away. It will be offered the next time you start."
+        if problem:
+            about_leaving = "The game cannot be saved just now, so you will be asked first."
+        about_pinning = "Keep your notes in this panel while the others play."
+        pin = self._switch("Keep notes open", "K", "notes_open", about_pinning)
+        about_phones = "Give a player's seat to their phone, or take it back."
         return [
-            Item("Speed of pieces", "P", note=str(settings.speed)),
-            switch("Sound effects", "F", settings.sound),
-            switch("Wait at results", "W", settings.results_wait),
+            Action(
+                "Speed of pieces",
+                "P",
+                partial(self._set_speed, (speed + 1) % len(SPEEDS)),
+                note=str(speed),
+                about="How slowly the pieces move, from 0, at once, to 9. Any digit sets it.",
+            ),
+            self._switch(
+                "Sound effects", "F", "sound", "Tunes and effects. F3 mutes the whole machine."
+            ),
+            self._switch(
+                "Wait at results",
+                "W",
+                "results_wait",
+                "Whether the result of each suggestion stays until a key is pressed.",
+            ),
             *([pin] if self._may_pin else []),
-            switch("Green screen", "G", display.green),
-            Item("Save and leave", "S"),
-            Item("Give up", "U"),
-            Item("Back to the game", "B"),
-            *([Item("Phones", "T")] if self.phones else []),
+            self._switch(
+                "Green screen", "G", "green", "A letter for each character, on a green screen."
+            ),
+            Action(
+                "Save and leave",
+                "S",
+                partial(leave, micro, problem, ask=False),
+                about=about_leaving,
+            ),
+            Action(
+                "Give up",
+                "U",
+                partial(offer_to_give_up, micro),
+                about="End the game, and see the answer. CTRL-C does so at any time.",
+            ),
+            _BACK,
+            *([Action("Phones", "T", self._phones, about=about_phones)] if self._phones else []),
         ]
 
-    def _choose(self, key: str) -> Dialogue[None]:
-        display, settings = self.display, self.display.settings
-        match key:
-            case "P":
-                settings.speed = (settings.speed + 1) % len(SPEEDS)
-            case "F":
-                settings.sound = display.micro.speaker.enabled = not settings.sound
-            case "W":
-                settings.results_wait = not settings.results_wait
-            case "K":
-                settings.notes_open = not settings.notes_open
-            case "G":
-                display.micro.monitor.green = not display.green
-            case "S":
-                yield from leave(display.micro, display.save_problem(), ask=False)
-            case "T" if self.phones:
-                yield from self.phones()
-            case "U":
-                yield from offer_to_give_up(display.micro)
+    def _switch(self, label: str, key: str, setting: str, about: str) -> Action:
+        micro, settings = self._display.micro, self._settings
+        settings.green = micro.monitor.green  # F2 changes it too.
+
+        def switch() -> None:
+            setattr(settings, setting, not getattr(settings, setting))
+            micro.monitor.green, micro.speaker.enabled = settings.green, settings.sound
+            self._save()
+
+        return Action(
+            label, key, switch, note="on" if getattr(settings, setting) else "off", about=about
+        )
+
+    def _step_speed(self, key: Key) -> None:
+        self._set_speed(self._settings.speed + (1 if key.name == "RIGHT" else -1))
+
+    def _set_speed(self, speed: int) -> None:
+        self._settings.speed = min(max(speed, SPEEDS[0]), SPEEDS[-1])
+        self._save()
+
+    def _draw(self, screen: Framebuffer) -> None:
+        panel.draw_frame(screen, "OPTIONS")
+        about = self._actions()[self._rows.cursor].about
+        panel.say(screen, about, panel.BODY._replace(y=124, height=60), Colour.IVORY)

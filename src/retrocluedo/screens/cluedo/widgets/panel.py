@@ -66,10 +66,13 @@ def draw_portrait(
     """A character at the top of the panel, with a few short lines beside them."""
     draw_picture(screen, character, INSIDE.x, INSIDE.y, Colour.IVORY, reaction)
     title = character.full_name.removesuffix(character.label).strip()
-    screen.text(title, BESIDE.x, INSIDE.y, Colour.YELLOW)
-    screen.text(character.label.upper(), BESIDE.x, INSIDE.y + 9, Colour.YELLOW, WIDE)
-    for row, line in enumerate(lines):
-        screen.text(prose.shortened(line, BESIDE.width), BESIDE.x, BESIDE.y + 9 * row, Colour.WHITE)
+    screen.describe(", ".join([character.full_name, *filter(None, lines)]))
+    with screen.undescribed():
+        screen.text(title, BESIDE.x, INSIDE.y, Colour.YELLOW)
+        screen.text(character.label.upper(), BESIDE.x, INSIDE.y + 9, Colour.YELLOW, WIDE)
+        for row, line in enumerate(lines):
+            y = BESIDE.y + 9 * row
+            screen.text(prose.shortened(line, BESIDE.width), BESIDE.x, y, Colour.WHITE)
 
 
 def draw_die(screen: Framebuffer, die: Sprite) -> None:
@@ -78,7 +81,9 @@ def draw_die(screen: Framebuffer, die: Sprite) -> None:
 
 def draw_turn_frame(screen: Framebuffer, view: View, green: bool) -> None:
     """The panel of a game in play: whose turn it is, and at its foot which piece is which."""
-    screen.cached(_draw_turn_frame, view.players, view.turn, view.out, green)
+    screen.describe(turn_title(view.players[view.turn]))
+    with screen.undescribed():
+        screen.cached(_draw_turn_frame, view.players, view.turn, view.out, green)
 
 
 def _draw_turn_frame(
@@ -106,13 +111,18 @@ def _draw_turn_frame(
             screen.fill(Box(x, y + 3, 10 + NARROW.width(name), 1), Colour.ORANGE)
 
 
-def draw_player(screen: Framebuffer, view: View, seat: int, green: bool) -> None:
-    """The turn's frame, with a player's portrait, which shows whether they are out."""
+def draw_player(screen: Framebuffer, view: View, seat: int, green: bool, news: str = "") -> None:
+    """The turn's frame, with a player's portrait, which shows whether they are out.
+
+    Any `news` stands beside it, in place of their level and the round.
+    """
     draw_turn_frame(screen, view, green)
     player = view.players[seat]
-    lines = [LEVEL_NAMES[player.level], f"Round {view.round}"]
+    lines = [] if news else [LEVEL_NAMES[player.level], f"Round {view.round}"]
     reaction = Reaction.CRESTFALLEN if seat in view.out else None
     draw_portrait(screen, player.character, lines, reaction)
+    if news:
+        say(screen, news, BESIDE, Colour.ORANGE)
 
 
 def turn_title(player: Player) -> str:
@@ -148,9 +158,12 @@ def foot_keys(*keys: tuple[str, str]) -> KeyBar:
     return KeyBar(INSIDE, keys)
 
 
-def draw_keys_on_paper(screen: Framebuffer, bar: KeyBar) -> None:
-    bar.draw(screen, Colour.RED, Colour.BLACK)
+def draw_hurry(screen: Framebuffer) -> None:
+    """Where the keys would be, under an animation."""
+    left = BODY.centred(NARROW.width("Any key hurries"), 0).x
+    with screen.undescribed():
+        end = screen.text("Any key", left, BODY.bottom - 10, Colour.YELLOW).right
+        screen.text(" hurries", end, BODY.bottom - 10, Colour.GREY)
 
 
-HURRY_BAR = body_keys(("Any key", "hurries"))
 HURRY_KEYS: KeyHelp = (("ANY KEY", "Hurry"),)

@@ -61,7 +61,8 @@ def picture(card: Card, reaction: Reaction | None = None) -> Sprite:
 
 def piece(card: Card, green: bool) -> Sprite:
     """A suspect or a weapon as it stands on the plan. On a green screen, suspects are letters."""
-    return sprite_named(card.name.lower() + "_letter" * (green and card in SUSPECTS))
+    name = card.name.lower()
+    return sprite_named(f"{name}_letter" if green and card in SUSPECTS else name)
 
 
 @cache

@@ -71,7 +71,7 @@ class Words:
         if turn.penalised is not None:
             parts += ["\n", *self.who(turn.penalised), " ran out of tries and is out."]
         if turn.accused:
-            parts += ["\n" * bool(parts), *self.who(turn.seat), " accused"]
+            parts += ["\n" if parts else "", *self.who(turn.seat), " accused"]
             if turn.accusation:
                 parts += [" ", Tinted(listed(turn.accusation), Colour.YELLOW)]
             parts.append(", and won." if won else " wrongly, and is out.")
@@ -87,8 +87,10 @@ class Words:
                 lines.append(Tinted(f"{moved}\n", Colour.ORANGE))
             else:
                 counts[f"{brief(self.players[opening.seat].name)}'s {opening.secret}"] += 1
-        listed = ", ".join(what + f" ({n} times)" * (n > 1) for what, n in counts.items())
-        return [*lines, *[Tinted(f"Opened: {listed}.", Colour.GREY)] * bool(counts)]
+        if counts:
+            opened = (f"{what} ({n} times)" if n > 1 else what for what, n in counts.items())
+            lines.append(Tinted(f"Opened: {', '.join(opened)}.", Colour.GREY))
+        return lines
 
     def seat_moved(self, seat: int, where: Secret) -> str:
         return f"{brief(self.players[seat].name)}'s seat {_SEAT_MOVES[where]}."
@@ -104,7 +106,7 @@ class Words:
         else:
             move = f"threw {turn.throw}."
         rest = self.log_entry(turn, won)
-        return [*self.who(turn.seat), f" {move}", "\n" * bool(rest), *rest]
+        return [*self.who(turn.seat), f" {move}", "\n" if rest else "", *rest]
 
     def _answers(self, enquiry: Enquiry) -> list[Part]:
         if enquiry.passed_by_all(len(self.players)):
