@@ -1,4 +1,4 @@
-"""Sends seeded random keys, clicks, drags, focus changes and phones' taps through every screen.
+"""Sends seeded random keys, clicks, drags, choices, focus changes and taps through every screen.
 
     python -m tools.monkey [--events 1000000] [--seed 0]
 
@@ -8,6 +8,7 @@ date, or a screen that it cannot find its way out of. It reports memory as it go
 
 import argparse
 import faulthandler
+import json
 import os
 from collections import Counter
 from collections.abc import Iterator
@@ -21,7 +22,17 @@ from tqdm import tqdm
 
 from retrocluedo.host.script import ScriptLine, Wait, typed
 from retrocluedo.machine import events
-from retrocluedo.machine.events import ARROWS, Click, Focus, Key, MouseButton, Move, Press, Release
+from retrocluedo.machine.events import (
+    ARROWS,
+    Choose,
+    Click,
+    Focus,
+    Key,
+    MouseButton,
+    Move,
+    Press,
+    Release,
+)
 from retrocluedo.machine.geometry import SCREEN, Point
 from retrocluedo.machine.phones import Connected, Joined, Tapped
 from tools.desk import Desk, text_faults
@@ -36,6 +47,7 @@ TRIES_TO_LEAVE = 3000
 _TYPED = ascii_uppercase + digits * 2 + "yyyhhhé:щ ??"
 _NAMED = [*ARROWS] * 4 + ["ENTER"] * 10 + ["SPACE", "TAB"] * 3 + ["DEL", "ESC"]
 _RARE = [*events.NAMED_KEYS, "SHIFT-TAB", "SHIFT-LEFT", "CTRL-DOWN", "CTRL-Z", "CTRL-Y"]
+_CHOOSING = 0.1
 _WAYS_OUT = ["ESC", "ESC", "CTRL-C", "ENTER", "Y", "X", "E", "TAB"]
 
 
@@ -63,6 +75,8 @@ class Monkey:
 
     def _gesture(self) -> list[ScriptLine]:
         rng = self._rng
+        if rng.random() < _CHOOSING and (labels := self._desk.labels):
+            return [Choose(rng.choice(labels))]
         button = rng.choice([MouseButton.LEFT, MouseButton.LEFT, MouseButton.RIGHT])
         held = Key(rng.choice(_NAMED))
         gestures: list[tuple[float, list[ScriptLine]]] = [
@@ -118,6 +132,7 @@ class Monkey:
             stale = (shown != machine.screen.pixels).any()
             assert not stale, f"a stale picture of:\n{machine.screen.read()}"
             assert not text_faults(machine.screen), machine.screen.read()
+            json.dumps(machine.describe().as_json())
 
 
 def resident_megabytes() -> float:

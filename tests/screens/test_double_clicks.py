@@ -1,4 +1,4 @@
-"""On every toured screen, a double click anywhere does just what a single click does."""
+"""On every toured screen, a double click on any control does just what a single click does."""
 
 import gc
 import os
@@ -7,7 +7,7 @@ import signal
 import sys
 import traceback
 import zlib
-from itertools import product
+from itertools import groupby
 
 import pytest
 
@@ -20,8 +20,8 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
 ]
 
-# Every text is tried, since that is what buttons and lists are. These find the pictures.
-PICTURES = [*product((30, 100, 190, 290), (42, 90, 150))]
+MIDDLE = SCREEN.centred(0, 0)[:2]  # For a screen that takes a click anywhere.
+MOST_CELLS = 12
 SETTLED = 30  # Frames since any press of the tour's own.
 DEADLINE = 120  # Seconds.
 
@@ -90,9 +90,16 @@ def compare_clicks(desk, points):
             assert outcomes(points[: len(doubles)], twice=False) == doubles
         pictures += [picture for *_, (picture, _, _) in doubles]
         points = points[len(doubles) :]
-        if len(doubles) == 1 and pictures[-3:] == pictures[-1:] * 3:
-            break  # This screen takes a click anywhere.
     return set(pictures)
+
+
+def points_of(description):
+    """The middle of every control that is drawn, but only a few of a large grid's cells."""
+    drawn = [offer for offer in description.controls if offer.box and offer.enabled]
+    for _, offers in groupby(drawn, lambda offer: offer.source and offer.source[0]):
+        offers = [*offers]
+        step = 1 if any(offer.keys for offer in offers) else len(offers) // MOST_CELLS + 1
+        yield from (offer.box.centred(0, 0)[:2] for offer in offers[::step])
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -106,12 +113,9 @@ def loaded(tmp_path_factory):
 def test_a_double_click_is_a_single_click(tour, tmp_path):
     tried, pictures = set(), set()
     for name, desk in take(tour, tmp_path):
-        runs, keys = desk.micro.screen.runs, tuple(desk.micro.keys)
-        texts = [run.box.centred(0, 0)[:2] for run in runs if len(run.text.strip()) > 1]
-        # A screen is known by its keys. Each of its places is tried once in the tour.
-        places = {(keys, x // 32, y // 8): (x, y) for x, y in PICTURES + texts}
-        points = [point for place, point in places.items() if place not in tried]
-        tried.update(places)
+        title = desk.description.title
+        places = {(title, point) for point in (MIDDLE, *points_of(desk.description))} - tried
+        tried |= places
         print(name)
-        pictures |= compare_clicks(desk, [*filter(SCREEN.holds, points)])
+        pictures |= compare_clicks(desk, sorted(point for _, point in places))
     assert len(pictures) > 4

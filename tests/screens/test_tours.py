@@ -1,4 +1,9 @@
-"""On every screen, with the longest names, text fits its box and is legible in green."""
+"""On every screen, with the longest names, text fits its box and is legible in green.
+
+Each screen also lists its keys, and has a description whose labels are words that differ.
+"""
+
+import re
 
 import pytest
 
@@ -17,6 +22,10 @@ def test_every_screen_of_the_tour(tour, tmp_path):
         for micro.monitor.green in (not was_green, was_green):
             micro.redraw()
             assert not text_faults(micro.screen), name
+        title, _, controls = desk.description
+        assert title and controls, name
+        for label in desk.labels:
+            assert re.search(r"\w", label) and not re.search(r" \(\d+\)$", label), (name, label)
         assert micro.keys, f"{name} lists no keys for F1"
         key_list(lambda micro=micro: micro.keys, []).draw(micro.screen)
         assert not text_faults(micro.screen), f"the keys of {name}"

@@ -15,10 +15,6 @@ def is_fresh_press(event: Event) -> bool:
     return isinstance(event, Press | Chosen) or (isinstance(event, Key) and not event.repeat)
 
 
-def is_break(event: Event) -> bool:
-    return isinstance(event, Key) and event.name == "CTRL-C" and not event.repeat
-
-
 def any_key() -> Dialogue[Event]:
     """Wait for a key or a click."""
     while not is_fresh_press(event := (yield)):
@@ -58,13 +54,6 @@ def meanwhile(work: Work[object], dialogue: Dialogue[T]) -> Dialogue[T]:
         return False
 
     return intercepted(dialogue, consumes)
-
-
-def next_input() -> Dialogue[Event]:
-    """Wait for anything but the passing of time."""
-    while isinstance(event := (yield), Tick):
-        pass
-    return event
 
 
 def intercepted(dialogue: Dialogue[T], consumes: Callable[[Event], bool]) -> Dialogue[T]:

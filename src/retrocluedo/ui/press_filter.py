@@ -17,7 +17,7 @@ from typing import TypeVar
 from retrocluedo.machine.events import Chosen, Dialogue, Event, Key, Press, Release, Tick
 from retrocluedo.machine.micro import Guard, Micro
 from retrocluedo.machine.sound import FRAME_RATE
-from retrocluedo.ui.flow import intercepted, is_break, is_fresh_press
+from retrocluedo.ui.flow import intercepted, is_fresh_press
 
 T = TypeVar("T")
 
@@ -112,7 +112,7 @@ class PressFilter:
 
 
 def _works_everywhere(press: Event) -> bool:
-    return is_break(press) or bool(re.fullmatch(r"F\d+", _name(press)))
+    return bool(re.fullmatch(r"CTRL-C|F\d+", _name(press)))
 
 
 def _name(event: Event | None) -> str:

@@ -101,7 +101,5 @@ def test_a_hot_seat_game_is_played_to_a_win_by_describe_and_choose(tmp_path, cap
         table.choose(answer)
     table.choose(table.labels[0])
     table.play()
-    assert re.search(rf"{table.player}\b.* (wins|won|solved)", table.words, re.IGNORECASE), (
-        table.words
-    )
+    assert f"{table.player} is the winner" in table.words
     assert all(cards[0] in table.words for cards in table.unseen(table.player))

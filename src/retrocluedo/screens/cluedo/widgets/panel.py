@@ -20,10 +20,9 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     piece_icon,
 )
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import controls, prose
+from retrocluedo.ui import prose
 from retrocluedo.ui.controls.base import Live
-from retrocluedo.ui.controls.key_bar import Entry
-from retrocluedo.ui.key_bar import KeyBar
+from retrocluedo.ui.controls.key_bar import Entry, KeyBar
 from retrocluedo.ui.prose import Prose
 
 INSIDE = Box(197, 15, 118, 182)
@@ -133,29 +132,19 @@ def say(screen: Framebuffer, words: Prose, box: Box = BODY, pen: Colour = Colour
     prose.write(screen, box, words, pen, pitch=9)
 
 
-def body_bar(*entries: Entry, pen: Colour = Colour.GREY) -> controls.KeyBar:
+def body_bar(*entries: Entry, pen: Colour = Colour.GREY) -> KeyBar:
     """Keys listed just above the legend."""
-    return controls.KeyBar(BODY._replace(height=BODY.height - 2), entries, pen=pen)
+    return KeyBar(BODY._replace(height=BODY.height - 2), entries, pen=pen)
 
 
-def foot_bar(*entries: Entry, pen: Colour = Colour.GREY) -> controls.KeyBar:
+def foot_bar(*entries: Entry, pen: Colour = Colour.GREY) -> KeyBar:
     """Keys listed at the foot of a panel that has no legend."""
-    return controls.KeyBar(INSIDE, entries, pen=pen)
+    return KeyBar(INSIDE, entries, pen=pen)
 
 
-def paper_bar(entries: Live[Sequence[Entry]]) -> controls.KeyBar:
+def paper_bar(entries: Live[Sequence[Entry]]) -> KeyBar:
     """The same, on a panel of paper."""
-    return controls.KeyBar(INSIDE, entries, Colour.RED, Colour.BLACK)
-
-
-def body_keys(*keys: tuple[str, str]) -> KeyBar:
-    """Keys listed just above the legend."""
-    return KeyBar(BODY._replace(height=BODY.height - 2), keys)
-
-
-def foot_keys(*keys: tuple[str, str]) -> KeyBar:
-    """Keys listed at the foot of a panel that has no legend."""
-    return KeyBar(INSIDE, keys)
+    return KeyBar(INSIDE, entries, Colour.RED, Colour.BLACK)
 
 
 def draw_hurry(screen: Framebuffer) -> None:
