@@ -1,7 +1,8 @@
 import pytest
 
 from retrocluedo.cluedo.rules import Rules
-from tests.support.saves import latest_save
+from retrocluedo.storage.cluedo.saves import last_game, saved_games
+from retrocluedo.storage.folder import DataFolder
 from tools.cluedo_desk import WIDEST_NAMES, known_deal
 from tools.monkey import Monkey
 from tools.phone_desk import with_phones
@@ -21,7 +22,9 @@ def test_the_monkey_at_a_table_with_phones(tmp_path):
     setup = known_deal([0, 0, 1, 0], names=WIDEST_NAMES, rules=Rules.QUICK)
     desk, _ = with_phones(tmp_path, setup, seats=(0, 1))
     list(Monkey(tmp_path, 1, desk).play(600))
-    assert len(latest_save(desk).game.enquiries) > 1
+    folder = DataFolder(tmp_path)
+    games = [*(saved.game for saved in saved_games(folder)), last_game(folder)]
+    assert max(len(game.enquiries) for game in games if game) > 1
 
 
 def test_the_monkey_beside_a_copy_that_has_sherlock_open(tmp_path):

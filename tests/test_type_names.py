@@ -7,7 +7,6 @@ from pathlib import Path
 import retrocluedo
 
 SOURCE = Path(retrocluedo.__path__[0])
-NOT_CHECKED = ("screens/", "ui/buttons.py", "ui/key_bar.py")
 
 
 def type_names(source):
@@ -33,8 +32,7 @@ def test_no_type_name_is_defined_twice():
     homes = defaultdict(list)
     for path in SOURCE.rglob("*.py"):
         home = path.relative_to(SOURCE).as_posix()
-        if not home.startswith(NOT_CHECKED):
-            for name in type_names(path.read_text("utf-8")):
-                homes[name].append(home)
+        for name in type_names(path.read_text("utf-8")):
+            homes[name].append(home)
     assert homes["Card"] == ["cluedo/cards.py"]
     assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}

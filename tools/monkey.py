@@ -47,7 +47,6 @@ TRIES_TO_LEAVE = 3000
 _TYPED = ascii_uppercase + digits * 2 + "yyyhhhé:щ ??"
 _NAMED = [*ARROWS] * 4 + ["ENTER"] * 10 + ["SPACE", "TAB"] * 3 + ["DEL", "ESC"]
 _RARE = [*events.NAMED_KEYS, "SHIFT-TAB", "SHIFT-LEFT", "CTRL-DOWN", "CTRL-Z", "CTRL-Y"]
-_CHOOSING = 0.1
 _WAYS_OUT = ["ESC", "ESC", "CTRL-C", "ENTER", "Y", "X", "E", "TAB"]
 
 
@@ -75,14 +74,13 @@ class Monkey:
 
     def _gesture(self) -> list[ScriptLine]:
         rng = self._rng
-        if rng.random() < _CHOOSING and (labels := self._desk.labels):
-            return [Choose(rng.choice(labels))]
         button = rng.choice([MouseButton.LEFT, MouseButton.LEFT, MouseButton.RIGHT])
         held = Key(rng.choice(_NAMED))
         gestures: list[tuple[float, list[ScriptLine]]] = [
             (30, [held]),
             (25, [typed(rng.choice(_TYPED))]),
             (20, [Click(self._point(), button)]),
+            (8, []),  # A control, by its label.
             (4, [Move(self._point())]),
             (4, [Press(self._point(), button), Move(end := self._point()), Release(end, button)]),
             (1, [rng.choice([Press, Release])(self._point(), button)]),
@@ -95,7 +93,7 @@ class Monkey:
             *self._phone_gestures(),
         ]
         weights, choices = zip(*gestures, strict=True)
-        return rng.choices(choices, weights)[0]
+        return rng.choices(choices, weights)[0] or [Choose(rng.choice(self._desk.labels or [""]))]
 
     def _phone_gestures(self) -> Iterator[tuple[float, list[ScriptLine]]]:
         rng, network = self._rng, self._desk.network

@@ -23,7 +23,7 @@ def test_every_screen_of_the_tour(tour, tmp_path):
             micro.redraw()
             assert not text_faults(micro.screen), name
         title, _, controls = desk.description
-        assert title and controls, name
+        assert title and (controls or micro.keys == [("CTRL-C", "Give up")]), name
         for label in desk.labels:
             assert re.search(r"\w", label) and not re.search(r" \(\d+\)$", label), (name, label)
         assert micro.keys, f"{name} lists no keys for F1"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from retrocluedo.machine.geometry import Box
 
-_NEW_SENTENCE = re.compile(r"\n(?![a-z])")  # Any other line break is only for the picture.
+_NEW_SENTENCE = re.compile(r"(?<!:)\n(?![a-z])")  # Any other line break is only for the picture.
 
 
 class Offer(NamedTuple):

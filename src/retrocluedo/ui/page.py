@@ -225,7 +225,8 @@ class Page:
 
 def _still_on(control: Control, pressed: Target, point: Point) -> Target | None:
     target = control.target_at(point)
-    return target if target and target[1:] == pressed[1:] else None
+    same = target and (target.box, target.place) == (pressed.box, pressed.place)
+    return target if same else None
 
 
 def ask(micro: Micro, page: Page) -> Dialogue[Any]:

@@ -48,7 +48,7 @@ class NotesGrid:
     ) -> None:
         """The whole private panel, but for its keys. The second title is for want of room."""
         view, assisted = self.seat.view, self.seat.assisted
-        page = _Sheet(
+        page = _NotesPicture(
             columns=self.columns,
             heads=tuple(self.box((CARDS[0], column)).moved(0, -ROW - 1) for column in self.columns),
             players=tuple(
@@ -70,7 +70,7 @@ class NotesGrid:
                 _draw_row(screen, page, cursor[0], cursor)
 
 
-class _Sheet(NamedTuple):
+class _NotesPicture(NamedTuple):
     """All that the page shows, in a form that a drawing can be cached by."""
 
     columns: tuple[int, ...]
@@ -82,7 +82,9 @@ class _Sheet(NamedTuple):
     """By card, the player's own marks with their columns."""
 
 
-def _draw_page(screen: Framebuffer, page: _Sheet, lit: frozenset[Box], but: Card | None) -> None:
+def _draw_page(
+    screen: Framebuffer, page: _NotesPicture, lit: frozenset[Box], but: Card | None
+) -> None:
     """All but the cursor's row."""
     panel.draw_private_frame(screen, "")
     screen.fill(Box(GRID.x, GRID.y + ROW * WEAPONS[0], GRID.width, ROW * 6), Colour.WHITE)
@@ -104,7 +106,7 @@ def _draw_page(screen: Framebuffer, page: _Sheet, lit: frozenset[Box], but: Card
             _draw_row(screen, page, card, None)
 
 
-def _shade(page: _Sheet, card: Card) -> Colour | None:
+def _shade(page: _NotesPicture, card: Card) -> Colour | None:
     """What the notes can prove comes before what the player has written."""
     if (guilty := page.assisted.guilty(card)) is not None:
         return Colour.MAROON if guilty else Colour.PINK
@@ -113,7 +115,7 @@ def _shade(page: _Sheet, card: Card) -> Colour | None:
     return Colour.PINK if cleared else None
 
 
-def _draw_row(screen: Framebuffer, page: _Sheet, card: Card, cursor: Cell | None) -> None:
+def _draw_row(screen: Framebuffer, page: _NotesPicture, card: Card, cursor: Cell | None) -> None:
     """`cursor` is given if it is on this row."""
     y, guilty = GRID.y + ROW * card, page.assisted.guilty(card)
     pen = Colour.YELLOW if guilty else Colour.MAROON if cursor else Colour.BLACK

@@ -29,19 +29,19 @@ _FINER = 4  # Pillow rounds a stroke's corners to whole pixels, so it draws larg
 _BLACK, _WHITE = 255, 0
 
 
-class _Pen(NamedTuple):
+class _Stroke(NamedTuple):
     fill: int | None
     stroke: int
     thickness: float
 
 
 _PENS = {
-    "line": _Pen(None, _BLACK, 1),
-    "bold": _Pen(None, _BLACK, 1.8),
-    "shape": _Pen(_WHITE, _BLACK, 1),
-    "solid": _Pen(_BLACK, _BLACK, 0.5),
-    "white": _Pen(_WHITE, _WHITE, 0.5),
-    "erase": _Pen(None, _WHITE, 2),
+    "line": _Stroke(None, _BLACK, 1),
+    "bold": _Stroke(None, _BLACK, 1.8),
+    "shape": _Stroke(_WHITE, _BLACK, 1),
+    "solid": _Stroke(_BLACK, _BLACK, 0.5),
+    "white": _Stroke(_WHITE, _WHITE, 0.5),
+    "erase": _Stroke(None, _WHITE, 2),
 }
 
 
@@ -86,9 +86,9 @@ def _shrunk(image: Image.Image) -> Image.Image:
 
 
 @cache
-def _drawings() -> dict[str, list[tuple[_Pen, Points]]]:
-    drawings: dict[str, list[tuple[_Pen, Points]]] = {}
-    steps: list[tuple[_Pen, Points]] = []
+def _drawings() -> dict[str, list[tuple[_Stroke, Points]]]:
+    drawings: dict[str, list[tuple[_Stroke, Points]]] = {}
+    steps: list[tuple[_Stroke, Points]] = []
     for line in asset("sherlock/print.lines").splitlines():
         word, _, rest = line.partition(" ")
         if word == "drawing":
