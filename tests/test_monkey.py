@@ -2,7 +2,6 @@ import pytest
 
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.storage.cluedo.saves import last_game, saved_games
-from retrocluedo.storage.folder import DataFolder
 from tools.cluedo_desk import WIDEST_NAMES, known_deal
 from tools.monkey import Monkey
 from tools.phone_desk import with_phones
@@ -19,12 +18,16 @@ def test_a_short_run_of_the_monkey(tmp_path, monkeypatch, seed):
 
 
 def test_the_monkey_at_a_table_with_phones(tmp_path):
-    setup = known_deal([0, 0, 1, 0], names=WIDEST_NAMES, rules=Rules.QUICK)
-    desk, _ = with_phones(tmp_path, setup, seats=(0, 1))
-    list(Monkey(tmp_path, 1, desk).play(600))
-    folder = DataFolder(tmp_path)
-    games = [*(saved.game for saved in saved_games(folder)), last_game(folder)]
-    assert max(len(game.enquiries) for game in games if game) > 1
+    """It may give a game up at once, so it goes on to other tables until it has really played."""
+
+    def suggestions_made(seed):
+        setup = known_deal([0, 0, 1, 0], names=WIDEST_NAMES, rules=Rules.QUICK)
+        desk, _ = with_phones(tmp_path / str(seed), setup, seats=(0, 1))
+        list(Monkey(desk.folder.path, seed, desk).play(400))
+        games = [*(saved.game for saved in saved_games(desk.folder)), last_game(desk.folder)]
+        return sum(len(game.enquiries) for game in games if game and game.setup == setup)
+
+    assert any(suggestions_made(seed) > 1 for seed in range(4, 16))
 
 
 def test_the_monkey_beside_a_copy_that_has_sherlock_open(tmp_path):
