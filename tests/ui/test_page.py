@@ -10,10 +10,21 @@ from retrocluedo.machine.events import ANY_KEY
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.palette import POWER_ON
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.ui import dialogs, prose
-from retrocluedo.ui.actions import CHOOSING, Action
-from retrocluedo.ui.controls import Buttons, Field, KeyBar, Keys, Rows, in_a_row
-from retrocluedo.ui.page import Page, ask, offering
+from retrocluedo.ui import (
+    CHOOSING,
+    Action,
+    Buttons,
+    Field,
+    KeyBar,
+    Keys,
+    Page,
+    Rows,
+    ask,
+    dialogs,
+    in_a_row,
+    offering,
+    prose,
+)
 from tools.desk import Desk
 
 FRUIT = ["Apple", "Apple pie", "Banana", "Cherry", "Damson", "Elder"]

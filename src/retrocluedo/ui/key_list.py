@@ -9,7 +9,8 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import KeyHelp
 from retrocluedo.ui import prose
 from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Anywhere, Control, KeyBar, Keys
+from retrocluedo.ui.controls.base import Anywhere, Control, Keys
+from retrocluedo.ui.controls.key_bar import KeyBar
 from retrocluedo.ui.page import Page
 from retrocluedo.ui.style import PLAIN, window
 

@@ -12,12 +12,10 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.palette import POWER_ON, Flash, Palette
 from retrocluedo.programs import PROGRAMS, ProgramEntry
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Field, Keys, Target
+from retrocluedo.ui import Action, Field, KeyGroup, Keys, Page, Style, Target, ask
 from retrocluedo.ui.flow import any_key, pause
-from retrocluedo.ui.page import Page, ask
 from retrocluedo.ui.prose import shortened
-from retrocluedo.ui.style import PLAIN, Style
+from retrocluedo.ui.style import PLAIN
 
 COLUMNS, ROWS = 40, 25
 MENU = "MENU"

@@ -13,7 +13,7 @@ from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.palette import POWER_ON
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action
 from retrocluedo.ui.dialogs import choose
 
 Program = Callable[[Micro, DataFolder], Dialogue[None]]

@@ -9,7 +9,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action
 from retrocluedo.ui.dialogs import choose
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 

@@ -12,11 +12,19 @@ from retrocluedo.machine.geometry import SCREEN, Box, Point
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.palette import Palette
 from retrocluedo.programs import PROGRAMS, ProgramEntry
-from retrocluedo.ui.actions import CLOSE, Action, KeyGroup
-from retrocluedo.ui.controls import Control, KeyBar, Target, in_a_row
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import (
+    CLOSE,
+    Action,
+    Control,
+    KeyBar,
+    KeyGroup,
+    Page,
+    Style,
+    Target,
+    ask,
+    in_a_row,
+)
 from retrocluedo.ui.prose import shortened
-from retrocluedo.ui.style import Style
 
 _SHELF = Box(20, 62, 280, 124)
 """The boxes, which are part of the picture, and the words under them."""

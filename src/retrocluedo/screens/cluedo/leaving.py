@@ -2,10 +2,9 @@
 
 from retrocluedo.machine.events import Dialogue, Event, Focus, Key
 from retrocluedo.machine.micro import Micro
-from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui import Action, KeyGroup, offering
 from retrocluedo.ui.dialogs import choose, confirm
 from retrocluedo.ui.flow import interruptible
-from retrocluedo.ui.page import offering
 
 
 class Leave(Exception):

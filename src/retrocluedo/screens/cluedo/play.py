@@ -44,9 +44,8 @@ from retrocluedo.screens.cluedo.setup.options import Options
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
-from retrocluedo.ui.actions import Action, KeyGroup
+from retrocluedo.ui import Action, KeyGroup, offering
 from retrocluedo.ui.flow import spread
-from retrocluedo.ui.page import offering
 
 
 class _Reseated(Exception):

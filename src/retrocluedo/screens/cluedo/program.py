@@ -28,9 +28,8 @@ from retrocluedo.storage.cluedo.people import NotesMemory, fresh_notes
 from retrocluedo.storage.cluedo.saves import GameSaver, ResumableGame, last_game, saved_games
 from retrocluedo.storage.cluedo.settings import LastTable, Settings, last_table
 from retrocluedo.storage.folder import DataFolder
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action, breakable
 from retrocluedo.ui.flow import pause
-from retrocluedo.ui.page import breakable
 
 _TITLE_FRAMES = 200
 

@@ -17,8 +17,8 @@ from retrocluedo.machine.sprite import Sprite
 from retrocluedo.sherlock.reasoning.wording import Sentence
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS, ImageSet, built_in
 from retrocluedo.storage.sherlock.scheme import Colours, Pattern, Scheme
+from retrocluedo.ui import Style
 from retrocluedo.ui.prose import Part, Pictured
-from retrocluedo.ui.style import Style
 
 PALETTE = Palette(tuple(SHERLOCK_INKS))
 PARTS = Colours.__struct_fields__

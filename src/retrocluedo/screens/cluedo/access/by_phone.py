@@ -21,10 +21,8 @@ from retrocluedo.screens.cluedo.public.shortcuts import (
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.ui.actions import CLOSE, Action
-from retrocluedo.ui.controls import Keys
+from retrocluedo.ui import CLOSE, Action, Keys, Page, ask, offering
 from retrocluedo.ui.flow import intercepted
-from retrocluedo.ui.page import Page, ask, offering
 from retrocluedo.ui.press_filter import REACTION, guard_double_key, guard_unasked
 
 T = TypeVar("T")

@@ -22,11 +22,8 @@ from retrocluedo.screens.cluedo.public.shortcuts import (
     VERDICT,
 )
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Keys
+from retrocluedo.ui import Action, Keys, ask, prose
 from retrocluedo.ui.flow import intercepted
-from retrocluedo.ui.page import ask
 from retrocluedo.ui.press_filter import guard_double_key
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from retrocluedo.screens.cluedo.public.display import Caption, Display
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action
 
 T = TypeVar("T")
 

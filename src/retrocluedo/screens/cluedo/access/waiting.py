@@ -11,9 +11,7 @@ from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.shortcuts import LOG, OPTIONS
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.die import dice
-from retrocluedo.ui.actions import CLOSE, Action
-from retrocluedo.ui.controls import Keys
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import CLOSE, Action, Keys, ask
 from retrocluedo.ui.prose import Tinted
 
 _FOR = {

@@ -17,8 +17,7 @@ from retrocluedo.screens.cluedo.inquest.counts import SolutionCounts
 from retrocluedo.screens.cluedo.inquest.section import BOX, InquestSection, PlayerPicker
 from retrocluedo.screens.cluedo.widgets.paragraphs import Paragraph, Paragraphs
 from retrocluedo.screens.cluedo.widgets.words import Words, brief, guess, listed
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Keys
+from retrocluedo.ui import Action, KeyGroup, Keys
 from retrocluedo.ui.prose import Part, Tinted
 
 

@@ -14,8 +14,7 @@ from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.monitor import Monitor
 from retrocluedo.screens.cluedo.inquest.counts import SolutionCounts
 from retrocluedo.screens.cluedo.inquest.section import BOX, InquestSection, PlayerPicker
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Control, Target
+from retrocluedo.ui import Action, Control, KeyGroup, Target
 
 _SOLUTIONS = prod(map(len, CATEGORIES))
 _FIGURE = 20

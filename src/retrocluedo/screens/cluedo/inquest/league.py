@@ -10,9 +10,7 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.inquest.section import BOX, InquestSection, PickOnlyRows
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Target
+from retrocluedo.ui import Action, Target, prose
 
 _COLUMNS = {"Games": 150, "Won": 125, "Wrong": 92, "Fastest": 50, "Beaten": 3}
 """How far each ends from the right of a row."""

@@ -9,9 +9,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import CHOOSING, Action, KeyGroup
-from retrocluedo.ui.controls import Control, Rows, Target
+from retrocluedo.ui import CHOOSING, Action, Control, KeyGroup, Rows, Target, prose
 
 BOX = Box(4, 16, 312, 171)
 _HEADING = 13

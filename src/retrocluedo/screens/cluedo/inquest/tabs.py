@@ -19,11 +19,9 @@ from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.storage.cluedo.league import standings
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.user_files.record_writer import record_json
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Areas, KeyBar, Keys, in_a_row
+from retrocluedo.ui import Action, Areas, KeyBar, Keys, Page, ask, in_a_row
 from retrocluedo.ui.dialogs import tell
 from retrocluedo.ui.file_words import saved_as
-from retrocluedo.ui.page import Page, ask
 
 _TAB_ROW = Box(97, 1, 222, 11)
 _FOOT = Box(4, 190, 312, 8)

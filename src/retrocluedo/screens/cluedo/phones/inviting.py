@@ -18,10 +18,7 @@ from retrocluedo.screens.cluedo.phones.handset import Handset
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, palette
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import CLOSE, Action
-from retrocluedo.ui.controls import Control, KeyBar, Keys
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import CLOSE, Action, Control, KeyBar, Keys, Page, ask, prose
 from retrocluedo.ui.press_filter import guard_unasked
 from retrocluedo.ui.prose import Part, Tinted
 

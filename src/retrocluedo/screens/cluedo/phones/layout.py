@@ -15,9 +15,8 @@ from retrocluedo.machine.screen_text import ScreenText
 from retrocluedo.machine.sprite import Pixels
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, PANEL
-from retrocluedo.ui import prose
+from retrocluedo.ui import Style, prose
 from retrocluedo.ui.controls.buttons import draw_button
-from retrocluedo.ui.style import Style
 
 _STATUS_HEIGHT = 11
 _STYLE = Style(button=Colour.IVORY, shade=Colour.MAROON)

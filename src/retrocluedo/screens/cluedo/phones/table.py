@@ -16,10 +16,8 @@ from retrocluedo.screens.cluedo.phones.inviting import invite
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.words import brief, spelt_out
-from retrocluedo.ui.actions import CHOOSING, Action
-from retrocluedo.ui.controls import Rows
+from retrocluedo.ui import CHOOSING, Action, Page, Rows, ask
 from retrocluedo.ui.dialogs import CANCEL, choose, tell
-from retrocluedo.ui.page import Page, ask
 
 _LIST = Box(panel.INSIDE.x, 18, panel.INSIDE.width, 72)
 _ROW_HEIGHT = 12

@@ -11,10 +11,7 @@ from retrocluedo.screens.cluedo.public.board import BoardArea
 from retrocluedo.screens.cluedo.widgets.panel import paper_bar
 from retrocluedo.screens.cluedo.widgets.words import Words, brief, whereabouts
 from retrocluedo.storage.cluedo.settings import Settings
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Control
-from retrocluedo.ui.controls.base import Live
-from retrocluedo.ui.page import Page
+from retrocluedo.ui import Action, Control, Live, Page
 from retrocluedo.ui.prose import Part, Prose
 
 Caption = Callable[[], Prose]

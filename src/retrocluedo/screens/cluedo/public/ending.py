@@ -23,11 +23,8 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     sprite_named,
 )
 from retrocluedo.screens.cluedo.widgets.words import brief, guess, listed, spelt_out
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Control, KeyBar, Keys, Rows
+from retrocluedo.ui import Action, Control, KeyBar, Keys, Page, Rows, ask, offering, prose
 from retrocluedo.ui.flow import pause
-from retrocluedo.ui.page import Page, ask, offering
 from retrocluedo.ui.prose import Tinted
 
 _CARDS_TOP = 113

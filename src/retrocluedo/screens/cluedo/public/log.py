@@ -14,10 +14,7 @@ from retrocluedo.screens.cluedo.widgets import paragraphs
 from retrocluedo.screens.cluedo.widgets.paragraphs import Paragraph
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, begin_page
 from retrocluedo.screens.cluedo.widgets.words import Words, listed
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import (
-    KeyBar,
-)
+from retrocluedo.ui import Action, KeyBar
 from retrocluedo.ui.prose import Tinted
 
 PAGE = 4

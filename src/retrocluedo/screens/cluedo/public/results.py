@@ -8,9 +8,7 @@ from retrocluedo.screens.cluedo.public.display import Caption, Display
 from retrocluedo.screens.cluedo.public.shortcuts import LOG, NOTES, OPTIONS, VERDICT
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import PANEL
-from retrocluedo.ui.actions import CLOSE, Action
-from retrocluedo.ui.controls import Anywhere, Control, Keys
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import CLOSE, Action, Anywhere, Control, Keys, ask
 from retrocluedo.ui.prose import Part, Tinted
 
 _READING_FRAMES = 90

@@ -1,6 +1,6 @@
 """What the players can do whenever the game waits. `Display.shortcuts` says what each does."""
 
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action
 
 NOTES = Action("Notes", "N F6")
 CARDS = Action("Cards", "C F7")

@@ -10,7 +10,7 @@ from retrocluedo.cluedo.state import Secret
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.screens.cluedo.public.display import Caption, Display
 from retrocluedo.screens.cluedo.public.shortcuts import LEAVE, OPTIONS
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action
 
 T = TypeVar("T")
 

@@ -15,11 +15,7 @@ from retrocluedo.screens.cluedo.seat.notes_and_cards import own_pages
 from retrocluedo.screens.cluedo.seat.picker import SuspectSheet, last_suggestion
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Buttons, Control, Keys
-from retrocluedo.ui.page import ask
-from retrocluedo.ui.style import Style
+from retrocluedo.ui import Action, Buttons, Control, Keys, Style, ask, prose
 
 _TITLE = "Accusation"
 _FOR_A_THUMB = Box(panel.INSIDE.x + 4, 166, 110, 20)

@@ -14,10 +14,7 @@ from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card, piece
 from retrocluedo.screens.cluedo.widgets.words import brief, listed
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Keys
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import Action, KeyGroup, Keys, ask, prose
 
 _FAN = Box(195, 14, 122, 172)
 _ROW = 8

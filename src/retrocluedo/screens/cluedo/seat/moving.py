@@ -29,9 +29,7 @@ from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.widgets import panel, plan
 from retrocluedo.screens.cluedo.widgets.die import dice
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Control, Keys, Target
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import Action, Control, KeyGroup, Keys, Target, ask
 from retrocluedo.ui.prose import Part, Tinted
 
 _WHY_NOT = {

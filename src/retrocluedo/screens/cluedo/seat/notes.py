@@ -16,10 +16,8 @@ from retrocluedo.screens.cluedo.seat.reason import HOW_NOTES_WORK, explain
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import TYPING, Action, KeyGroup
-from retrocluedo.ui.controls import Areas, Control, Keys, Target
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import Action, Areas, Control, KeyGroup, Keys, Target, ask, prose
+from retrocluedo.ui.actions import TYPING
 from retrocluedo.ui.prose import Part, Tinted
 
 _LABELS = {Assist.BLANK: "Blank", Assist.RECORD: "Records", Assist.DEDUCE: "Deduces"}

@@ -8,7 +8,7 @@ from retrocluedo.screens.cluedo.public.shortcuts import CARDS, NOTES
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.hand import look_at_cards
 from retrocluedo.screens.cluedo.seat.notes import NotesPage
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action
 
 
 class NotesAndCards:

@@ -14,12 +14,8 @@ from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, sprite_named
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import CHOOSING, Action
-from retrocluedo.ui.controls import Keys, Rows
-from retrocluedo.ui.controls.base import Live
+from retrocluedo.ui import CHOOSING, Action, Keys, Live, Rows, ask, prose
 from retrocluedo.ui.controls.rows import RowPens
-from retrocluedo.ui.page import ask
 
 BENEATH = Box(panel.INSIDE.x, 122, panel.INSIDE.width, 54)
 """The room left under the longest list."""

@@ -8,10 +8,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.cluedo.public.display import Caption
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Anywhere
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import Action, Anywhere, ask, prose
 
 _PAGE = panel.INSIDE._replace(y=17, height=168)
 _GAP = 4

@@ -17,9 +17,7 @@ from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, own_p
 from retrocluedo.screens.cluedo.seat.picker import BENEATH, card_list, draw_beside_list
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.words import brief, listed
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Keys, Rows
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import Action, Keys, Rows, ask
 from retrocluedo.ui.prose import Part, Tinted
 
 _SEEN = "•"

@@ -10,7 +10,7 @@ from retrocluedo.screens.cluedo.public.shortcuts import CARDS, NOTES
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.picker import SuspectSheet, last_suggestion
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.ui.controls import Keys
+from retrocluedo.ui import Keys
 
 _TITLE = "SUSPECT SHEET"
 

@@ -31,9 +31,8 @@ from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.suggesting import suggest
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.die import the_dice
-from retrocluedo.ui.actions import Action, carry_out
-from retrocluedo.ui.controls import Keys, Rows
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import Action, Keys, Rows, ask
+from retrocluedo.ui.actions import carry_out
 
 _ADVICE = panel.BODY._replace(y=130, height=27)
 _MENU = panel.BODY.moved(0, -1)

@@ -11,9 +11,7 @@ from retrocluedo.screens.cluedo.leaving import leave, offer_to_give_up
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.settings import SPEEDS
-from retrocluedo.ui.actions import CHOOSING, Action, KeyGroup
-from retrocluedo.ui.controls import Keys, Rows
-from retrocluedo.ui.page import ask
+from retrocluedo.ui import CHOOSING, Action, KeyGroup, Keys, Rows, ask
 
 _ROWS = Box(panel.INSIDE.x, 18, panel.INSIDE.width, 99)
 _BACK = Action("Back to the game", "B", about="Go on with the game.")

@@ -16,9 +16,20 @@ from retrocluedo.screens.cluedo.setup.line_up import LineUp
 from retrocluedo.screens.cluedo.widgets import manor, panel, pictures
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.storage.cluedo.settings import SPEEDS, LastTable, Settings
-from retrocluedo.ui.actions import CHOOSING, CLOSE, Action, KeyGroup
-from retrocluedo.ui.controls import Areas, Control, Field, KeyBar, Keys, Rows
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import (
+    CHOOSING,
+    CLOSE,
+    Action,
+    Areas,
+    Control,
+    Field,
+    KeyBar,
+    KeyGroup,
+    Keys,
+    Page,
+    Rows,
+    ask,
+)
 from retrocluedo.ui.prose import Tinted
 
 _WELCOME = (

@@ -13,11 +13,8 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Keys, Rows, Target
+from retrocluedo.ui import Action, KeyGroup, Keys, Page, Rows, Target, ask, prose
 from retrocluedo.ui.dialogs import confirm
-from retrocluedo.ui.page import Page, ask
 
 _ROW_HEIGHT = 21
 _LIST = Box(panel.INSIDE.x, 28, panel.INSIDE.width, 5 * _ROW_HEIGHT)

@@ -20,9 +20,8 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     piece_icon,
 )
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import prose
-from retrocluedo.ui.controls.base import Live
-from retrocluedo.ui.controls.key_bar import Entry, KeyBar
+from retrocluedo.ui import KeyBar, Live, prose
+from retrocluedo.ui.controls.key_bar import Entry
 from retrocluedo.ui.prose import Prose
 
 INSIDE = Box(197, 15, 118, 182)

@@ -6,11 +6,8 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import KeyGroup
-from retrocluedo.ui.controls import Control, Target
+from retrocluedo.ui import Control, KeyGroup, Style, Target, prose
 from retrocluedo.ui.prose import Prose
-from retrocluedo.ui.style import Style
 
 PITCH = 9
 GAP = 3

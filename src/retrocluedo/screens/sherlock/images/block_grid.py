@@ -14,10 +14,8 @@ from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_marker, draw_we
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, EMPTY, SIDE, ImageSet, picture_name
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Control, Target
+from retrocluedo.ui import Action, Control, KeyGroup, Style, Target
 from retrocluedo.ui.controls.buttons import neighbour
-from retrocluedo.ui.style import Style
 
 PITCH = 20
 WELL = Box(LEFT, 21, 124, 124)

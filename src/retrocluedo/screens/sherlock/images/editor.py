@@ -20,10 +20,7 @@ from retrocluedo.screens.sherlock.widgets.ink_picker import InkPicker, ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.storage.sherlock.image_set import EMPTY, ImageSet, Picture
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Anywhere, Keys
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Anywhere, Keys, Page, ask, prose
 
 BUTTONS = [
     *(Box(x, y, width, 14) for y in (92, 109, 126) for x, width in ((166, 68), (236, 72))),

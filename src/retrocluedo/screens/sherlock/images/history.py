@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from retrocluedo.machine.micro import Micro
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action
 
 T = TypeVar("T")
 

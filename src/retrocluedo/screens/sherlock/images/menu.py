@@ -23,12 +23,9 @@ from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import STANDARD
 from retrocluedo.storage.sherlock.image_files import SHEET_SUFFIX, SHI_SUFFIX
 from retrocluedo.storage.sherlock.image_set import ImageSet, built_in
-from retrocluedo.ui import dialogs, prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Keys, in_a_row
+from retrocluedo.ui import Action, Keys, Page, ask, dialogs, in_a_row, prose
 from retrocluedo.ui.file_words import saved_as
 from retrocluedo.ui.flow import intercepted
-from retrocluedo.ui.page import Page, ask
 
 AUTOSAVE_EVERY = 2 * FRAME_RATE
 CLOSE_UP = Box(178, 21, 68, 68)

@@ -10,12 +10,8 @@ from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_marker, 
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_set import SIDE, ImageSet
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Buttons, Keys, Rows, Target
+from retrocluedo.ui import Action, Buttons, KeyGroup, Keys, Page, Rows, Style, Target, ask, prose
 from retrocluedo.ui.dialogs import CANCEL
-from retrocluedo.ui.page import Page, ask
-from retrocluedo.ui.style import Style
 
 PITCH = 20
 OURS, THEIRS = Box(LEFT, 33, 124, 124), Box(RIGHT - 124, 33, 124, 124)

@@ -20,11 +20,9 @@ from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_files import read_images
 from retrocluedo.storage.sherlock.image_references import SHIPPED, Reference
 from retrocluedo.storage.sherlock.image_set import ImageSet
-from retrocluedo.ui import dialogs, prose
-from retrocluedo.ui.actions import Action, carry_out
-from retrocluedo.ui.controls import Buttons, Field, Rows, Target, in_a_row
+from retrocluedo.ui import Action, Buttons, Field, Page, Rows, Target, ask, dialogs, in_a_row, prose
+from retrocluedo.ui.actions import carry_out
 from retrocluedo.ui.file_words import without_folder
-from retrocluedo.ui.page import Page, ask
 
 LONGEST_PATH = 1000
 LIST = Box(LEFT + 2, 24, 172, 110)

@@ -9,9 +9,8 @@ from retrocluedo.machine.events import ARROWS
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.sprite import CLEAR, Sprite
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Control, Target
-from retrocluedo.ui.style import Style, bevel
+from retrocluedo.ui import Action, Control, KeyGroup, Style, Target
+from retrocluedo.ui.style import bevel
 
 SHIFTER = Box(177, 145, 45, 45)
 _REACH = SHIFTER.width // 2

@@ -17,9 +17,7 @@ from retrocluedo.screens.sherlock.widgets.editing import follow_drag
 from retrocluedo.screens.sherlock.widgets.ink_picker import ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, draw_well
 from retrocluedo.storage.sherlock.image_set import SIDE, Picture, full_size
-from retrocluedo.ui.actions import CHOOSING, Action, KeyGroup
-from retrocluedo.ui.controls import Grid, Target
-from retrocluedo.ui.style import Style
+from retrocluedo.ui import CHOOSING, Action, Grid, KeyGroup, Style, Target
 
 PITCH = 9
 ZOOM = Box(LEFT + 4, 23, SIDE * PITCH, SIDE * PITCH)

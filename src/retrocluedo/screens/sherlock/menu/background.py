@@ -18,11 +18,8 @@ from retrocluedo.screens.sherlock.widgets.editing import follow_drag
 from retrocluedo.screens.sherlock.widgets.ink_picker import ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_marker, draw_well
 from retrocluedo.storage.sherlock.scheme import PATTERN_SIZE, Colours, Pattern, Scheme
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Control, Grid, Target
+from retrocluedo.ui import Action, Control, Grid, KeyGroup, Style, Target, prose
 from retrocluedo.ui.controls.buttons import neighbour
-from retrocluedo.ui.style import Style
 
 PITCH = 13
 PREVIEW = Box(LEFT, 21, RIGHT - LEFT, 35)

@@ -10,10 +10,7 @@ from retrocluedo.screens.sherlock.menu.scheme_editor import ADVICE, SchemeEditor
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.widgets.ink_picker import InkPicker, ink_name
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Rows, Target
-from retrocluedo.ui.style import Style
+from retrocluedo.ui import Action, KeyGroup, Rows, Style, Target, prose
 
 NAMES = {part: part.capitalize() for part in PARTS}
 NAMES |= {"heading": "Headings", "button": "Buttons", "label": "Button labels"}

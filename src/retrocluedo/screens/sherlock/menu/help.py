@@ -9,9 +9,7 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.lessons import PAGES
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Buttons
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Buttons, Page, ask
 
 _BUTTON = Box(LEFT, 175, 56, 14)
 _TOP, _PITCH = 21, 51

@@ -23,11 +23,8 @@ from retrocluedo.screens.sherlock.widgets.aids_window import aids_window
 from retrocluedo.sherlock.catalogue import of_the_day
 from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.storage.today import today
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Buttons, in_a_row
+from retrocluedo.ui import Action, Buttons, Page, ask, breakable, in_a_row, prose
 from retrocluedo.ui.flow import intercepted, is_fresh_press
-from retrocluedo.ui.page import Page, ask, breakable
 from retrocluedo.ui.style import window
 
 _PORTRAIT = Box(4, 3, 84, 114)

@@ -16,12 +16,21 @@ from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
 from retrocluedo.sherlock.records.players import LONGEST_NAME
 from retrocluedo.storage.sherlock.players import SherlockPlayer
-from retrocluedo.ui import dialogs, prose
-from retrocluedo.ui.actions import CLOSE, Action, KeyGroup
-from retrocluedo.ui.controls import Buttons, Keys, Rows, Target
+from retrocluedo.ui import (
+    CLOSE,
+    Action,
+    Buttons,
+    KeyGroup,
+    Keys,
+    Page,
+    Rows,
+    Style,
+    Target,
+    ask,
+    dialogs,
+    prose,
+)
 from retrocluedo.ui.flow import intercepted, is_fresh_press
-from retrocluedo.ui.page import Page, ask
-from retrocluedo.ui.style import Style
 
 _X = 164
 _WIDTH = RIGHT - _X

@@ -12,9 +12,8 @@ from retrocluedo.screens.sherlock.widgets.page import draw_well
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.players import SherlockPlayer
-from retrocluedo.ui import prose
-from retrocluedo.ui.controls import Target
-from retrocluedo.ui.style import Style, window
+from retrocluedo.ui import Style, Target, prose
+from retrocluedo.ui.style import window
 
 
 def draw_welcome(screen: Framebuffer, look: Look) -> None:

@@ -15,13 +15,22 @@ from retrocluedo.sherlock.catalogue import Puzzle, making, making_next, puzzle
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.play.time_limit import clock_text, parse_limit
 from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, series_of
-from retrocluedo.ui import dialogs, prose
-from retrocluedo.ui.actions import CLOSE, Action
-from retrocluedo.ui.controls import Buttons, Field, in_a_row
+from retrocluedo.ui import (
+    CLOSE,
+    Action,
+    Buttons,
+    Field,
+    Page,
+    Style,
+    ask,
+    dialogs,
+    in_a_row,
+    offering,
+    prose,
+)
 from retrocluedo.ui.dialogs import CANCEL
 from retrocluedo.ui.flow import spread
-from retrocluedo.ui.page import Page, ask, offering
-from retrocluedo.ui.style import Style, window
+from retrocluedo.ui.style import window
 from retrocluedo.work import Work
 
 Mode = SingleMode | TourneyMode

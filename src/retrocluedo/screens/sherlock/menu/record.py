@@ -23,9 +23,7 @@ from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.sherlock.series import Series, number_of
 from retrocluedo.storage.today import now, today
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Areas, Buttons, Keys, Rows, Target, in_a_row
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Areas, Buttons, KeyGroup, Keys, Page, Rows, Target, ask, in_a_row
 
 _TABLE = Box(LEFT, 40, 184, 62)
 _COLUMNS = {"Grade": 27, "Won": 50, "Best": 93, "Latest": 136, "Average": 179}  # Their right edges.

@@ -16,9 +16,7 @@ from retrocluedo.screens.sherlock.widgets.editing import DONE, Toolbar, WayOut
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
 from retrocluedo.storage.sherlock.autosaves import scheme_autosave
 from retrocluedo.storage.sherlock.scheme import Scheme
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Control, Keys, in_a_row
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Control, Keys, Page, ask, in_a_row
 
 ADVICE = Box(LEFT, 173, 162, 17)
 _BUTTONS = Box(RIGHT - 129, 174, 129, 14)

@@ -16,10 +16,7 @@ from retrocluedo.sherlock.play.attempt import Attempt, Verdict
 from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.series import Series
 from retrocluedo.storage.sherlock.saves import PuzzleKey
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Buttons
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Buttons, Page, ask, prose
 
 _ACROSS = 4
 _BUTTONS = [

@@ -12,10 +12,7 @@ from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, 
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.records.tournament import Entrant, EntrantStanding, Outcome, Tournament
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Anywhere, Buttons, Rows, Target
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Anywhere, Buttons, Page, Rows, Target, ask, prose
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 
 _NAME, _RESULT, _HINTS = 17, 124, 272

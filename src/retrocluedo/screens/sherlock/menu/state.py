@@ -10,9 +10,7 @@ from retrocluedo.storage.sherlock.lineup import Lineup, LineupFile
 from retrocluedo.storage.sherlock.players import PlayerFile, PlayerStore
 from retrocluedo.storage.sherlock.saves import PuzzleKey, PuzzleStore
 from retrocluedo.storage.sherlock.tournament import TournamentStore
-from retrocluedo.ui import dialogs
-from retrocluedo.ui.page import breakable
-from retrocluedo.ui.style import Style
+from retrocluedo.ui import Style, breakable, dialogs
 
 
 class MenuState:

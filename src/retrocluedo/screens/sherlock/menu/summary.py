@@ -17,8 +17,7 @@ from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.sherlock.records.tournament import Tournament
 from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.storage.sherlock.players import SherlockPlayer
-from retrocluedo.ui import prose
-from retrocluedo.ui.style import Style
+from retrocluedo.ui import Style, prose
 
 _LINES, _PITCH = 5, 9
 _INVITATION = (

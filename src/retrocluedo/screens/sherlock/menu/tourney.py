@@ -14,8 +14,8 @@ from retrocluedo.sherlock.play.attempt import Attempt
 from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.sherlock.records.tournament import Entrant, Finish, Outcome, Tournament
 from retrocluedo.sherlock.series import PuzzleId, Series, series_of
+from retrocluedo.ui import breakable
 from retrocluedo.ui.dialogs import tell
-from retrocluedo.ui.page import breakable
 
 
 class TourneyMode:

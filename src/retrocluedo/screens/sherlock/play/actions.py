@@ -18,7 +18,7 @@ from retrocluedo.sherlock.play import moves
 from retrocluedo.sherlock.play.aids import Aids, emptied_squares
 from retrocluedo.sherlock.play.attempt import HINT_SECONDS, NUDGE_SECONDS
 from retrocluedo.sherlock.reasoning.mistakes import Mistake
-from retrocluedo.ui.actions import Action
+from retrocluedo.ui import Action
 from retrocluedo.ui.dialogs import confirm
 
 _SOUNDS = {

@@ -13,10 +13,9 @@ from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, Possibil
 from retrocluedo.screens.sherlock.play.view import draw_dragged, draw_scene
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.play.arrangement import Bin
-from retrocluedo.ui.actions import TYPING, Action, KeyGroup
-from retrocluedo.ui.controls import Control, Target
+from retrocluedo.ui import Action, Control, KeyGroup, Style, Target
+from retrocluedo.ui.actions import TYPING
 from retrocluedo.ui.controls.buttons import draw_button
-from retrocluedo.ui.style import Style
 
 _JUMPS = {f"{held}-{name}": way for held in ("SHIFT", "CTRL") for name, way in ARROWS.items()}
 _ITEMS = {digit: item for item, digit in enumerate("123456")}

@@ -18,9 +18,7 @@ from retrocluedo.screens.sherlock.play.scene import Dragged, Scene, blocks_of
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.sherlock.play.arrangement import SLOTS, Group
-from retrocluedo.ui.actions import Action, KeyGroup
-from retrocluedo.ui.controls import Anywhere, Keys
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Anywhere, KeyGroup, Keys, Page, ask
 
 T = TypeVar("T")
 

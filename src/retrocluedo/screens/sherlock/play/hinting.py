@@ -12,9 +12,7 @@ from retrocluedo.screens.sherlock.play.view import draw_backdrop
 from retrocluedo.sherlock.play.attempt import Nudge
 from retrocluedo.sherlock.reasoning.hints import WhatIfHint
 from retrocluedo.sherlock.reasoning.wording import Sentence
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Anywhere, Buttons, Control, Keys
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Anywhere, Buttons, Control, Keys, Page, ask
 
 BLINK_ON, BLINK_OFF = 22, 10
 

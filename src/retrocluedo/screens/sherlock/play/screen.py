@@ -15,10 +15,8 @@ from retrocluedo.screens.sherlock.play.panel import draw_paused
 from retrocluedo.screens.sherlock.play.scene import Ending, Scene, Terms
 from retrocluedo.screens.sherlock.play.verdict import show_verdict
 from retrocluedo.sherlock.play.attempt import Attempt
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Keys
+from retrocluedo.ui import Action, Keys, Page, ask
 from retrocluedo.ui.flow import interruptible
-from retrocluedo.ui.page import Page, ask
 from retrocluedo.ui.press_filter import SLOW_DOUBLE, guard_double_key
 
 SAVE_EVERY = 3

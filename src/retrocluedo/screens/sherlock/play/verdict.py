@@ -20,10 +20,7 @@ from retrocluedo.screens.sherlock.widgets.page import draw_framed
 from retrocluedo.sherlock.play.attempt import Verdict
 from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.reasoning.wording import describe
-from retrocluedo.ui import prose
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Buttons
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui import Action, Buttons, Page, ask, prose
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 from retrocluedo.ui.style import window
 

@@ -12,10 +12,8 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.sherlock.play.aids import Aids
-from retrocluedo.ui.actions import Action
-from retrocluedo.ui.controls import Anywhere, Buttons
-from retrocluedo.ui.page import Page, ask
-from retrocluedo.ui.style import Style, window
+from retrocluedo.ui import Action, Anywhere, Buttons, Page, Style, ask
+from retrocluedo.ui.style import window
 
 _WIDTH, _PITCH, _HEADING = 292, 17, 13
 _CLOSE = Action("Close", "C ESC")

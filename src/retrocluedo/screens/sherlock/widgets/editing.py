@@ -7,10 +7,9 @@ from functools import partial
 from retrocluedo.machine.events import Dialogue, Focus, Key, Move, Press, Release
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Micro
-from retrocluedo.ui import dialogs
-from retrocluedo.ui.actions import Action, carry_out
-from retrocluedo.ui.controls.buttons import Buttons, Placed
-from retrocluedo.ui.style import Style
+from retrocluedo.ui import Action, Buttons, Style, dialogs
+from retrocluedo.ui.actions import carry_out
+from retrocluedo.ui.controls.buttons import Placed
 
 
 class WayOut(Enum):

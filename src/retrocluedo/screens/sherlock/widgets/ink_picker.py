@@ -9,9 +9,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.widgets.page import draw_marker, draw_well
 from retrocluedo.storage.sherlock.image_set import SHERLOCK_INKS
-from retrocluedo.ui.actions import CHOOSING, Action, KeyGroup
-from retrocluedo.ui.controls import Control, Target
-from retrocluedo.ui.style import Style
+from retrocluedo.ui import CHOOSING, Action, Control, KeyGroup, Style, Target
 
 ACROSS = 8
 

@@ -6,9 +6,8 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.ui import prose
-from retrocluedo.ui.controls import Buttons
-from retrocluedo.ui.style import Style, bevel, window
+from retrocluedo.ui import Buttons, Style, prose
+from retrocluedo.ui.style import bevel, window
 
 PAGE = Box(4, 3, 311, 193)
 LEFT, RIGHT = PAGE.x + 8, PAGE.right - 8
