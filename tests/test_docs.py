@@ -10,16 +10,18 @@ import pytest
 from retrocluedo.cli.main import main
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*/*.md"))]
 
 
 def test_the_public_names_work_as_documented():
-    failed, tried = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False)
+    failed, tried = doctest.testfile(
+        str(ROOT / "docs/development/architecture.md"), module_relative=False
+    )
     assert tried and not failed
 
 
 def test_the_example_script_runs(tmp_path, capsys):
-    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/commands.md").read_text(encoding="utf-8")
     (tmp_path / "script").write_text(re.search(r"```text\n(.*?)```", page, re.DOTALL)[1])
     assert main(["cluedo", "--headless", "--script", str(tmp_path / "script")]) == 0
     assert "Who plays ANNA?" in capsys.readouterr().out
@@ -37,7 +39,7 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 
 def test_every_name_listed_as_public_can_be_imported():
-    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/development/architecture.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `([\w.]+)` \| (.*) \|$", page.partition("## What is public")[2], re.M)
     assert len(rows) > 15
     for module, text in rows:
@@ -46,7 +48,7 @@ def test_every_name_listed_as_public_can_be_imported():
 
 
 def test_the_example_detective_runs(tmp_path):
-    page = (ROOT / "docs/detectives.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/detectives.md").read_text(encoding="utf-8")
     example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     (tmp_path / "mine.py").write_text(example.replace("games=100", "games=4"))
     printed = subprocess.check_output([sys.executable, tmp_path / "mine.py"], text=True)

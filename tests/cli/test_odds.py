@@ -141,7 +141,7 @@ def test_an_uncertain_chance_never_reads_as_certain(count, shown):
 
 
 def test_the_manual_shows_what_its_example_prints(run):
-    manual = (Path(__file__).parents[2] / "docs" / "odds.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/odds.md").read_text(encoding="utf-8")
     example, printed = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
     out = run([json.loads(example)])[1]
     for part in printed.removeprefix("game.json").split("...\n"):

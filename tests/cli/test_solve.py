@@ -79,7 +79,7 @@ def test_a_puzzle_past_the_effort_limit_is_refused_and_the_rest_answered(run, mo
 
 
 def test_the_manuals_example_is_what_is_printed(run):
-    page = (Path(__file__).parents[2] / "docs" / "puzzles.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/puzzles.md").read_text(encoding="utf-8")
     written, printed = re.search(r"```json\n(.*?)```.*?```text\n(.*?)```", page, re.DOTALL).groups()
     assert run([json.loads(written)]) == (0, printed.replace("pets.json", "f"), "")
 
@@ -90,7 +90,7 @@ def test_a_solutions_columns_line_up_whatever_the_script():
 
 
 def test_the_zebra_puzzle_goes_in_a_line_to_a_clue(run):
-    page = (Path(__file__).parents[2] / "docs" / "puzzles.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/puzzles.md").read_text(encoding="utf-8")
     zebra = json.loads(re.findall(r"```json\n(.*?)```", page, re.DOTALL)[-1])
     status, out, err = run([zebra])
     assert (status, err, len(zebra["clues"])) == (0, "", 14)

@@ -1,4 +1,4 @@
-"""The .SHI file: an image set as CPC colour numbers. Its layout is in docs/files.md."""
+"""The .SHI file: an image set as CPC colour numbers. Its layout is in docs/reference/files.md."""
 
 import json
 from typing import Annotated

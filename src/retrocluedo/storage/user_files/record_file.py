@@ -1,4 +1,4 @@
-"""Reads records of Cluedo games, in the JSON format that docs/odds.md describes."""
+"""Reads records of Cluedo games, in the JSON format that docs/reference/odds.md describes."""
 
 from collections import Counter
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Writes a record of a game, in the JSON format that docs/odds.md describes."""
+"""Writes a record of a game, in the JSON format that docs/reference/odds.md describes."""
 
 import json
 from collections.abc import Iterable, Sequence
