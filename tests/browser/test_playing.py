@@ -8,12 +8,11 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from retrocluedo.screens.cluedo.public import results
-from retrocluedo.screens.cluedo.seat import accusing
 from retrocluedo.screens.sherlock.play.layout import Command
 from retrocluedo.sherlock.catalogue import puzzle
 from tests.browser import digests
 from tests.browser.playing import true_places
+from tools.cluedo_desk import known_deal, resumed
 from tools.tours.sherlock_play import middle
 
 PHONE = {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 3, "has_touch": True}
@@ -179,11 +178,18 @@ def test_the_site_is_small_and_carries_its_licences(site):
     )
 
 
-def key_place(bar, key):
-    return next(box for name, _, box in bar._items if name == key).centred(0, 0)[:2]
+def places_of_an_accusation(folder):
+    """Where the controls are that make a wrong one and skip to the verdict, as a desk has them."""
+    desk, places = resumed(folder, known_deal([0, 1, 1])), []
+    desk.choose("Accuse", "White", "Rope", "Hall")
+    for label in "Make the accusation", "Skip to the verdict":
+        places.append(desk.description.find(label).box.centred(0, 0)[:2])
+        desk.choose(label)
+    return places
 
 
-def test_a_game_of_cluedo_by_finger_alone(visit):
+def test_a_game_of_cluedo_by_finger_alone(visit, tmp_path):
+    accuse, verdict = places_of_an_accusation(tmp_path)
     tab = visit("#cluedo", **PHONE)
 
     deadline = time.monotonic() + 90
@@ -210,8 +216,8 @@ def test_a_game_of_cluedo_by_finger_alone(visit):
     tab.until("Who did it")
     press((280, 40), (280, 40), (280, 40))
     tab.until("Are you sure")
-    press(key_place(accusing._BARS[True], "Y"))
+    press(accuse)
     while "PLAY AGAIN" not in tab.text:
         offered = "take over" in tab.text
-        press((225, 153) if offered else key_place(results._BAR_WHEN_OUT, "V"))
+        press((225, 153) if offered else verdict)
     assert "MURDER CARDS" in tab.text
