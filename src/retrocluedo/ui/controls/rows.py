@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Focus, Key, Move, Press, Release
@@ -18,8 +19,15 @@ _PAGING = "PAGEUP PAGEDOWN HOME END"
 _BAR = 11
 _SHORTEST_THUMB = 6
 
-DrawRow = Callable[[Framebuffer, Target, bool], None]
-"""It is told whether the cursor is on the row. The target's `place` is the row's index."""
+
+class Row(NamedTuple):
+    """One that is on show, to be drawn."""
+
+    action: Action
+    box: Box
+    place: int
+    """Its index in the list."""
+    at_cursor: bool
 
 
 @dataclass(frozen=True)
@@ -31,14 +39,13 @@ class RowPens:
     bar: Colour = Colour.YELLOW
     on_bar: Colour = Colour.BLACK
 
-    def __call__(self, screen: Framebuffer, target: Target, at_cursor: bool) -> None:
-        action, row, _ = target
-        assert row
+    def __call__(self, screen: Framebuffer, row: Row) -> None:
+        action, box = row.action, row.box
         label_pen, key_pen = (self.label, self.key) if action.enabled else (Colour.GREY,) * 2
-        if at_cursor:
-            screen.fill(row, self.bar)
+        if row.at_cursor:
+            screen.fill(box, self.bar)
             label_pen = key_pen = self.on_bar
-        x, y, right = row.x + 2, row.y + (row.height - 7) // 2, row.right
+        x, y, right = box.x + 2, box.y + (box.height - 7) // 2, box.right
         if len(key := action.keys.partition(" ")[0]) == 1:
             screen.text(key, x, y, key_pen)
             x += 9
@@ -58,7 +65,7 @@ class Rows(Control):
         row_height: int = 11,
         *,
         cursor: int | None = 0,
-        draw_row: DrawRow = PLAIN_ROW,
+        draw_row: Callable[[Framebuffer, Row], None] = PLAIN_ROW,
         follows_pointer: bool = True,
         click_chooses: bool = True,
         sunken: bool = False,
@@ -116,9 +123,9 @@ class Rows(Control):
             bevel(screen, self._box.inset(-2), Colour.BLACK, style, sunk=True)
             if focused:
                 screen.outline(self._box.inset(-3), style.focus)
-        for target in self._rows():
-            if target.box:
-                self._draw_row(screen, target, target.place == self.cursor)
+        for action, box, place in self._rows():
+            if box:
+                self._draw_row(screen, Row(action, box, place, place == self.cursor))
         if hidden := self._hidden:
             screen.fill(self._track, style.panel)
             thumb = self._track._replace(height=self._thumb)

@@ -10,7 +10,7 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.inquest.section import BOX, InquestSection, PickOnlyRows
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import Action, Target, prose
+from retrocluedo.ui import Action, Row, prose
 
 _COLUMNS = {"Games": 150, "Won": 125, "Wrong": 92, "Fastest": 50, "Beaten": 3}
 """How far each ends from the right of a row."""
@@ -25,16 +25,15 @@ def league_section(story: Story, standings: Sequence[Standing]) -> InquestSectio
     if not standings:
         return InquestSection("League", [], [], _draw_empty, lambda: [_EMPTY])
 
-    def draw_row(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
-        assert target.box
-        standing, row = standings[target.place], target.box._replace(height=_ROW_HEIGHT - 1)
-        screen.fill(row, Colour.NAVY)
-        if at_cursor:
-            screen.outline(row, Colour.YELLOW)
-        screen.text(brief(standing.name), row.x + 3, row.y + 2, Colour.WHITE)
-        screen.text(standing.rank.title, row.x + 68, row.y + 2, Colour.IVORY)
+    def draw_row(screen: Framebuffer, row: Row) -> None:
+        standing, box = standings[row.place], row.box._replace(height=_ROW_HEIGHT - 1)
+        screen.fill(box, Colour.NAVY)
+        if row.at_cursor:
+            screen.outline(box, Colour.YELLOW)
+        screen.text(brief(standing.name), box.x + 3, box.y + 2, Colour.WHITE)
+        screen.text(standing.rank.title, box.x + 68, box.y + 2, Colour.IVORY)
         for figure, inset in zip(_figures(standing), _COLUMNS.values(), strict=True):
-            screen.text(figure, row.right - inset, row.y + 2, Colour.WHITE, align=Align.RIGHT)
+            screen.text(figure, box.right - inset, box.y + 2, Colour.WHITE, align=Align.RIGHT)
 
     def notes() -> list[str]:
         return [_KEY, _next_rank(standings[table.cursor])]

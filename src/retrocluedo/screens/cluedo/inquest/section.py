@@ -9,7 +9,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon
-from retrocluedo.ui import CHOOSING, Action, Control, KeyGroup, Rows, Target, prose
+from retrocluedo.ui import CHOOSING, Action, Control, KeyGroup, Row, Rows, prose
 
 BOX = Box(4, 16, 312, 171)
 _HEADING = 13
@@ -70,8 +70,8 @@ class PlayerPicker(PickOnlyRows):
             for seat in self._seats
         ]
 
-    def _outline(self, screen: Framebuffer, target: Target, at_cursor: bool) -> None:
-        if at_cursor:
+    def _outline(self, screen: Framebuffer, row: Row) -> None:
+        if row.at_cursor:
             screen.outline(self._row(self.seat), Colour.YELLOW)
 
     def _row(self, seat: int) -> Box:

@@ -13,7 +13,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import Action, KeyGroup, Keys, Page, Rows, Target, ask, prose
+from retrocluedo.ui import Action, KeyGroup, Keys, Page, Row, Rows, ask, prose
 from retrocluedo.ui.dialogs import confirm
 
 _ROW_HEIGHT = 21
@@ -65,14 +65,15 @@ def offer_to_resume(
             for game in games
         ]
 
-    def draw_row(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
-        game, row = games[target.place], target.box
-        assert row
-        if at_cursor:
-            screen.fill(row, Colour.YELLOW)
-        names_pen = Colour.BLACK if at_cursor else Colour.WHITE
-        screen.text(prose.shortened(game.names, row.width - 4), row.x + 2, row.y + 2, names_pen)
-        screen.text(game.date, row.x + 2, row.y + 11, Colour.MAROON if at_cursor else Colour.GREY)
+    def draw_row(screen: Framebuffer, row: Row) -> None:
+        game, box = games[row.place], row.box
+        if row.at_cursor:
+            screen.fill(box, Colour.YELLOW)
+        names_pen = Colour.BLACK if row.at_cursor else Colour.WHITE
+        screen.text(prose.shortened(game.names, box.width - 4), box.x + 2, box.y + 2, names_pen)
+        screen.text(
+            game.date, box.x + 2, box.y + 11, Colour.MAROON if row.at_cursor else Colour.GREY
+        )
 
     def draw(screen: Framebuffer) -> None:
         manor.draw_manor(screen)

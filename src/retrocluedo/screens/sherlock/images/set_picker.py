@@ -20,7 +20,18 @@ from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_files import read_images
 from retrocluedo.storage.sherlock.image_references import SHIPPED, Reference
 from retrocluedo.storage.sherlock.image_set import ImageSet
-from retrocluedo.ui import Action, Buttons, Field, Page, Rows, Target, ask, dialogs, in_a_row, prose
+from retrocluedo.ui import (
+    Action,
+    Buttons,
+    Field,
+    Page,
+    Row,
+    Rows,
+    ask,
+    dialogs,
+    in_a_row,
+    prose,
+)
 from retrocluedo.ui.actions import carry_out
 from retrocluedo.ui.file_words import without_folder
 
@@ -75,12 +86,11 @@ def pick_set(
             yield from dialogs.tell(micro, f"{message}.", look.style)
             return None
 
-    def draw_choice(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
-        action, box, _ = target
-        assert box
-        if picked := at_cursor and not field.value:
+    def draw_choice(screen: Framebuffer, row: Row) -> None:
+        box, picked = row.box, row.at_cursor and not field.value
+        if picked:
             screen.fill(box, Colour.WHITE)
-        label = prose.shortened(action.label, box.width - 6)
+        label = prose.shortened(row.action.label, box.width - 6)
         screen.text(label, box.x + 3, box.y + 2, Colour.BLACK if picked else Colour.WHITE)
 
     def draw(screen: Framebuffer) -> None:

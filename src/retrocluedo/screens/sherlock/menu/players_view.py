@@ -12,7 +12,7 @@ from retrocluedo.screens.sherlock.widgets.page import draw_well
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.players import SherlockPlayer
-from retrocluedo.ui import Style, Target, prose
+from retrocluedo.ui import Row, Style, prose
 from retrocluedo.ui.style import window
 
 
@@ -36,17 +36,16 @@ def draw_lamp(screen: Framebuffer, button: Box, lit: bool) -> None:
         screen.fill(lamp.inset(1), Colour.YELLOW)
 
 
-def draw_name(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
+def draw_name(screen: Framebuffer, row: Row) -> None:
     """A name with a mark for its note is selected, and is highlighted."""
-    action, row, _ = target
-    assert row
-    pen, y = Colour.BLACK if action.note else Colour.WHITE, row.y + 2
+    action, box = row.action, row.box
+    pen, y = Colour.BLACK if action.note else Colour.WHITE, box.y + 2
     if action.note:
-        screen.fill(row._replace(height=row.height - 1), Colour.YELLOW)
-    if at_cursor:
-        screen.text("▶", row.x + 2, y, pen)
-    screen.text(prose.shortened(action.label, row.width - 28), row.x + 10, y, pen)
-    screen.text(action.note, row.right - 2, y, pen, align=Align.RIGHT)
+        screen.fill(box._replace(height=box.height - 1), Colour.YELLOW)
+    if row.at_cursor:
+        screen.text("▶", box.x + 2, y, pen)
+    screen.text(prose.shortened(action.label, box.width - 28), box.x + 10, y, pen)
+    screen.text(action.note, box.right - 2, y, pen, align=Align.RIGHT)
 
 
 def draw_record(screen: Framebuffer, box: Box, style: Style, player: SherlockPlayer | None) -> None:

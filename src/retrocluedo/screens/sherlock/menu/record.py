@@ -23,7 +23,18 @@ from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.sherlock.series import Series, number_of
 from retrocluedo.storage.today import now, today
-from retrocluedo.ui import Action, Areas, Buttons, KeyGroup, Keys, Page, Rows, Target, ask, in_a_row
+from retrocluedo.ui import (
+    Action,
+    Areas,
+    Buttons,
+    KeyGroup,
+    Keys,
+    Page,
+    Row,
+    Rows,
+    ask,
+    in_a_row,
+)
 
 _TABLE = Box(LEFT, 40, 184, 62)
 _COLUMNS = {"Grade": 27, "Won": 50, "Best": 93, "Latest": 136, "Average": 179}  # Their right edges.
@@ -86,13 +97,11 @@ class RecordPage:
         ]
         self._list = Rows(lines, _LIST, cursor=None, draw_row=self._draw_win, sunken=True)
 
-    def _draw_win(self, screen: Framebuffer, target: Target, at_cursor: bool) -> None:
-        _, row, index = target
-        assert row
-        win, y = self._wins[index], row.y + 2
-        screen.text(str(number_of(win.puzzle)), row.x + 27, y, Colour.WHITE, align=Align.RIGHT)
-        screen.text(f"G{win.grade}", row.x + 34, y, Colour.GREY)
-        screen.text(time_text(win.seconds), row.right - 2, y, Colour.YELLOW, align=Align.RIGHT)
+    def _draw_win(self, screen: Framebuffer, row: Row) -> None:
+        win, box, y = self._wins[row.place], row.box, row.box.y + 2
+        screen.text(str(number_of(win.puzzle)), box.x + 27, y, Colour.WHITE, align=Align.RIGHT)
+        screen.text(f"G{win.grade}", box.x + 34, y, Colour.GREY)
+        screen.text(time_text(win.seconds), box.right - 2, y, Colour.YELLOW, align=Align.RIGHT)
 
     def _draw(self, screen: Framebuffer) -> None:
         look, style = self._current.look, self._current.look.style

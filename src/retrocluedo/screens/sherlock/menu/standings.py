@@ -12,7 +12,7 @@ from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, 
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.records.tournament import Entrant, EntrantStanding, Outcome, Tournament
-from retrocluedo.ui import Action, Anywhere, Buttons, Page, Rows, Target, ask, prose
+from retrocluedo.ui import Action, Anywhere, Buttons, Page, Row, Rows, ask, prose
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 
 _NAME, _RESULT, _HINTS = 17, 124, 272
@@ -44,13 +44,12 @@ def show_standings(micro: Micro, look: Look, tournament: Tournament) -> Dialogue
     """Whether the player who is up next starts. A click anywhere else on the page starts them."""
     standings, due = tournament.standings, tournament.up_next
 
-    def draw_row(screen: Framebuffer, target: Target, at_cursor: bool) -> None:
-        _, row, index = target
-        assert row
-        draw_standing(screen, row, standings[index], tournament)
-        if finish := standings[index].entrant.finish:
+    def draw_row(screen: Framebuffer, row: Row) -> None:
+        standing, box = standings[row.place], row.box
+        draw_standing(screen, box, standing, tournament)
+        if finish := standing.entrant.finish:
             screen.text(
-                str(finish.hints), row.x + _HINTS, row.y + 2, Colour.WHITE, align=Align.RIGHT
+                str(finish.hints), box.x + _HINTS, box.y + 2, Colour.WHITE, align=Align.RIGHT
             )
 
     def draw(screen: Framebuffer) -> None:
