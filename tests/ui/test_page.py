@@ -54,7 +54,8 @@ class Shop(Desk):
         keys = Keys([Action("Haggle", "H", self._note("haggle"), repeats=True)])
         controls = rows, Buttons(in_a_row(buttons, Box(10, 120, 200, 14))), bar, keys
         everywhere = [Action("Run away", "CTRL-C", answer="ran")]
-        page = ask(micro, Page("The shop", controls, draw))
+        self.page = Page("The shop", controls, draw)
+        page = ask(micro, self.page)
         self.answers.append((yield from offering(micro, everywhere, page)))
 
 
@@ -72,6 +73,15 @@ def test_a_description_has_the_words_the_focus_and_every_control(shop):
     assert controls["Banana"] == {"keys": [], "enabled": True, "box": [10, 62, 89, 11]}
     assert controls["Elder"]["box"] is controls["Haggle"]["box"] is None
     assert controls["Leave"]["keys"] == ["ESC", "Q"] and not controls["Sold out"]["enabled"]
+
+
+@pytest.mark.parametrize("press", ["key Z", "click 300 100", "choose apple"])
+def test_a_notice_stays_until_the_next_press(shop, press):
+    shop.page.notice = "Mind the step."
+    shop.run("move 20 65\nwait 30")
+    assert shop.page.notice
+    shop.run(press)
+    assert not shop.page.notice
 
 
 def test_the_screens_text_gives_a_picture_by_its_name(shop):

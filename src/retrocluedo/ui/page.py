@@ -25,6 +25,7 @@ from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
 from retrocluedo.ui.actions import CURRENT, Action, KeyGroup, carry_out, key_sign
 from retrocluedo.ui.controls.base import Control, Keys, Live, Target, now
+from retrocluedo.ui.flow import is_fresh_press
 from retrocluedo.ui.press_filter import QUICK_DOUBLE, guard_double_key, guard_unasked
 from retrocluedo.ui.style import PLAIN, Style
 
@@ -57,6 +58,8 @@ class Page:
     """For how long a doubled key is dropped, if one of its actions is `final`."""
     focus: Control | None = None
     """The control that has the keyboard. None is the first that can."""
+    notice: str = ""
+    """What an action had to say, for `draw` to show. The next press clears it."""
 
     def __post_init__(self) -> None:
         self._held: tuple[Control, Target, MouseButton] | None = None
@@ -74,6 +77,8 @@ class Page:
 
     def handle(self, micro: Micro, event: Event) -> object:
         """What the event asks for, if anything, to be given to `carry_out`."""
+        if is_fresh_press(event):
+            self.notice = ""
         step = self._step_for(micro, event)
         if isinstance(step, Action) and step.answer is CURRENT:
             focused = self._focused()
