@@ -78,6 +78,10 @@ class Framebuffer:
         else:
             np.copyto(area, inks, where=solid)
 
+    def blit_centred(self, sprite: Sprite, box: Box) -> None:
+        place = box.centred(sprite.width, sprite.height)
+        self.blit(sprite, place.x, place.y)
+
     def tile(self, box: Box, sprite: Sprite) -> None:
         """Cover the box with copies of a sprite."""
         self.blit(_tiled(sprite, box.width, box.height), box.x, box.y)

@@ -102,7 +102,7 @@ def _draw_code(screen: Framebuffer, invitation: Invitation) -> None:
     if invitation.link:
         code = _qr_code(invitation.link)
         screen.fill(_CODE, Colour.WHITE)
-        screen.blit(code, *_CODE.centred(code.width, code.height)[:2])
+        screen.blit_centred(code, _CODE)
         middle = SCREEN.width // 2
         screen.text(invitation.link, middle, _LINK.y + 3, Colour.YELLOW, align=Align.CENTRE)
     else:

@@ -52,7 +52,7 @@ def _draw(screen: Framebuffer) -> None:
             if sprite_named(name).height <= 16
             else sprite_named(name)
         )
-        screen.blit(picture, *Box(4, y, 36, 32).centred(picture.width, picture.height)[:2])
+        screen.blit_centred(picture, Box(4, y, 36, 32))
         screen.text(heading, 46, y, Colour.YELLOW, WIDE)
         y = prose.write(screen, Box(46, y + 10, 270, 27), rule, Colour.WHITE, pitch=9) + 10
     screen.text("Any key goes back.", SCREEN.width // 2, 190, Colour.GREY, align=Align.CENTRE)

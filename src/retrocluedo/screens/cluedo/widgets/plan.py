@@ -73,7 +73,7 @@ def draw_floor(
     screen.cached(_draw_house, laid, named)
     if cursor:
         sights = sprite_named("cursor")
-        screen.blit(sights, *square_box(cursor).centred(sights.width, sights.height)[:2])
+        screen.blit_centred(sights, square_box(cursor))
     if isinstance(pointed_at, Card):
         _draw_name(screen, _rooms()[pointed_at], pointed_at in in_reach, True)
 

@@ -143,8 +143,8 @@ class Editor:
             for caption, box in previews.items():
                 draw_well(screen, box, style)
                 screen.text(caption, box.centred(0, 0).x + 1, 45, style.text, align=Align.CENTRE)
-        screen.blit(images.full(block), *FULL.inset(2)[:2])
-        screen.blit(images.half(block), *HALF.inset(2)[:2])
+        screen.blit_centred(images.full(block), FULL)
+        screen.blit_centred(images.half(block), HALF)
         if block != EMPTY:
             draw_possibilities(screen, images, block.row, IN_ROW.inset(2)[:2])
         prose.write(screen, ADVICE, question or self._advice(), style.text)

@@ -150,7 +150,7 @@ class _ImagesMenu:
         style, grid, images = self._look.style, self._grid, self._draft.images
         draw_page(screen, self._look, "IMAGES", self._title())
         draw_well(screen, CLOSE_UP, style)
-        screen.blit(_close_up(images, grid.cursor), *CLOSE_UP.inset(2)[:2])
+        screen.blit_centred(_close_up(images, grid.cursor), CLOSE_UP)
         caption: list[prose.Part] = [prose.Tinted(block_name(grid.cursor), style.heading)]
         if lookalike := _lookalike(images, grid.cursor):
             other = block_name(lookalike).lower()

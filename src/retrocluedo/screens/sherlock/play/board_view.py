@@ -55,8 +55,7 @@ def draw_board(screen: Framebuffer, scene: Scene) -> None:
     if scene.attempt.aids.warn_empty:
         for block, column in scene.board.grid.each(emptied_squares(scene.board)):
             ring(screen, square := layout.square(block.row, column), Colour.RED)
-            warning = art("sherlock/signs")["warning"]
-            screen.blit(warning, *square.centred(warning.width, warning.height)[:2])
+            screen.blit_centred(art("sherlock/signs")["warning"], square)
 
 
 def mark_blocks(screen: Framebuffer, scene: Scene, blocks: Collection[Block]) -> None:

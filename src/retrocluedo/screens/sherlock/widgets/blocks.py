@@ -30,7 +30,7 @@ def draw_square(
     """A square of the board, with one item placed in it or with some still possible."""
     if isinstance(items, int):
         screen.fill(square, look.colours.squares)
-        screen.blit(look.images.full(Block(row, items)), *square.centred(SIDE, SIDE)[:2])
+        screen.blit_centred(look.images.full(Block(row, items)), square)
     else:
         screen.tile(square, look.images.half(EMPTY))
         draw_possibilities(screen, look.images, row, square[:2], items)

@@ -34,7 +34,7 @@ def draw_well(screen: Framebuffer, box: Box, style: Style, *, focused: bool = Fa
 
 def draw_framed(screen: Framebuffer, box: Box, picture: Sprite, style: Style) -> None:
     bevel(screen, box, Colour.SKY, style, sunk=True)
-    screen.blit(picture, *box.centred(picture.width, picture.height)[:2])
+    screen.blit_centred(picture, box)
 
 
 def draw_marker(screen: Framebuffer, box: Box, colour: Colour = Colour.WHITE) -> None:
