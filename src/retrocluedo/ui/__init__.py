@@ -9,7 +9,7 @@ from retrocluedo.ui.controls.buttons import Buttons, in_a_row
 from retrocluedo.ui.controls.field import Field
 from retrocluedo.ui.controls.grid import Grid
 from retrocluedo.ui.controls.key_bar import KeyBar
-from retrocluedo.ui.controls.rows import Row, Rows
+from retrocluedo.ui.controls.rows import ListRow, Rows
 from retrocluedo.ui.page import Page, ask, breakable, offering
 from retrocluedo.ui.style import Style
 
@@ -26,9 +26,9 @@ __all__ = [
     "KeyBar",
     "KeyGroup",
     "Keys",
+    "ListRow",
     "Live",
     "Page",
-    "Row",
     "Rows",
     "Style",
     "Target",

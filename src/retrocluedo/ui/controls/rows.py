@@ -20,7 +20,7 @@ _BAR = 11
 _SHORTEST_THUMB = 6
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """One that is on show, to be drawn."""
 
     action: Action
@@ -39,7 +39,7 @@ class RowPens:
     bar: Colour = Colour.YELLOW
     on_bar: Colour = Colour.BLACK
 
-    def __call__(self, screen: Framebuffer, row: Row) -> None:
+    def __call__(self, screen: Framebuffer, row: ListRow) -> None:
         action, box = row.action, row.box
         label_pen, key_pen = (self.label, self.key) if action.enabled else (Colour.GREY,) * 2
         if row.at_cursor:
@@ -65,7 +65,7 @@ class Rows(Control):
         row_height: int = 11,
         *,
         cursor: int | None = 0,
-        draw_row: Callable[[Framebuffer, Row], None] = PLAIN_ROW,
+        draw_row: Callable[[Framebuffer, ListRow], None] = PLAIN_ROW,
         follows_pointer: bool = True,
         click_chooses: bool = True,
         sunken: bool = False,
@@ -125,7 +125,7 @@ class Rows(Control):
                 screen.outline(self._box.inset(-3), style.focus)
         for action, box, place in self._rows():
             if box:
-                self._draw_row(screen, Row(action, box, place, place == self.cursor))
+                self._draw_row(screen, ListRow(action, box, place, place == self.cursor))
         if hidden := self._hidden:
             screen.fill(self._track, style.panel)
             thumb = self._track._replace(height=self._thumb)

@@ -10,7 +10,7 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.cluedo.inquest.section import BOX, InquestSection, PickOnlyRows
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import Action, Row, prose
+from retrocluedo.ui import Action, ListRow, prose
 
 _COLUMNS = {"Games": 150, "Won": 125, "Wrong": 92, "Fastest": 50, "Beaten": 3}
 """How far each ends from the right of a row."""
@@ -25,7 +25,7 @@ def league_section(story: Story, standings: Sequence[Standing]) -> InquestSectio
     if not standings:
         return InquestSection("League", [], [], _draw_empty, lambda: [_EMPTY])
 
-    def draw_row(screen: Framebuffer, row: Row) -> None:
+    def draw_row(screen: Framebuffer, row: ListRow) -> None:
         standing, box = standings[row.place], row.box._replace(height=_ROW_HEIGHT - 1)
         screen.fill(box, Colour.NAVY)
         if row.at_cursor:

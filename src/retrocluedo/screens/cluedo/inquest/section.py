@@ -9,7 +9,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.cluedo.widgets.pictures import piece_icon
-from retrocluedo.ui import CHOOSING, Action, Control, KeyGroup, Row, Rows, prose
+from retrocluedo.ui import CHOOSING, Action, Control, KeyGroup, ListRow, Rows, prose
 
 BOX = Box(4, 16, 312, 171)
 _HEADING = 13
@@ -70,7 +70,7 @@ class PlayerPicker(PickOnlyRows):
             for seat in self._seats
         ]
 
-    def _outline(self, screen: Framebuffer, row: Row) -> None:
+    def _outline(self, screen: Framebuffer, row: ListRow) -> None:
         if row.at_cursor:
             screen.outline(self._row(self.seat), Colour.YELLOW)
 

@@ -13,7 +13,7 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import Action, KeyGroup, Keys, Page, Row, Rows, ask, prose
+from retrocluedo.ui import Action, KeyGroup, Keys, ListRow, Page, Rows, ask, prose
 from retrocluedo.ui.dialogs import confirm
 
 _ROW_HEIGHT = 21
@@ -65,7 +65,7 @@ def offer_to_resume(
             for game in games
         ]
 
-    def draw_row(screen: Framebuffer, row: Row) -> None:
+    def draw_row(screen: Framebuffer, row: ListRow) -> None:
         game, box = games[row.place], row.box
         if row.at_cursor:
             screen.fill(box, Colour.YELLOW)

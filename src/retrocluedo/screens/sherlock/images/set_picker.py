@@ -24,8 +24,8 @@ from retrocluedo.ui import (
     Action,
     Buttons,
     Field,
+    ListRow,
     Page,
-    Row,
     Rows,
     ask,
     dialogs,
@@ -86,7 +86,7 @@ def pick_set(
             yield from dialogs.tell(micro, f"{message}.", look.style)
             return None
 
-    def draw_choice(screen: Framebuffer, row: Row) -> None:
+    def draw_choice(screen: Framebuffer, row: ListRow) -> None:
         box, picked = row.box, row.at_cursor and not field.value
         if picked:
             screen.fill(box, Colour.WHITE)

@@ -12,7 +12,7 @@ from retrocluedo.screens.sherlock.widgets.page import draw_well
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.players import SherlockPlayer
-from retrocluedo.ui import Row, Style, prose
+from retrocluedo.ui import ListRow, Style, prose
 from retrocluedo.ui.style import window
 
 
@@ -36,7 +36,7 @@ def draw_lamp(screen: Framebuffer, button: Box, lit: bool) -> None:
         screen.fill(lamp.inset(1), Colour.YELLOW)
 
 
-def draw_name(screen: Framebuffer, row: Row) -> None:
+def draw_name(screen: Framebuffer, row: ListRow) -> None:
     """A name with a mark for its note is selected, and is highlighted."""
     action, box = row.action, row.box
     pen, y = Colour.BLACK if action.note else Colour.WHITE, box.y + 2

@@ -29,8 +29,8 @@ from retrocluedo.ui import (
     Buttons,
     KeyGroup,
     Keys,
+    ListRow,
     Page,
-    Row,
     Rows,
     ask,
     in_a_row,
@@ -97,7 +97,7 @@ class RecordPage:
         ]
         self._list = Rows(lines, _LIST, cursor=None, draw_row=self._draw_win, sunken=True)
 
-    def _draw_win(self, screen: Framebuffer, row: Row) -> None:
+    def _draw_win(self, screen: Framebuffer, row: ListRow) -> None:
         win, box, y = self._wins[row.place], row.box, row.box.y + 2
         screen.text(str(number_of(win.puzzle)), box.x + 27, y, Colour.WHITE, align=Align.RIGHT)
         screen.text(f"G{win.grade}", box.x + 34, y, Colour.GREY)

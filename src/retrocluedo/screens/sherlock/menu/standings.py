@@ -12,7 +12,7 @@ from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, 
 from retrocluedo.sherlock.catalogue import puzzle
 from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.records.tournament import Entrant, EntrantStanding, Outcome, Tournament
-from retrocluedo.ui import Action, Anywhere, Buttons, Page, Row, Rows, ask, prose
+from retrocluedo.ui import Action, Anywhere, Buttons, ListRow, Page, Rows, ask, prose
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 
 _NAME, _RESULT, _HINTS = 17, 124, 272
@@ -44,7 +44,7 @@ def show_standings(micro: Micro, look: Look, tournament: Tournament) -> Dialogue
     """Whether the player who is up next starts. A click anywhere else on the page starts them."""
     standings, due = tournament.standings, tournament.up_next
 
-    def draw_row(screen: Framebuffer, row: Row) -> None:
+    def draw_row(screen: Framebuffer, row: ListRow) -> None:
         standing, box = standings[row.place], row.box
         draw_standing(screen, box, standing, tournament)
         if finish := standing.entrant.finish:
