@@ -1,7 +1,7 @@
 """Renders every screen and every piece of art, in colour and in green, to a page of pictures.
 
 python -m tools.gallery FOLDER      then open FOLDER/index.html
-python -m tools.gallery --readme    remakes the pictures in docs/pictures
+python -m tools.gallery --docs      remakes the pictures in docs/pictures
 """
 
 import argparse
@@ -20,7 +20,7 @@ from tools.tours import TOURS, take
 
 ROOT = Path(__file__).parents[1]
 SCALE = 4
-README_TOUR, README_SCALE = "showcase", 2
+DOCS_TOUR, DOCS_SCALE = "showcase", 2
 _STYLE = "body { background: #222; color: #eee; font-family: sans-serif } img { max-width: 100% }"
 
 
@@ -49,9 +49,9 @@ def write_gallery(folder: Path, scratch: Path) -> None:
     print(f"{len(page) - 2} pictures: {folder / 'index.html'}")
 
 
-def write_readme_pictures(scratch: Path) -> None:
-    for name, desk in take(README_TOUR, scratch):
-        picture = desk.picture(desk.micro.monitor.green, README_SCALE).quantize(16)
+def write_docs_pictures(scratch: Path) -> None:
+    for name, desk in take(DOCS_TOUR, scratch):
+        picture = desk.picture(desk.micro.monitor.green, DOCS_SCALE).quantize(16)
         picture.save(ROOT / "docs" / "pictures" / _file_name(name), optimize=True)
 
 
@@ -65,11 +65,11 @@ def main() -> None:
     )
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("folder", type=Path, nargs="?")
-    what.add_argument("--readme", action="store_true")
+    what.add_argument("--docs", action="store_true")
     args = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        if args.readme:
-            write_readme_pictures(Path(scratch))
+        if args.docs:
+            write_docs_pictures(Path(scratch))
         else:
             args.folder.mkdir(parents=True, exist_ok=True)
             write_gallery(args.folder, Path(scratch))

@@ -1,4 +1,4 @@
-"""The pictures in the README."""
+"""The pictures in the README and the guides."""
 
 from pathlib import Path
 from random import Random
@@ -7,6 +7,7 @@ from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Rolled
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.state import Option
+from retrocluedo.screens.boot.games import sherlock
 from retrocluedo.sherlock.play.attempt import Attempt
 from tools.cluedo_desk import into_the_lounge, known_deal, pick, resumed
 from tools.desk import Desk
@@ -21,7 +22,11 @@ def tour(folder: Path) -> Tour:
     desk = Desk(None, folder)
     desk.until("CHOOSE A GAME")
     yield "title", desk
+    yield from _cluedo(folder)
+    yield from _sherlock(folder)
 
+
+def _cluedo(folder: Path) -> Tour:
     game, rng = Game(known_deal([1] * 4)), Random(2)
     while not (game.round == 5 and Option.ROLL in game.options):
         game.apply(next_event(game, rng))
@@ -37,6 +42,25 @@ def tour(folder: Path) -> Tour:
     desk.run("move -1 -1")
     yield "suggestion", desk
 
+    setup = known_deal([0, 0, 2, 3], names=NAMES)
+    desk = resumed(folder / "notes", setup, game.events)
+    desk.choose("Notes")
+    yield "cover", desk
+    desk.key("Y", "TAB")  # From blank notes to those that record.
+    yield "notes", desk
+
+
+def _sherlock(folder: Path) -> Tour:
     desk = PlayDesk(Attempt(CROWDED), folder, "Sleuth")
-    desk.key(*["H"] * 110)
+    desk.key(*["H"] * 44)
     yield "sherlock", desk
+
+    desk = PlayDesk(Attempt("3x3/2"), folder, "Sleuth")
+    yield "first puzzle", desk
+
+    desk = Desk(sherlock, folder / "menu")
+    desk.type("Sleuth")
+    desk.choose("OK", "Done")
+    yield "sherlock menu", desk
+    desk.choose("Images", "Edit row 1, block 1")
+    yield "editor", desk
