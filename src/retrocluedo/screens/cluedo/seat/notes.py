@@ -24,7 +24,7 @@ _LABELS = {Assist.BLANK: "Blank", Assist.RECORD: "Records", Assist.DEDUCE: "Dedu
 _NEXT = {Assist.BLANK: Assist.RECORD, Assist.RECORD: Assist.DEDUCE, Assist.DEDUCE: Assist.BLANK}
 _ADVICE = (
     "A letter or digit marks a card, and SPACE rubs out. TAB: record, deduce or stay blank. "
-    "Like numbers: one of those was shown. ? on a mark asks why."
+    "Three 1s in a column: that player showed one of those cards. ? on a mark asks why."
 )
 """It lies outside the private panel, so nothing done within may change it."""
 _CORNER = Box(GRID.x, GRID.y - 9, 50, 9)
