@@ -6,7 +6,7 @@ import pytest
 
 from retrocluedo.cli.main import main
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import ANY_KEY
+from retrocluedo.machine.events import ANY_KEY, Focus
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.palette import POWER_ON
 from retrocluedo.machine.sprite import Sprite
@@ -214,3 +214,10 @@ def test_a_label_that_names_no_one_control_is_status_1_with_those_on_offer(play,
     status, out, err = play(f"choose {label}")
     assert (status, out) == (1, "") and err.count("\n") == 1
     assert "line 4" in err and "Play; Puzzle: 0;" in err
+
+
+def test_a_script_waits_for_input_that_is_queued_ahead_of_its_own(shop):
+    shop.micro.step([Focus(True)] * 4)
+    shop.choose("Pay", "Yes")
+    shop.run("text")
+    assert shop.answers == [True]

@@ -39,6 +39,8 @@ class NeverShown(Exception):
 
 def perform(steps: Iterable[ScriptLine], micro: Micro, patience: int = PATIENCE) -> Feed:
     for step in steps:
+        if isinstance(step, ChooseLabel | ShowText | Describe | Shot):
+            yield from _catch_up(micro)
         match step:
             case Seed() | Start():
                 pass  # It was read before the machine was made.
@@ -58,6 +60,12 @@ def perform(steps: Iterable[ScriptLine], micro: Micro, patience: int = PATIENCE)
                 _report(step, micro)
             case _:
                 yield (step,)
+
+
+def _catch_up(micro: Micro) -> Feed:
+    """In a window, real input may have held up the script's own."""
+    while micro.input_waiting:
+        yield ()
 
 
 def _report(step: ShowText | Describe | Shot, micro: Micro) -> None:

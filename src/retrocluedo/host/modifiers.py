@@ -4,7 +4,7 @@ from retrocluedo.machine.events import ARROWS
 
 # With CTRL or a Mac's CMD. Laptops hide the F keys, and desktops take some for themselves.
 _CHORDS = {
-    **{str(number): f"F{number}" for number in range(1, 8)},
+    **{str(number): f"F{number}" for number in range(1, 9)},
     "P": "F12",
     "Z": "CTRL-Z",
     "Y": "CTRL-Y",

@@ -30,6 +30,10 @@ class Keyboard:
         self._held: Key | None = None
         self._until_repeat = 0
 
+    @property
+    def waiting(self) -> bool:
+        return bool(self._queue)
+
     def feed(self, inputs: Iterable[Input]) -> None:
         for given in inputs:
             # A mouse reports faster than frames pass, and only its latest place matters.

@@ -128,6 +128,11 @@ class Micro:
     def on(self) -> bool:
         return self._program is not None
 
+    @property
+    def input_waiting(self) -> bool:
+        """Whether some that has been given is still to be taken."""
+        return self._keyboard.waiting
+
     def power_on(self, program: Dialogue[None]) -> None:
         self._program = program
         next(program)

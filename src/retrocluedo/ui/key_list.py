@@ -14,7 +14,7 @@ from retrocluedo.ui.controls.key_bar import KeyBar
 from retrocluedo.ui.page import Page
 from retrocluedo.ui.style import PLAIN, window
 
-_OTHER_WAYS = "CTRL or CMD with 1-7 is F1-F7, and with P is F12. ALT-ENTER is F11."
+_OTHER_WAYS = "CTRL or CMD with 1-8 is F1-F8, and with P is F12. ALT-ENTER is F11."
 _PITCH, _MOST_ROWS = 9, 16
 _CLOSE = Action("Close the list", ANY_KEY)
 
