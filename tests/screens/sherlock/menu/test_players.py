@@ -118,3 +118,17 @@ def test_a_name_is_only_ever_text(tmp_path, name):
         "sherlock/puzzles/1.json",
         "sherlock/unfinished-images/1.SHI",
     }
+
+
+@pytest.mark.parametrize(
+    ("keys", "focus"),
+    [
+        ("TAB TAB", "Ann: ✓"),
+        ("SHIFT-TAB", "Single, chosen"),
+        ("TAB ENTER", "Single, chosen"),
+        ("S", "Ann: ✓"),
+    ],
+)
+def test_tab_goes_between_the_list_and_the_buttons(desk, keys, focus):
+    desk.key("L", *keys.split())
+    assert desk.description.focus == focus

@@ -42,7 +42,8 @@ class Editor:
             Action("Next ink", ". PAGEDOWN", partial(self._inks.step, 1), repeats=True),
             Action("Get this ink", "G", self._get_ink),
         ]
-        self._toolbar = Toolbar([*zip(self._buttons(), BUTTONS, strict=True)], zoom.put_down)
+        buttons = [*zip(self._buttons(), BUTTONS, strict=True)]
+        self._toolbar = Toolbar(editing.preceded(buttons, by=zoom.put_down))
         self._shifter = Shifter(self._shift, self._focus_zoom)
         controls = zoom, self._inks, self._toolbar, self._shifter, Keys(self._keys)
         self._page = Page("Image editor", controls, self._draw, style=look.style)

@@ -80,7 +80,8 @@ class _ImagesMenu:
         ]
         go_back = Action("Go back", "ESC", self._go_back)
         keys = Keys(lambda: [grid.put_back if grid.carried else go_back])
-        controls = Toolbar(buttons, self._tidy), keys, grid  # A copy is drawn over the buttons.
+        toolbar = Toolbar(editing.preceded(buttons, by=self._tidy))
+        controls = toolbar, keys, grid  # A copy is drawn over the buttons.
         page = Page("Images", controls, self._draw, style=self._look.style, focus=grid)
         page.text = lambda: [self._news]
         return ask(micro, page)

@@ -2,48 +2,35 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TypeVar
 
-from retrocluedo.machine.events import Dialogue, Event
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.sherlock.menu.players_view import (
-    draw_lamp,
+    LampButtons,
     draw_name,
     draw_record,
     draw_welcome,
 )
 from retrocluedo.screens.sherlock.menu.state import MenuState
-from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
+from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page, draw_well
 from retrocluedo.sherlock.records.players import LONGEST_NAME
 from retrocluedo.storage.sherlock.players import SherlockPlayer
-from retrocluedo.ui import (
-    CLOSE,
-    Action,
-    Buttons,
-    KeyGroup,
-    Keys,
-    Page,
-    Rows,
-    Style,
-    Target,
-    ask,
-    dialogs,
-    prose,
-)
-from retrocluedo.ui.flow import intercepted, is_fresh_press
+from retrocluedo.ui import CLOSE, Action, KeyGroup, Keys, Page, Rows, ask, dialogs, in_a_row, prose
 
-_X = 164
-_WIDTH = RIGHT - _X
-_HALF = (_WIDTH - 3) // 2
-_RECORD = Box(_X, 78, _WIDTH, 91)
-_ADVICE = Box(LEFT, 173, 220, 17)
+T = TypeVar("T")
+
 _LIST = Box(LEFT + 2, 24, 142, 143)
-_SINGLE = Box(_X, 22, _HALF, 16)
-_TOURNEY = _SINGLE._replace(x=RIGHT - _HALF)
+_RECORD = Box(RIGHT - 143, 78, 143, 91)
+_MODES = _RECORD._replace(y=22, height=16)
+_NEW = _RECORD._replace(y=43, height=14)
+_DONE = Box(RIGHT - 70, 174, 70, 14)
+_ADVICE = Box(LEFT, 173, 220, 17)
 
 
 class _Names(Rows):
-    """ENTER picks the player at the cursor too, and then goes on to DONE."""
+    """ENTER is its own, in place of choosing a row as SPACE does."""
 
     def __init__(
         self,
@@ -60,38 +47,26 @@ class _Names(Rows):
         return self._enter, *super().key_groups()
 
 
-class _ModeButtons(Buttons):
-    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
-        super().draw(screen, style, focused, held)
-        for (action, *_), box in zip(self.targets(), (_SINGLE, _TOURNEY), strict=False):
-            draw_lamp(screen, box, action.chosen)
-
-
 class PlayerMenu:
     def __init__(self, state: MenuState) -> None:
-        self._state, self._error = state, ""
+        self._state = state
         self._players: dict[int, SherlockPlayer] = {}
         self._list = _Names(self._names, self._move_to, self._pick_and_leave)
-        controls = (
-            self._list,
-            _ModeButtons(self._buttons),
-            Keys([Action("Back", "ESC", self._back)]),
-        )
+        controls = self._list, LampButtons(self._buttons), Keys([Action("Back", "ESC", self._back)])
         self._page = Page("Players", controls, self._draw, style=lambda: state.style)
         self._read(state.current.id)
 
     def run(self) -> Dialogue[None]:
         """Leaves a player selected, unless by ESC."""
-
-        def read_the_error(event: Event) -> bool:
-            self._error = "" if is_fresh_press(event) else self._error
-            return False
-
         micro = self._state.micro
-        if not self._ids:
+        if not self._players:
             with micro.showing(partial(draw_welcome, look=self._state.current.look), whole=True):
                 yield from self._add()
-        yield from intercepted(ask(micro, self._page), read_the_error)
+        yield from ask(micro, self._page)
+
+    @property
+    def _tourney(self) -> bool:
+        return self._state.lineup.tourney
 
     @property
     def _entrants(self) -> list[int]:
@@ -100,19 +75,18 @@ class PlayerMenu:
     @property
     def _at_cursor(self) -> int:
         index: int = self._list.cursor
-        return self._ids[index]
+        return [*self._players][index]
 
     def _read(self, id_: int | None) -> None:
         """List the players as they now are, with the cursor on this one if it can be."""
         self._state.reload()
         self._players = self._state.player_store.players()
-        self._ids = list(self._players)
-        self._list.go_to(self._ids.index(id_) if id_ in self._ids else 0)
+        self._list.go_to([*self._players].index(id_) if id_ in self._players else 0)
         self._page.focus = self._list
         self._under_way = bool(self._state.awaited() & self._players.keys())
 
     def _names(self) -> list[Action]:
-        if self._state.lineup.tourney:
+        if self._tourney:
             marks = {id_: str(turn) for turn, id_ in enumerate(self._entrants, 1)}
         else:
             marks = {self._state.current.id: "✓"}
@@ -122,91 +96,95 @@ class PlayerMenu:
         ]
 
     def _buttons(self) -> list[tuple[Action, Box]]:
-        def with_a_player(job: Callable[[], object]) -> Callable[[], object]:
-            return job if self._ids else partial(self._refuse, "Add a NEW PLAYER first.")
+        def button(
+            label: str, key: str, does: Callable[[], object], chosen: bool = False
+        ) -> Action:
+            return Action(label, key, does if self._players else self._need_a_player, chosen=chosen)
 
-        tourney = self._state.lineup.tourney
+        single = button("Single", "S", partial(self._set_mode, False), chosen=not self._tourney)
+        tourney = button("Tourney", "T", partial(self._set_mode, True), chosen=self._tourney)
+        rename, remove = button("Rename", "R", self._rename), button("Remove", "V", self._remove)
         return [
-            (
-                Action(
-                    "Single", "S", with_a_player(partial(self._set_mode, False)), chosen=not tourney
-                ),
-                _SINGLE,
-            ),
-            (
-                Action(
-                    "Tourney", "T", with_a_player(partial(self._set_mode, True)), chosen=tourney
-                ),
-                _TOURNEY,
-            ),
-            (Action("New player", "N", self._add), Box(_X, 43, _WIDTH, 14)),
-            (Action("Rename", "R", with_a_player(self._rename)), Box(_X, 60, _HALF, 14)),
-            (Action("Remove", "V", with_a_player(self._remove)), Box(_TOURNEY.x, 60, _HALF, 14)),
-            (Action("Done", "D", with_a_player(self._done)), Box(_TOURNEY.x, 174, _HALF, 14)),
+            *in_a_row([single, tourney], _MODES),
+            (Action("New player", "N", self._add), _NEW),
+            *in_a_row([rename, remove], _NEW.moved(0, 17)),
+            (button("Done", "D", self._done), _DONE),
         ]
 
+    # The list.
+
     def _pick(self) -> None:
-        state, id_ = self._state, self._at_cursor
-        if state.lineup.tourney:
-            state.lineup_file.set_entered(id_, id_ not in self._entrants)
+        """Select the player at the cursor, or in TOURNEY enter or withdraw them."""
+        id_ = self._at_cursor
+        if self._tourney:
+            self._state.lineup_file.set_entered(id_, id_ not in self._entrants)
         else:
-            state.select_player(id_)
+            self._state.select_player(id_)
 
     def _move_to(self, index: int) -> None:
-        if not self._state.lineup.tourney:
+        """In SINGLE, the selection goes with the cursor."""
+        if not self._tourney:
             self._pick()
 
+    # The ways out.
+
     def _pick_and_leave(self) -> Action | None:
-        if not self._ids:
-            return self._refuse("Add a NEW PLAYER first.")
+        if not self._players:
+            self._need_a_player()
+            return None
         self._move_to(self._list.cursor)
         return self._done()
 
     def _done(self) -> Action | None:
-        state = self._state
-        if state.lineup.tourney and not self._entrants:
-            return self._refuse("Enter at least one player, with a click or SPACE.")
-        if not state.current.player.name:
-            state.select_player(self._at_cursor)
+        if self._tourney and not self._entrants:
+            self._refuse("Enter at least one player, with a click or SPACE.")
+            return None
+        if not self._state.current.player.name:
+            self._state.select_player(self._at_cursor)
         return CLOSE
 
     def _back(self) -> Action:
-        if self._state.lineup.tourney and not self._entrants:
+        """A tournament with no entrants goes back to SINGLE."""
+        if self._tourney and not self._entrants:
             self._state.lineup_file.change(tourney=False)
         return CLOSE
 
-    def _refuse(self, problem: str) -> Action | None:
+    def _need_a_player(self) -> None:
+        self._refuse("Add a NEW PLAYER first.")
+
+    def _refuse(self, problem: str) -> None:
         self._state.micro.speaker.play("beep")
-        self._error, self._page.focus = problem, self._list
-        return None
+        self._page.notice = problem
+
+    # The other buttons.
 
     def _set_mode(self, tourney: bool) -> None:
         state = self._state
-        if tourney == state.lineup.tourney:
+        if tourney == self._tourney:
             state.micro.speaker.play("beep")
-        else:
-            state.lineup_file.change(tourney=tourney)
-            if tourney:
-                state.pick_puzzle()
+            return
+        state.lineup_file.change(tourney=tourney)
+        if tourney:
+            state.pick_puzzle()
         self._read(self._at_cursor if tourney else state.current.id)
 
     def _add(self) -> Dialogue[None]:
         state = self._state
         question = prose.Tinted("NEW PLAYER", state.style.heading), "\nWhat is your name?"
-        add = state.player_store.add
-        if id_ := (
-            yield from dialogs.ask_text(state.micro, question, LONGEST_NAME, add, state.style)
-        ):
+        if id_ := (yield from self._ask_name(question, state.player_store.add)):
             self._read(id_)
             self._pick()
         self._page.focus = self._list
 
     def _rename(self) -> Dialogue[None]:
-        state, id_ = self._state, self._at_cursor
-        question = f"What is {self._players[id_].name} to be called?"
-        rename = partial(state.player_store.rename, id_, self._players[id_])
-        yield from dialogs.ask_text(state.micro, question, LONGEST_NAME, rename, state.style)
+        id_ = self._at_cursor
+        player = self._players[id_]
+        rename = partial(self._state.player_store.rename, id_, player)
+        yield from self._ask_name(f"What is {player.name} to be called?", rename)
         self._read(id_)
+
+    def _ask_name(self, question: prose.Prose, use: Callable[[str], T]) -> Dialogue[T | None]:
+        return dialogs.ask_text(self._state.micro, question, LONGEST_NAME, use, self._state.style)
 
     def _remove(self) -> Dialogue[None]:
         state, id_ = self._state, self._at_cursor
@@ -220,22 +198,22 @@ class PlayerMenu:
         self._read(id_)
 
     def _draw(self, screen: Framebuffer) -> None:
-        state, style = self._state, self._state.style
-        note = f"{len(self._entrants)} of {len(self._ids)} entered" if state.lineup.tourney else ""
-        draw_page(screen, state.current.look, "PLAYERS", note)
-        draw_record(screen, _RECORD, style, self._players[self._at_cursor] if self._ids else None)
-        pen = style.heading if self._error else style.text
-        prose.write(screen, _ADVICE, self._error or self._advice(), pen, pitch=9)
+        style, notice = self._state.style, self._page.notice
+        note = f"{len(self._entrants)} of {len(self._players)} entered" if self._tourney else ""
+        draw_page(screen, self._state.current.look, "PLAYERS", note)
+        draw_well(screen, _RECORD, style)
+        if self._players:
+            draw_record(screen, _RECORD, self._players[self._at_cursor])
+        pen = style.heading if notice else style.text
+        prose.write(screen, _ADVICE, notice or self._advice(), pen, pitch=9)
 
     def _advice(self) -> str:
-        if not self._ids:
+        if not self._players:
             return "Everyone who plays has a name, and their own record, colours and pictures."
-        if self._state.lineup.tourney and self._under_way:
-            return (
-                "A tournament is under way. A change of entrants counts from the next tournament."
-            )
-        if self._state.lineup.tourney:
+        if not self._tourney:
+            return "Pick who is playing, with a click or the arrows. Then press DONE or ENTER."
+        if not self._under_way:
             return (
                 "A click or SPACE enters a player or withdraws them. They play in the order shown."
             )
-        return "Pick who is playing, with a click or the arrows. Then press DONE or ENTER."
+        return "A tournament is under way. A change of entrants counts from the next tournament."

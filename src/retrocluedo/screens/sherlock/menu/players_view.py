@@ -1,4 +1,4 @@
-"""The PLAYER menu's pictures: its welcome, a name in its list, and a player's record."""
+"""The PLAYER menu's pictures: its welcome, its lamps, a name in its list, and a player's record."""
 
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
@@ -8,11 +8,11 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.summary import best_time, tally
 from retrocluedo.screens.sherlock.widgets.blocks import draw_row
-from retrocluedo.screens.sherlock.widgets.page import draw_well
+from retrocluedo.screens.sherlock.widgets.editing import Toolbar
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.players import SherlockPlayer
-from retrocluedo.ui import ListRow, Style, prose
+from retrocluedo.ui import ListRow, Style, Target, prose
 from retrocluedo.ui.style import window
 
 
@@ -28,12 +28,17 @@ def draw_welcome(screen: Framebuffer, look: Look) -> None:
         draw_row(screen, look.images, row, (strip.x + 6 + row * SIZE * 18, strip.y + 5), 18)
 
 
-def draw_lamp(screen: Framebuffer, button: Box, lit: bool) -> None:
-    """It shows that a button is pushed in, which its bevel alone hardly does."""
-    lamp = Box(button.x + 4, button.y + 5, 6, 6)
-    screen.fill(lamp, Colour.BLACK)
-    if lit:
-        screen.fill(lamp.inset(1), Colour.YELLOW)
+class LampButtons(Toolbar):
+    """The first two have lamps, since a bevel alone hardly shows which of them is pushed in."""
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        super().draw(screen, style, focused, held)
+        for action, button, _ in self.targets()[:2]:
+            assert button
+            lamp = Box(button.x + 4, button.y + 5, 6, 6)
+            screen.fill(lamp, Colour.BLACK)
+            if action.chosen:
+                screen.fill(lamp.inset(1), Colour.YELLOW)
 
 
 def draw_name(screen: Framebuffer, row: ListRow) -> None:
@@ -48,10 +53,8 @@ def draw_name(screen: Framebuffer, row: ListRow) -> None:
     screen.text(action.note, box.right - 2, y, pen, align=Align.RIGHT)
 
 
-def draw_record(screen: Framebuffer, box: Box, style: Style, player: SherlockPlayer | None) -> None:
-    draw_well(screen, box, style)
-    if not player:
-        return
+def draw_record(screen: Framebuffer, box: Box, player: SherlockPlayer) -> None:
+    """On black."""
     x, y, width, _ = inside = box.inset(5, 4)
     screen.text(prose.shortened(player.name, width, WIDE), x, y, Colour.YELLOW, WIDE)
     screen.text(f"At puzzle {player.puzzle}", x, y + 12, Colour.WHITE)

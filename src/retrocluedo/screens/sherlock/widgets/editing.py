@@ -28,20 +28,21 @@ class Toolbar(Buttons):
 
     only_by_tab = True
 
-    def __init__(self, buttons: Placed, before: Callable[[], None] = lambda: None) -> None:
-        """`before` is called ahead of every button's own action."""
-
-        def press(action: Action) -> Action:
-            before()
-            return action
-
-        super().__init__([(each._replace(does=partial(press, each)), box) for each, box in buttons])
-
     def tab(self, step: int) -> bool:
         return False
 
     def enter(self, step: int) -> None:
         self.cursor = 0
+
+
+def preceded(buttons: Placed, by: Callable[[], None]) -> Placed:
+    """The same buttons, with something to be done ahead of each one's own action."""
+
+    def press(action: Action) -> Action:
+        by()
+        return action
+
+    return [(action._replace(does=partial(press, action)), box) for action, box in buttons]
 
 
 def follow_drag(
