@@ -222,3 +222,10 @@ def test_a_removed_player_keeps_their_result_but_has_no_turn_after_a_restart(des
     assert "Ann QUIT" in standings(desk)
     desk.key("A", "Y")
     assert standings(desk) == ["▶ Bob WAITING", "Cy WAITING"]
+
+
+def test_the_warning_after_a_change_of_mode_is_about_the_new_mode(desk):
+    desk.key("P", "M", "L", "S", "D", "P", "M", "L", "T", "D")
+    assert desk.shows("A change of entrants counts from the next tournament")
+    desk.key("L", "S", "D")
+    assert desk.shows("In the middle of puzzle") and not desk.shows("counts from")
