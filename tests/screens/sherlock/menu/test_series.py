@@ -171,3 +171,18 @@ def test_a_long_search_for_an_expert_grade_says_so_and_can_be_cancelled(tmp_path
     desk.click_control("Grade 4")
     desk.key("ESC")
     assert desk.shows("Next is puzzle expert/5151") and desk.stored("Ann").grade is None
+
+
+def test_space_presses_a_button_of_the_puzzle_box(desk):
+    desk.key("Z", "7", "SPACE")
+    desk.until("Next is puzzle 7", patience=100)
+
+
+def test_a_grades_key_always_charts_it_and_a_second_click_charts_them_all(desk):
+    desk.key("E", "2", "2")
+    assert desk.shows("Recent times at grade 2")
+    for place, charted in ("3", "grade 3"), ("3", "all grades"), ("4", "grade 4"), ("Won", "all"):
+        desk.wait(30)
+        box = next(run.box for run in desk.micro.screen.runs if run.text == place)
+        desk.click(box.x, box.y + 2)
+        assert desk.shows(f"Recent times at {charted}")

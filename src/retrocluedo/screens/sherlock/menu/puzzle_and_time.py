@@ -10,16 +10,17 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.menu.single import SingleMode
 from retrocluedo.screens.sherlock.menu.tourney import TourneyMode
-from retrocluedo.screens.sherlock.widgets.page import underline_chosen
+from retrocluedo.screens.sherlock.widgets.page import Tabs, series_tabs
 from retrocluedo.sherlock.catalogue import Puzzle, making, making_next, puzzle
 from retrocluedo.sherlock.catalogue.grading import GRADES
 from retrocluedo.sherlock.play.time_limit import clock_text, parse_limit
 from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, series_of
 from retrocluedo.ui import (
+    CHOOSING,
     CLOSE,
     Action,
-    Buttons,
     Field,
+    Keys,
     Page,
     Style,
     ask,
@@ -55,11 +56,11 @@ class NumberPicker:
     def __init__(self, micro: Micro, style: Style, mode: Mode) -> None:
         self._micro, self._style, self._mode = micro, style, mode
         self._number, self._problem = mode.number, ""
-        self._buttons = Buttons(self._placed)
+        self._buttons = Tabs(self._placed)
         self._field = Field(micro, "Number", _FIELD, 7, on_edit=partial(self._buttons.go_to, 0))
 
     def run(self) -> Dialogue[None]:
-        controls = self._buttons, self._field
+        controls = self._buttons, Keys([CHOOSING]), self._field  # SPACE is not for the field.
         page = Page("Pick a puzzle", controls, self._draw, style=self._style, window=True)
         return ask(self._micro, page)
 
@@ -69,14 +70,10 @@ class NumberPicker:
             Action(f"Grade {n}", does=partial(self._keep_to, n), chosen=n == self._mode.grade)
             for n in GRADES
         ]
-        series = [
-            Action(s.label, does=partial(self._turn_to, s), shown=s.label, chosen=s is self._series)
-            for s in Series
-        ]
         return [
             *in_a_row(answers, _ANSWERS, gap=6),
             *in_a_row(grades, _SERIES.moved(0, 87)),
-            *in_a_row(series, _SERIES),
+            *in_a_row(series_tabs(self._series, self._turn_to), _SERIES),
         ]
 
     @property
@@ -122,7 +119,6 @@ class NumberPicker:
         say(f"Type a puzzle's number, to play in place of {number}.", 32, style.text)
         say(self._problem, 62, style.heading)
         say("Or keep to a grade. 1 is the gentlest.", 75, style.text)
-        underline_chosen(screen, self._buttons, style)
 
 
 def _from(number: PuzzleId, grade: int | None) -> Work[Puzzle]:
@@ -134,10 +130,8 @@ def _from(number: PuzzleId, grade: int | None) -> Work[Puzzle]:
 def ask_limit(micro: Micro, style: Style, mode: Mode) -> Dialogue[None]:
     now = f"Puzzle {mode.number} is of grade {puzzle(mode.number).grade}. "
     now += f"The limit is {clock_text(mode.limit)}." if mode.limit else "There is no limit."
-    no_limit, count_down = (
-        Action("No limit", "N", answer=False),
-        Action("Count down", "C", answer=True),
-    )
+    no_limit = Action("No limit", "N", answer=False)
+    count_down = Action("Count down", "C", answer=True)
     question = f"{now}\nWhen a count down reaches zero, you lose."
     choices, cursor = [no_limit, count_down, CANCEL], 0 if mode.limit else 1
     counts_down = yield from dialogs.choose(micro, question, choices, style, cursor)

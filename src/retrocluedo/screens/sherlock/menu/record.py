@@ -14,9 +14,10 @@ from retrocluedo.screens.sherlock.menu.summary import time_text
 from retrocluedo.screens.sherlock.widgets.page import (
     LEFT,
     RIGHT,
+    Tabs,
     draw_page,
     draw_well,
-    underline_chosen,
+    series_tabs,
 )
 from retrocluedo.screens.sherlock.widgets.time_chart import draw_time_chart
 from retrocluedo.sherlock.catalogue.grading import GRADES
@@ -25,8 +26,8 @@ from retrocluedo.sherlock.series import Series, number_of
 from retrocluedo.storage.today import now, today
 from retrocluedo.ui import (
     Action,
+    Anywhere,
     Areas,
-    Buttons,
     KeyGroup,
     Keys,
     ListRow,
@@ -47,55 +48,55 @@ _DONE = Box(RIGHT - 56, 176, 56, 14)
 class RecordPage:
     def __init__(self, micro: Micro, current: CurrentPlayer) -> None:
         self._micro, self._current, self._record = micro, current, current.player.record
-        self._tabs = Buttons(self._placed, None)
-        self._show(current.player.series, None)
+        self._lines: list[Action] = []
+        self._list = Rows(
+            lambda: self._lines, _LIST, cursor=None, draw_row=self._draw_win, sunken=True
+        )
+        self._show(current.player.series)
 
     def run(self) -> Dialogue[None]:
-        grades = [
-            (Action(f"Chart grade {grade}", str(grade), partial(self._chart, grade)), _line(grade))
+        chart = {
+            grade: Action(f"Chart grade {grade}", str(grade), partial(self._chart, grade))
             for grade in GRADES
-        ]
-        keys = Keys(
-            [
-                Action("Chart all grades", "0", partial(self._chart, None)),
-                KeyGroup("Another series", "LEFT RIGHT", self._step),
-            ]
+        }
+        chart_all = Action("Chart all grades", "0", partial(self._chart, None))
+        controls = (
+            Tabs(self._buttons, None),
+            Areas(lambda: [(chart[each], _line(each)) for each in GRADES if each != self._grade]),
+            Anywhere(chart_all, _TABLE),  # As by a second click on a grade.
+            Keys(
+                [*chart.values(), chart_all, KeyGroup("Another series", "LEFT RIGHT", self._step)]
+            ),
+            self._list,
         )
-        fixed = self._tabs, Areas(grades), keys
-        style = self._current.look.style
         return ask(
-            self._micro, Page("Record", lambda: [*fixed, self._list], self._draw, style=style)
+            self._micro, Page("Record", controls, self._draw, style=self._current.look.style)
         )
 
-    def _placed(self) -> list[tuple[Action, Box]]:
-        tabs = [
-            Action(
-                s.label, does=partial(self._show, s, None), shown=s.label, chosen=s is self._series
-            )
-            for s in Series
-        ]
-        return [*in_a_row(tabs, _TABS, gap=2), (Action("Done", "D ESC ENTER"), _DONE)]
+    def _buttons(self) -> list[tuple[Action, Box]]:
+        tabs = in_a_row(series_tabs(self._series, self._show), _TABS, gap=2)
+        return [*tabs, (Action("Done", "D ESC ENTER"), _DONE)]
 
     def _step(self, key: Key) -> None:
         order = [*Series]
         beside = order.index(self._series) + (1 if key.name == "RIGHT" else -1)
-        self._show(order[beside % len(order)], None)
+        self._show(order[beside % len(order)])
 
-    def _chart(self, grade: int | None) -> None:
-        """The grade that is charted already gives way to them all."""
-        self._show(self._series, None if grade == self._grade else grade)
-
-    def _show(self, series: Series, grade: int | None) -> None:
-        self._series, self._grade = series, grade
-        self._wins = self._record.wins_in(series, grade)[::-1]
+    def _show(self, series: Series) -> None:
+        self._series = series
         self._times = {each: self._record.times(series, each) for each in (None, *GRADES)}
         self._bests = {each: self._record.best_time(series, each) for each in GRADES}
         self._counts = Counter(win.grade for win in self._record.wins_in(series))
-        lines = [
+        self._chart(None)
+
+    def _chart(self, grade: int | None) -> None:
+        """The chart and the list keep to that grade, or with None show them all."""
+        self._grade, self._wins = grade, self._record.wins_in(self._series, grade)[::-1]
+        self._lines = [
             Action(f"Puzzle {win.puzzle}, grade {win.grade}, time {time_text(win.seconds)}")
             for win in self._wins
         ]
-        self._list = Rows(lines, _LIST, cursor=None, draw_row=self._draw_win, sunken=True)
+        self._list.reveal(0)
 
     def _draw_win(self, screen: Framebuffer, row: ListRow) -> None:
         win, box, y = self._wins[row.place], row.box, row.box.y + 2
@@ -106,7 +107,6 @@ class RecordPage:
     def _draw(self, screen: Framebuffer) -> None:
         look, style = self._current.look, self._current.look.style
         draw_page(screen, look, "RECORD", self._current.name)
-        underline_chosen(screen, self._tabs, style)
         draw_well(screen, _TABLE, style)
         self._draw_table(screen)
         of = f"at grade {self._grade}" if self._grade else "at all grades"

@@ -1,4 +1,7 @@
-"""A page that fills the screen, and the sunken boxes and frames on it."""
+"""A page that fills the screen, and the sunken boxes, frames and tabs on it."""
+
+from collections.abc import Callable
+from functools import partial
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, WIDE
@@ -6,7 +9,8 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.ui import Buttons, Style, prose
+from retrocluedo.sherlock.series import Series
+from retrocluedo.ui import Action, Buttons, Style, Target, prose
 from retrocluedo.ui.style import bevel, window
 
 PAGE = Box(4, 3, 311, 193)
@@ -43,7 +47,18 @@ def draw_marker(screen: Framebuffer, box: Box, colour: Colour = Colour.WHITE) ->
     screen.outline(box.inset(-2), colour)
 
 
-def underline_chosen(screen: Framebuffer, buttons: Buttons, style: Style) -> None:
-    """The bevel alone hardly shows which of a row is chosen."""
-    for box in (box for action, box, _ in buttons.targets() if box and action.chosen):
-        screen.fill(box._replace(y=box.bottom + 1, height=2), style.heading)
+class Tabs(Buttons):
+    """The chosen ones are underlined, since the bevel alone hardly shows which they are."""
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        super().draw(screen, style, focused, held)
+        for action, box, _ in self.targets():
+            if box and action.chosen:
+                screen.fill(box._replace(y=box.bottom + 1, height=2), style.heading)
+
+
+def series_tabs(chosen: Series, turn_to: Callable[[Series], None]) -> list[Action]:
+    return [
+        Action(each.label, does=partial(turn_to, each), shown=each.label, chosen=each is chosen)
+        for each in Series
+    ]
