@@ -9,7 +9,16 @@ from msgspec import structs
 
 from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, Card, Theory
 from retrocluedo.cluedo.chance import PairedChance
-from retrocluedo.cluedo.events import GameEvent, Moved, Rolled, TurnEnded
+from retrocluedo.cluedo.events import (
+    GameEvent,
+    Moved,
+    ReadCard,
+    Rolled,
+    Showed,
+    Suggested,
+    TookPassage,
+    TurnEnded,
+)
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes.marks import Cell, Notes
 from retrocluedo.cluedo.referee import Referee
@@ -68,6 +77,16 @@ def into_the_lounge(setup: Setup) -> list[GameEvent]:
             game.apply(Moved(seat, next(iter(game.destinations)) if seat else goal))
             game.apply(TurnEnded(seat))
     return game.events
+
+
+def asked_again(names: Sequence[str]) -> tuple[Setup, list[GameEvent]]:
+    """The second player must answer a suggestion of long names, and has shown one card before."""
+    setup = known_deal([0, 0], names=names, swap=(Card.CONSERVATORY, Card.BALLROOM))
+    asked = Card.LEAD_PIPING, Card.CONSERVATORY
+    first = TookPassage(0), Suggested(0, (Card.GREEN, *asked)), Showed(1, Card.LEAD_PIPING)
+    game = Game(setup, [*into_the_lounge(setup), *first, ReadCard(0), TurnEnded(0), Rolled(1, 1)])
+    move = Moved(1, next(iter(game.destinations)))
+    return setup, [*game.events, move, TurnEnded(1), Suggested(0, (Card.MUSTARD, *asked))]
 
 
 def resumed(

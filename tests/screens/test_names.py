@@ -4,7 +4,7 @@ import pytest
 
 from retrocluedo.machine.events import Key
 from retrocluedo.machine.font import WIDE
-from tools.cluedo_desk import CLUEDO, known_deal, resumed
+from tools.cluedo_desk import CLUEDO, asked_again, known_deal, resumed
 from tools.desk import Desk
 from tools.sherlock_desk import SherlockDesk
 from tools.tours import take
@@ -55,3 +55,9 @@ def test_names_that_are_long_once_spelt_fit_every_screen(tmp_path, monkeypatch, 
     monkeypatch.setattr("tools.tours.cluedo.WIDEST_NAMES", names)
     monkeypatch.setattr("tools.tours.sherlock_menu.LONGEST", "庄" * 16)
     assert len([desk.check() for _, desk in take(tour, tmp_path)]) > 20
+
+
+def test_the_widest_of_them_is_not_lost_from_the_news_beside_a_portrait(tmp_path):
+    desk = resumed(tmp_path, *asked_again(["\u0416\u0416WWWWWW", "BOB"]))
+    desk.choose("Yes", "Show it", "Yes", "Done", "End turn")
+    assert desk.shows("You were called to the Conservatory by \u0416\u0416WWW")

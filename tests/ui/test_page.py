@@ -221,3 +221,17 @@ def test_a_script_waits_for_input_that_is_queued_ahead_of_its_own(shop):
     shop.choose("Pay", "Yes")
     shop.run("text")
     assert shop.answers == [True]
+
+
+def test_what_is_offered_everywhere_is_not_offered_while_it_would_not_work(tmp_path):
+    def program(micro, folder):
+        shop = ask(micro, Page("The shop", [], lambda screen: screen.clear(POWER_ON)))
+        inner = offering(micro, [Action("Haggle", "H")], shop)
+        hours = Action("Hours", "O", lambda: dialogs.tell(micro, "Nine to five."))
+        yield from offering(micro, [Action("Leave", "Q")], offering(micro, [hours], inner))
+
+    desk = Desk(program, tmp_path)
+    desk.choose("Hours")
+    assert desk.labels == ["OK", "Leave"] and "H" not in dict(desk.micro.keys)
+    desk.choose("OK")
+    assert desk.labels == ["Haggle", "Hours", "Leave"]

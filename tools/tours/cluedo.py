@@ -16,6 +16,7 @@ from retrocluedo.storage.cluedo.settings import Settings
 from tools.cluedo_desk import (
     MURDER,
     WIDEST_NAMES,
+    asked_again,
     click_note,
     enter_players,
     into_the_lounge,
@@ -32,6 +33,7 @@ def tour(folder: Path) -> Tour:
     yield from _set_up(folder / "set-up")
     yield from _hot_seat(folder / "hot-seat")
     yield from _alone(folder / "alone")
+    yield from _longest_words(folder / "longest")
     yield from _late(folder / "late")
     yield from _crowd(folder / "crowd")
 
@@ -148,6 +150,18 @@ def _alone(folder: Path) -> Tour:
     yield "notes kept open", desk
     desk.key("CTRL-C")
     yield "given up", desk
+
+
+def _longest_words(folder: Path) -> Tour:
+    setup, events = asked_again(WIDEST_NAMES)
+    desk = resumed(folder, setup, events)
+    desk.choose("Yes", "Conservatory")
+    yield "a card that was seen before", desk
+    desk.key("N", "F8")
+    yield "how the notes work", desk
+    desk.key("ENTER", "ESC")
+    desk.choose("Show it", "Yes", "Done", "End turn")
+    yield "called to a room", desk
 
 
 def _late(folder: Path) -> Tour:

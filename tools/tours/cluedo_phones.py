@@ -5,7 +5,14 @@ from pathlib import Path
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.machine.phones import Connected, Invitation
 from retrocluedo.screens.cluedo.phones.inviting import PATIENCE
-from tools.cluedo_desk import CLUEDO, WIDEST_NAMES, enter_players, into_the_lounge, known_deal
+from tools.cluedo_desk import (
+    CLUEDO,
+    WIDEST_NAMES,
+    asked_again,
+    enter_players,
+    into_the_lounge,
+    known_deal,
+)
 from tools.desk import Desk
 from tools.phone_desk import Phone, with_phones
 from tools.tours import Tour
@@ -14,6 +21,7 @@ from tools.tours import Tour
 def tour(folder: Path) -> Tour:
     yield from _inviting(folder / "inviting")
     yield from _play(folder / "play")
+    yield from _longest_words(folder / "longest")
 
 
 def _inviting(folder: Path) -> Tour:
@@ -73,3 +81,16 @@ def _play(folder: Path) -> Tour:
     desk = desk.restarted()
     desk.key("ENTER")
     yield "phones offered again", desk
+
+
+def _longest_words(folder: Path) -> Tour:
+    desk, (first, second) = with_phones(folder, *asked_again(WIDEST_NAMES), seats=(0, 1))
+    second.tap("Lead Piping")
+    first.tap("NOTES", "F8")
+    yield "refuting, and how the notes work", desk
+    first.tap("BACK", "BACK")
+    second.tap("ENTER")
+    first.until("shows you")
+    first.tap("ENTER", "End turn")
+    second.until("You were called")
+    yield "called to a room", desk

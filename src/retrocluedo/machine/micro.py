@@ -233,6 +233,16 @@ class Micro:
             self._everywhere.remove(offers)
 
     @contextmanager
+    def not_offering(self, offers: Describable) -> Iterator[None]:
+        """Withdraw these offers, and those made within them, while one of them is carried out."""
+        before = self._everywhere
+        self._everywhere = before[: before.index(offers)]
+        try:
+            yield
+        finally:
+            self._everywhere = before
+
+    @contextmanager
     def at(self, address: str) -> Iterator[None]:
         """Set `address`, which a browser shows and reloads."""
         before, self.address = self.address, address

@@ -237,22 +237,25 @@ def _still_on(control: Control, pressed: Target, point: Point) -> Target | None:
 def ask(micro: Micro, page: Page) -> Dialogue[Any]:
     """Show a page until an action closes it, and give that action's answer."""
     with page.showing(micro):
-        guard(micro, page)
+        _guard_final_actions(micro, page)
+        if page.unasked:
+            guard_unasked(micro)
         while True:
             if (step := page.handle(micro, (yield))) is not None:
+                screen = micro.screens_shown
                 closes, answer = yield from carry_out(step)
                 if closes:
                     return answer
+                if micro.screens_shown != screen:
+                    _guard_final_actions(micro, page)
 
 
-def guard(micro: Micro, page: Page) -> None:
-    """Drop presses that were meant for the page before. `ask` does so as a page opens."""
-    if final := page.has_final_action():
+def _guard_final_actions(micro: Micro, page: Page) -> None:
+    """Drop presses that were meant for another screen, as a page opens or is come back to."""
+    if page.has_final_action():
         micro.forget_input()
-    if page.unasked:
-        guard_unasked(micro)
-    elif final and not (micro.guard and micro.guard.unasked):
-        guard_double_key(micro, page.double_frames)
+        if not (micro.guard and micro.guard.unasked):
+            guard_double_key(micro, page.double_frames)
 
 
 def offering(
@@ -273,7 +276,8 @@ def offering(
                         dialogue.send(event)
                     continue
                 was_focused = micro.focused
-                closes, answer = yield from carry_out(step)
+                with micro.not_offering(page):
+                    closes, answer = yield from carry_out(step)
                 if closes:
                     return answer
                 if micro.focused != was_focused:  # A secret beneath must still be covered.

@@ -311,3 +311,13 @@ def test_showing_a_card_or_playing_alone_leaves_no_such_trace(asked, tmp_path):
     alone.key("C", "ESC", "L")
     asked.key("Y", "ENTER", "Y", "ENTER", "L")
     assert all(desk.shows("LOG") and not desk.shows("Opened") for desk in (alone, asked))
+
+
+def test_the_list_of_keys_does_not_tell_what_the_notes_have_marked(tmp_path):
+    """It is drawn across the whole screen."""
+    desk, lists, marked = shown_to_anna(tmp_path, Card.LOUNGE), set(), set()
+    for key in ["TAB"] + ["RIGHT"] * 4 + ["DOWN"] * 8:
+        lists.add(tuple(desk.micro.keys))
+        marked.add("Why this mark" in desk.labels)
+        desk.key(key)
+    assert len(lists) == 1 and marked == {True, False}

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from retrocluedo.cluedo.cards import Card
-from retrocluedo.cluedo.events import Accused, Showed, Suggested
+from retrocluedo.cluedo.events import Accused, Passed, Showed, Suggested
 from retrocluedo.cluedo.game import Game
 from retrocluedo.storage.cluedo.saves import last_game
 from retrocluedo.storage.cluedo.settings import Settings
@@ -104,3 +104,26 @@ def test_so_it_can_beside_unfinished_games_which_do_not_include_it(tmp_path):
     assert desk.shows("1 of 1")
     desk.key("F5")
     assert desk.shows("THE INQUEST") and "won" in desk.text
+
+
+@pytest.mark.parametrize("page", ["N", "C"])
+@pytest.mark.parametrize(("setup", "ready"), [(ALONE, ""), (THREE, "key Y")])
+def test_a_double_enter_that_puts_a_page_away_does_not_end_the_turn(tmp_path, setup, ready, page):
+    desk = resumed(tmp_path, setup, events := into_the_lounge(setup)[:2])
+    desk.run(f"key {page}\n{ready}\nwait 30\nkey ENTER\nwait 6\nkey ENTER")
+    assert desk.description.focus == "End turn" and latest_save(desk).game.events == events
+
+
+def test_nor_does_it_show_a_card(tmp_path):
+    desk = resumed(tmp_path, THREE, [*into_the_lounge(THREE), ASKED])
+    desk.run("key Y\nkey N\nwait 30\nkey ENTER\nwait 6\nkey ENTER")
+    assert desk.shows("Which card do you show")
+
+
+@pytest.mark.parametrize(("page", "then"), [("F6", "Accuse"), ("C", "Accuse"), ("A", "End turn")])
+def test_a_look_at_the_notes_does_not_take_enter_off_a_winning_accusation(tmp_path, page, then):
+    setup = known_deal([0, 1], murder := (Card.PLUM, Card.SPANNER, Card.LOUNGE))
+    desk = resumed(tmp_path, setup, [*into_the_lounge(setup), Suggested(0, murder), Passed(1)])
+    assert desk.description.focus == "Accuse"
+    desk.key(page, "ESC")
+    assert desk.description.focus == then

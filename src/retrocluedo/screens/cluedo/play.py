@@ -46,6 +46,7 @@ from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui import Action, KeyGroup, offering
 from retrocluedo.ui.flow import spread
+from retrocluedo.ui.press_filter import guard_double_key
 
 
 class _Reseated(Exception):
@@ -154,7 +155,9 @@ class GameLoop:
         view = self._display.view
         start = view.clockwise.index(view.actor)
         later = view.clockwise[start:] + view.clockwise[:start]
-        return next(self._at_desk[seat] for seat in later if seat in self._at_desk).open_page(page)
+        access = next(self._at_desk[seat] for seat in later if seat in self._at_desk)
+        yield from access.open_page(page)
+        guard_double_key(access.micro)  # Or a double ENTER would go on to end the turn.
 
     def _connect(self, number: int) -> None:
         """Reach a seat by its player's phone, or else at the desk."""

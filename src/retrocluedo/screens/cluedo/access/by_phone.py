@@ -86,8 +86,7 @@ class ByPhone(Uncovered):
             return (yield from secret())
 
     def _run(self) -> Dialogue[None]:
-        log = Action("Log", "F5", self._read_log)
-        playing = offering(self.micro, lambda: [] if self._log.open else [log], self._play())
+        playing = offering(self.micro, [Action("Log", "F5", self._read_log)], self._play())
         return intercepted(playing, self._keep_up)
 
     def _play(self) -> Dialogue[None]:

@@ -57,7 +57,7 @@ class NotesPage(Control):
 
     def write(self) -> Dialogue[Secret | None]:
         """Until the notes are put away, or the cards are asked for in their place."""
-        controls = Areas(self._areas), panel.paper_bar(self._bar), Keys(self._keys), self
+        controls = panel.paper_bar(self._bar), Areas(self._areas), Keys(self._keys), self
         title = f"{brief(self._seat.name)}'s notes"
         page = self._display.page(title, controls, self._draw, caption=self._caption)
         other: Secret | None = yield from ask(self._display.micro, page)
@@ -105,10 +105,12 @@ class NotesPage(Control):
         ]
 
     def _keys(self) -> list[Action | KeyGroup]:
+        """F1 lists them outside the private panel, so they do not depend on any mark."""
         keys: list[Action | KeyGroup] = [
+            self._help(),
             Action("Rub out", "SPACE DEL", self._rub_out, repeats=True),
             Action("Cards", "F7", answer=Secret.CARDS),
-            self._help(),
+            KeyGroup("Why this mark", "?", self._type, repeats=False),
         ]
         if not self._access.at_desk:  # A phone's NOTES only opens them.
             keys.append(KeyGroup("Notes", "F6", lambda _: self._put_card_down()))
@@ -118,7 +120,7 @@ class NotesPage(Control):
         if self._card_in_view:
             return [(Action("Put the card down", does=self._put_card_down), _SHOWN_CARD)]
         if self._has_reason():
-            return [(Action("Why this mark", "?", self._why), _CORNER)]
+            return [(Action("Why this mark", does=self._why), _CORNER)]
         return [(self._help(), _CORNER)] if self.cursor[1] == ENTRY else []
 
     def _help(self) -> Action:

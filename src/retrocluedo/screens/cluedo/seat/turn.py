@@ -31,10 +31,11 @@ from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.suggesting import suggest
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.die import the_dice
-from retrocluedo.ui import Action, Keys, Rows, ask
+from retrocluedo.ui import Action, Keys, Rows, ask, prose
 from retrocluedo.ui.actions import carry_out
 
 _ADVICE = panel.BODY._replace(y=130, height=27)
+_WIDEST_CALLER = 48  # Any wider, and the news would need a fifth line beside the portrait.
 _MENU = panel.BODY.moved(0, -1)
 
 
@@ -43,14 +44,15 @@ def take_turn(access: Access) -> Dialogue[PlayerAction]:
     room = board_area.room = view.room(view.turn)
     news = ""
     if room is not None and (caller := called_by(view, view.turn)) is not None:
-        news = f"You were called to the {room.label} by {display.name(caller)}."
+        name = prose.shortened(view.players[caller].name, _WIDEST_CALLER)
+        news = f"You were called to the {room.label} by {name}."
 
     def and_back(action: Action) -> Action:
-        """After any other page, ENTER is again the usual next step."""
+        """After another page ENTER does as at first, unless that page was an accusation."""
 
         def visit() -> Dialogue[object]:
             _, chosen = yield from carry_out(action)
-            menu.cursor = usual
+            menu.cursor = usual if action is accusing else start
             return chosen
 
         return action._replace(does=visit)
@@ -63,7 +65,8 @@ def take_turn(access: Access) -> Dialogue[PlayerAction]:
         panel.draw_player(screen, view, view.turn, display.green, news)
         panel.say(screen, _advice(view), _ADVICE, Colour.ORANGE)
 
-    steps, others = _steps(access), [Action("Accuse", "A", partial(accuse, access))]
+    steps, accusing = _steps(access), Action("Accuse", "A", partial(accuse, access))
+    others = [accusing]
     see_board = Action("Board or room", "B", switch_view, shown="Board")
     shown = []
     if access.at_desk:
@@ -80,12 +83,8 @@ def take_turn(access: Access) -> Dialogue[PlayerAction]:
         for i, step in enumerate(steps)
         if step.enabled and not isinstance(step.answer, TookPassage)
     )
-    menu = Rows(
-        [*map(and_back, steps + others)],
-        _MENU,
-        10 if access.at_desk else 17,
-        cursor=len(steps) if _may_have_won(access) else usual,
-    )
+    start = len(steps) if _may_have_won(access) else usual
+    menu = Rows([*map(and_back, steps + others)], _MENU, 10 if access.at_desk else 17, cursor=start)
     controls = menu, panel.body_bar(*shown), Keys([see_board, *display.shortcuts()])
     return ask(
         access.micro, display.page(panel.turn_title(view.players[view.turn]), controls, draw)
