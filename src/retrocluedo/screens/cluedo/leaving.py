@@ -1,6 +1,6 @@
 """The ways out of a game that is not over. Each is raised from whichever screen is showing."""
 
-from retrocluedo.machine.events import Dialogue, Event, Focus, Key
+from retrocluedo.machine.events import Dialogue, Focus, Key
 from retrocluedo.machine.micro import Micro
 from retrocluedo.ui import Action, KeyGroup, offering
 from retrocluedo.ui.dialogs import choose, confirm
@@ -21,13 +21,11 @@ class SkipToVerdict(Exception):
 
 def leave(micro: Micro, save_problem: str, *, ask: bool) -> Dialogue[None]:
     """Raise `Leave`, unless the players play on. They are always asked if the game is not saved."""
-    question, label = (
-        "Put this game away? It is saved, to go on with another time.",
-        "Save and leave",
-    )
+    question = "Put this game away? It is saved, to go on with another time."
+    label = "Save and leave"
     if save_problem:
-        question = f"This game could not be saved ({save_problem}). Leave it all the same?"
-        question += (
+        question = (
+            f"This game could not be saved ({save_problem}). Leave it all the same?"
             " You can resume it until the machine is switched off, and saving is tried again."
         )
         label = "Leave unsaved"
@@ -51,11 +49,7 @@ def until_break(micro: Micro, game: Dialogue[None]) -> Dialogue[None]:
     def give_up(key: Key) -> Dialogue[None]:
         if not micro.in_browser:
             raise GiveUp
-        yield from interruptible(offer_to_give_up(micro), _loses_focus)
+        yield from interruptible(offer_to_give_up(micro), lambda event: event == Focus(False))
 
     # Only the key asks nothing, so it is not a control. Options has one that asks.
     return offering(micro, [KeyGroup("Give up", "CTRL-C", give_up, repeats=False)], game)
-
-
-def _loses_focus(event: Event) -> bool:
-    return event == Focus(False)

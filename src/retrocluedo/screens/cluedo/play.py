@@ -12,9 +12,9 @@ from retrocluedo.cluedo.state import Phase, Secret
 from retrocluedo.machine.events import Dialogue, Tick
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
-from retrocluedo.screens.cluedo.access.alone import Alone
 from retrocluedo.screens.cluedo.access.by_phone import ByPhone
 from retrocluedo.screens.cluedo.access.covered import Covered
+from retrocluedo.screens.cluedo.access.uncovered import Alone
 from retrocluedo.screens.cluedo.access.waiting import wait_for
 from retrocluedo.screens.cluedo.leaving import (
     GiveUp,
@@ -41,7 +41,6 @@ from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.seat.notes_grid import draw_pinned
 from retrocluedo.screens.cluedo.setup.options import Options
-from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.saves import GameSaver, SavedGame
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui import Action, KeyGroup, offering
@@ -78,7 +77,7 @@ class GameLoop:
         display, micro = self._display, self._display.micro
 
         def between_events(screen: Framebuffer) -> None:
-            panel.draw_player(screen, display.view, display.view.turn, display.green)
+            display.draw_player(screen, display.view.turn)
 
         log = display.board.log
         open_log = KeyGroup("Log, at any time", "F5", lambda _: log.toggle(), repeats=False)
@@ -188,8 +187,7 @@ class GameLoop:
         referee, display = self._referee, self._display
 
         def draw(screen: Framebuffer) -> None:
-            panel.draw_player(screen, display.view, display.view.turn, display.green)
-            panel.say(screen, "The others play on.")
+            display.draw_player(screen, display.view.turn, "The others play on.")
 
         display.board.room = None
         with display.showing(draw):

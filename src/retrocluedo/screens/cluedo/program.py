@@ -16,7 +16,7 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.palette import Palette
-from retrocluedo.screens.cluedo.inquest import show_inquest
+from retrocluedo.screens.cluedo.inquest.tabs import show_inquest
 from retrocluedo.screens.cluedo.leaving import Leave
 from retrocluedo.screens.cluedo.phones.table import TablePhones
 from retrocluedo.screens.cluedo.play import GameLoop

@@ -79,11 +79,8 @@ class Rows(Control):
         self._actions, self._box, self._row_height = actions, box, row_height
         self._draw_row, self._on_move = draw_row, on_move
         self.follows_pointer, self._sunken = follows_pointer, sunken
-        self.cursor, self.takes_focus, self.click_chooses = (
-            cursor,
-            cursor is not None,
-            click_chooses,
-        )
+        self.cursor, self.takes_focus = cursor, cursor is not None
+        self.click_chooses = click_chooses
         self._lines, self._top = box.height // row_height, 0
         self.moving = KeyGroup("Pick" if self.takes_focus else "Scroll", "UP DOWN", self._move)
         self._up = Box(box.right + 1 - _BAR, box.y - 1, _BAR, _BAR)

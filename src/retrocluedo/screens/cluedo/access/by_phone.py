@@ -14,10 +14,7 @@ from retrocluedo.screens.cluedo.phones.handset import Handset, Status
 from retrocluedo.screens.cluedo.phones.layout import ON_BOARD, ON_LOG, ON_PANEL
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.log import Log
-from retrocluedo.screens.cluedo.public.shortcuts import (
-    CARDS,
-    NOTES,
-)
+from retrocluedo.screens.cluedo.public.shortcuts import CARDS, NOTES
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
 from retrocluedo.screens.cluedo.widgets import panel
@@ -117,14 +114,13 @@ class ByPhone(Uncovered):
 
         shortcuts = Keys(self.display.shortcuts)
         at_a_result = panel.body_bar(Action("Go on", "ENTER", go_on), pen=Colour.WHITE), shortcuts
-        page = self.display.page(
-            "Watching",
-            lambda: at_a_result if result else [shortcuts],
-            self._draw_watching,
-            each_frame=follow_the_desk,
-        )
         if not self.asked:
-            yield from ask(self.micro, page)
+            yield from self.display.ask(
+                "Watching",
+                lambda: at_a_result if result else [shortcuts],
+                self._draw_watching,
+                each_frame=follow_the_desk,
+            )
 
     def _read_log(self) -> Dialogue[None]:
         """It lies over whatever else is showing, to which NOTES and CARDS are passed on."""
@@ -165,7 +161,7 @@ class ByPhone(Uncovered):
 
     def _draw_watching(self, screen: Framebuffer) -> None:
         view, display = self.display.view, self.display
-        panel.draw_player(screen, view, view.turn, display.green)
+        display.draw_player(screen, view.turn)
         if self._desk.result:
             panel.say(screen, self._desk.result())
         elif view.enquiries:

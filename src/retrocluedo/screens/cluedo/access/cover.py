@@ -22,7 +22,7 @@ from retrocluedo.screens.cluedo.public.shortcuts import (
     VERDICT,
 )
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.ui import Action, Keys, ask, prose
+from retrocluedo.ui import Action, Keys, prose
 from retrocluedo.ui.flow import intercepted
 from retrocluedo.ui.press_filter import guard_double_key
 
@@ -99,9 +99,7 @@ class Cover:
         others = display.shortcuts(LOG, HELP, OPTIONS, VERDICT, LEAVE) if self.required else []
         controls = panel.foot_bar(*shown, pen=Colour.WHITE), Keys(others)
         caption = self.caption or display.turn_caption
-        return ask(
-            display.micro, display.page("Private panel", controls, self._draw, caption=caption)
-        )
+        return display.ask("Private panel", controls, self._draw, caption)
 
     def _pass_on(self) -> None:
         self.seat = self.seats[(self.seats.index(self.seat) + 1) % len(self.seats)]
@@ -109,10 +107,7 @@ class Cover:
     def _draw(self, screen: Framebuffer) -> None:
         player = self.display.view.players[self.seat]
         panel.draw_private_frame(screen, "PRIVATE PANEL", Colour.MAROON)
-        screen.describe(f"For the eyes of {player.name} alone.")
-        with screen.undescribed():
-            lines = "", "For the eyes of", player.name, "alone"
-            panel.draw_portrait(screen, player.character, lines)
+        panel.draw_who_may_look(screen, player)
         advice = f"{self.purpose}\n\nEveryone else: look away, or cover this panel."
         box = Box(panel.BODY.x, panel.BODY.y + 4, panel.BODY.width, 60)
         prose.write(screen, box, advice, Colour.WHITE, align=Align.CENTRE, pitch=9)

@@ -11,7 +11,7 @@ from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.shortcuts import LOG, OPTIONS
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.die import dice
-from retrocluedo.ui import CLOSE, Action, Keys, ask
+from retrocluedo.ui import CLOSE, Action, Keys
 from retrocluedo.ui.prose import Tinted
 
 _FOR = {
@@ -29,15 +29,13 @@ def wait_for(
 ) -> Dialogue[None]:
     """Until it has acted. `phones` is the screen that can take its seat back."""
     view, seat, board = display.view, phone.seat.number, display.board
-    answering = view.phase in (Phase.REFUTE, Phase.READ)
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_player(screen, view, seat, display.green)
-        if view.phase is Phase.MOVE:
-            panel.draw_die(screen, dice(view.faces))
+        die = dice(view.faces) if view.phase is Phase.MOVE else None
         waiting = f" {_FOR[view.phase]}, on their phone."
         off = Tinted("" if phone.handset.connected else _OFF, Colour.PINK)
-        panel.say(screen, ["Waiting for ", *display.words.who(seat), waiting, off])
+        words = ["Waiting for ", *display.words.who(seat), waiting, off]
+        display.draw_player(screen, seat, words, die)
 
     def follow_the_phone() -> Action | None:
         if board.cursor != (pointed_at := phone.display.board.cursor):
@@ -48,15 +46,10 @@ def wait_for(
     if view.phase in (Phase.TURN, Phase.MOVE):
         board.room = view.room(seat) if view.phase is Phase.TURN else None
     bar = panel.body_bar(Action("Phones", "T", phones), *display.shortcuts(LOG, OPTIONS))
-    page = display.page(
-        panel.turn_title(view.players[view.turn]),
-        [bar, Keys(display.shortcuts)],
-        draw,
-        caption=display.suggestion_caption if answering else None,
-        each_frame=follow_the_phone,
-    )
+    title, controls = panel.turn_title(view.players[view.turn]), [bar, Keys(display.shortcuts)]
+    caption = display.suggestion_caption if view.phase in (Phase.REFUTE, Phase.READ) else None
     phone.ask()
     try:
-        yield from ask(display.micro, page)
+        yield from display.ask(title, controls, draw, caption, each_frame=follow_the_phone)
     finally:
         board.cursor = None

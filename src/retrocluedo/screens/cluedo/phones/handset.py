@@ -5,14 +5,13 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from retrocluedo.cluedo.setup import Player
-from retrocluedo.machine.art import art
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.phones import PhonePicture, Tapped
 from retrocluedo.screens.cluedo.phones.layout import ON_PANEL, STANDING_BY, Layout
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.screens.cluedo.widgets.pictures import palette
+from retrocluedo.screens.cluedo.widgets.pictures import clear
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui.press_filter import PressFilter, guard_double_key
 from retrocluedo.ui.prose import Prose
@@ -55,7 +54,7 @@ class Handset:
         """Show no secret, and take no action."""
 
         def draw(screen: Framebuffer) -> None:
-            screen.clear(palette(art("cluedo/plan")["plan"]))
+            clear(screen)
             panel.draw_frame(screen, "COMPUTER CLUEDO")
             panel.draw_portrait(screen, player.character, [player.name])
             panel.say(screen, message)

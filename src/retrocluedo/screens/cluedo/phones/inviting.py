@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 import numpy as np
 
 from retrocluedo.cluedo.setup import Player
-from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
@@ -16,7 +15,7 @@ from retrocluedo.machine.sound import FRAME_RATE
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.phones.handset import Handset
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, palette
+from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, clear
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.ui import CLOSE, Action, Control, KeyBar, Keys, Page, ask, prose
 from retrocluedo.ui.press_filter import guard_unasked
@@ -56,12 +55,9 @@ def invite(micro: Micro, player: Player) -> Dialogue[Handset | None]:
         return CLOSE if phones.has_joined(handset) else None
 
     def draw(screen: Framebuffer) -> None:
-        screen.clear(palette(art("cluedo/plan")["plan"]))
+        clear(screen)
         panel.draw_frame(screen, title)
-        screen.describe(f"For the eyes of {player.name} alone.")
-        with screen.undescribed():
-            lines = "", "For the eyes of", player.name, "alone"
-            panel.draw_portrait(screen, player.character, lines)
+        panel.draw_who_may_look(screen, player)
         panel.say(screen, _advice(player, shown, patient), _WORDS)
         _draw_code(screen, shown)  # The link is described only by being drawn: it is a secret.
 

@@ -104,9 +104,7 @@ class TablePhones:
 
         rows = Rows(people, _LIST, _ROW_HEIGHT, cursor=start)
         controls = rows, panel.foot_bar(CHOOSING, Action("Back", "ESC"))
-        return ask(
-            self._micro, display.page("Phones", controls, draw, caption=display.turn_caption)
-        )
+        return display.ask("Phones", controls, draw, display.turn_caption)
 
     def _where(self, player: Player) -> str:
         if handset := self.of(player):

@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from typing import Any
 
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.view import View
+from retrocluedo.machine.colour import Colour
+from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw, KeyHelp, Micro
+from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.cluedo.leaving import leave
 from retrocluedo.screens.cluedo.public.board import BoardArea
-from retrocluedo.screens.cluedo.widgets.panel import paper_bar
+from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.words import Words, brief, whereabouts
 from retrocluedo.storage.cluedo.settings import Settings
-from retrocluedo.ui import Action, Control, Live, Page
+from retrocluedo.ui import Action, Control, Live, Page, Style, ask
 from retrocluedo.ui.prose import Part, Prose
 
 Caption = Callable[[], Prose]
@@ -19,7 +24,8 @@ Caption = Callable[[], Prose]
 
 Jobs = Mapping[Action, Callable[[], object]]
 
-_UNDER_PINNED_NOTES = paper_bar([Action("Go on", "ENTER")])
+_STYLE = Style(button=Colour.ORANGE)
+_UNDER_PINNED_NOTES = panel.paper_bar([Action("Go on", "ENTER")])
 
 
 class Display:
@@ -71,19 +77,28 @@ class Display:
         jobs = self.shortcut_jobs()
         return [action._replace(does=jobs[action]) for action in wanted or jobs if action in jobs]
 
+    def save_and_leave(self) -> Action:
+        return Action(
+            "Save and leave", "S", lambda: leave(self.micro, self.save_problem(), ask=False)
+        )
+
+    def draw_player(
+        self, screen: Framebuffer, seat: int, words: Prose = "", die: Sprite | None = None
+    ) -> None:
+        """The usual panel: a player's portrait, with any die beside it and words beneath."""
+        panel.draw_player(screen, self.view, seat, self.green)
+        if die:
+            panel.draw_die(screen, die)
+        panel.say(screen, words)
+
     def showing(
-        self,
-        panel: Draw,
-        keys: KeyHelp = (),
-        *,
-        caption: Caption | None = None,
-        summary: Caption | None = None,
+        self, draw_panel: Draw, summary: Caption | None = None, keys: KeyHelp = ()
     ) -> AbstractContextManager[None]:
-        """The board, with any `caption` over it, and a panel.
+        """The board and a panel.
 
         A panel that has a `summary` gives way to pinned notes, and the summary is the caption.
         """
-        draw_both = self._beside_the_board(panel, caption, summary)
+        draw_both = self._beside_the_board(draw_panel, None, summary)
 
         def draw(screen: Framebuffer) -> None:
             draw_both(screen)
@@ -92,24 +107,35 @@ class Display:
 
         return self.micro.showing(draw, keys, whole=True)
 
-    def page(
+    def animating(self, draw_panel: Draw, summary: Caption) -> AbstractContextManager[None]:
+        """The same, for something that any key hurries."""
+
+        def draw(screen: Framebuffer) -> None:
+            draw_panel(screen)
+            panel.draw_hurry(screen)
+
+        return self.showing(draw, summary, panel.HURRY_KEYS)
+
+    def ask(
         self,
-        title: Live[str],
+        title: str,
         controls: Live[Sequence[Control]],
-        panel: Draw,
-        *,
+        draw_panel: Draw,
         caption: Caption | None = None,
+        *,
         summary: Caption | None = None,
         each_frame: Callable[[], object] | None = None,
-    ) -> Page:
-        """The same with controls. Its description ends with where everyone is."""
-        draw = self._beside_the_board(panel, caption, summary)
-        return Page(
-            title, controls, draw, text=lambda: whereabouts(self.view), each_frame=each_frame
-        )
+    ) -> Dialogue[Any]:
+        """The same with controls, and any `caption` over the board. Gives the page's answer."""
+        draw = self._beside_the_board(draw_panel, caption, summary)
+        page = Page(title, controls, draw, style=_STYLE, text=self._places, each_frame=each_frame)
+        return ask(self.micro, page)
+
+    def _places(self) -> list[str]:
+        return whereabouts(self.view)
 
     def _beside_the_board(
-        self, panel: Draw, caption: Caption | None, summary: Caption | None
+        self, draw_panel: Draw, caption: Caption | None, summary: Caption | None
     ) -> Draw:
         def draw(screen: Framebuffer) -> None:
             if summary and self.pinned_notes:
@@ -117,6 +143,6 @@ class Display:
                 self.pinned_notes(screen)
             else:
                 self.board.draw(screen, self.view, self.green, caption() if caption else "")
-                panel(screen)
+                draw_panel(screen)
 
         return draw

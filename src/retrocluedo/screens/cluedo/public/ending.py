@@ -115,7 +115,7 @@ def _turn_cards_over(micro: Micro, story: Story) -> Dialogue[bool]:
             screen.describe(f"Turned over: {listed(story.murder[:turned])}.")
 
     micro.speaker.play("accuse")
-    with micro.showing(draw, [("ANY KEY", "Hurry")], whole=True):
+    with micro.showing(draw, panel.HURRY_KEYS, whole=True):
         while turned < 3 and not (yield from pause(micro, _TURNING_FRAMES)):
             turned += 1
             micro.speaker.play("deal")
@@ -138,7 +138,7 @@ def _arrest(micro: Micro, murder: Theory) -> Dialogue[None]:
             screen.fill(Box(x, _CELL.y, 1, fallen), Colour.GREY)
         panel.say(screen, f'"{confession(murder)}"', pen=Colour.IVORY)
 
-    with micro.showing(draw, [("ANY KEY", "Hurry")], whole=True):
+    with micro.showing(draw, panel.HURRY_KEYS, whole=True):
         for fallen in range(4, _CELL.height + 1, 3):  # noqa: B007 - `draw` reads it.
             if (yield from pause(micro, 1)):
                 return

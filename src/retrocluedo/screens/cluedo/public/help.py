@@ -47,11 +47,9 @@ def _draw(screen: Framebuffer) -> None:
     begin_page(screen, "HOW TO PLAY", SCREEN.width)
     y = 19
     for name, heading, rule in _RULES:
-        picture = (
-            sprite_named(name).enlarged(2)
-            if sprite_named(name).height <= 16
-            else sprite_named(name)
-        )
+        picture = sprite_named(name)
+        if picture.height <= 16:
+            picture = picture.enlarged(2)
         screen.blit_centred(picture, Box(4, y, 36, 32))
         screen.text(heading, 46, y, Colour.YELLOW, WIDE)
         y = prose.write(screen, Box(46, y + 10, 270, 27), rule, Colour.WHITE, pitch=9) + 10

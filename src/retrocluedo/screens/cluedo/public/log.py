@@ -1,10 +1,13 @@
 """The log of what happened in public, written from an onlooker's view."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
 from retrocluedo.cluedo.onlooker import Onlooker
+from retrocluedo.cluedo.state import Opening
 from retrocluedo.cluedo.turns import turns_of
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
@@ -37,17 +40,10 @@ class Log:
     def _actions(self) -> list[Action]:
         if not self.open:
             return []
+        earlier, later = partial(self._scroll, PAGE), partial(self._scroll, -PAGE)
         return [
-            Action(
-                "Earlier in the log", "PAGEUP", partial(self._scroll, PAGE), repeats=True, shown="↑"
-            ),
-            Action(
-                "Later in the log",
-                "PAGEDOWN",
-                partial(self._scroll, -PAGE),
-                repeats=True,
-                shown="↓",
-            ),
+            Action("Earlier in the log", "PAGEUP", earlier, repeats=True, shown="↑"),
+            Action("Later in the log", "PAGEDOWN", later, repeats=True, shown="↓"),
             Action("Shut the log", "F5", self.toggle, shown="Shut"),
         ]
 
@@ -71,24 +67,18 @@ class Log:
     def _written(self, green: bool) -> list[Paragraph]:
         view, openings = self.own_view or self._onlooker.view, self._onlooker.openings
         if self._written_for != (state := (len(view.events), len(openings), green, view.seat)):
-            lost = None, view.wrong_accusation
-            words = Words(view.players, green)
-            by_turn: list[tuple[int, Paragraph]] = [
-                (
-                    number,
-                    (
-                        f"r{turn.round}",
-                        words.log_entry(turn, turn.accusation not in lost),
-                    ),
-                )
-                for number, turn in enumerate(turns_of(view))
-            ]
-            for (number, round_), opened in groupby(openings, attrgetter("turn", "round")):
-                by_turn.append((number, (f"r{round_}", words.openings(opened))))
-            if view.face_up:
-                by_turn.append(
-                    (-1, ("", ["Face up: ", Tinted(listed(view.face_up), Colour.YELLOW)]))
-                )
-            by_turn.sort(key=lambda entry: entry[0])
-            self._written_for, self._entries = state, [entry for _, entry in by_turn if entry[1]]
+            self._written_for, self._entries = state, _entries(view, openings, green)
         return self._entries
+
+
+def _entries(view: View, openings: Sequence[Opening], green: bool) -> list[Paragraph]:
+    """Any face-up cards, then each turn's suggestion or accusation and what was opened in it."""
+    words, by_turn = Words(view.players, green), defaultdict[int, list[Paragraph]](list)
+    for number, turn in enumerate(turns_of(view)):
+        won = turn.accusation not in (None, view.wrong_accusation)
+        by_turn[number].append((f"r{turn.round}", words.log_entry(turn, won)))
+    for (number, round_), opened in groupby(openings, attrgetter("turn", "round")):
+        by_turn[number].append((f"r{round_}", words.openings(opened)))
+    if view.face_up:
+        by_turn[-1].append(("", ["Face up: ", Tinted(listed(view.face_up), Colour.YELLOW)]))
+    return [entry for number in sorted(by_turn) for entry in by_turn[number] if entry[1]]

@@ -12,7 +12,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Point, line_points
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.public.display import Display
-from retrocluedo.screens.cluedo.widgets import panel, plan
+from retrocluedo.screens.cluedo.widgets import plan
 from retrocluedo.screens.cluedo.widgets.die import animate_dice, dice, the_dice
 from retrocluedo.ui.flow import pause
 from retrocluedo.ui.prose import Part
@@ -88,11 +88,7 @@ class MoveAnimator:
             return [*display.words.who(seat), does]
 
         def draw(screen: Framebuffer) -> None:
-            panel.draw_player(screen, display.view, seat, display.green)
-            if self._die:
-                panel.draw_die(screen, self._die)
-            panel.say(screen, summary())
-            panel.draw_hurry(screen)
+            display.draw_player(screen, seat, summary(), self._die)
 
-        with display.showing(draw, panel.HURRY_KEYS, summary=summary):
+        with display.animating(draw, summary):
             return bool((yield from animation))

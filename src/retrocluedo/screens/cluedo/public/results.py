@@ -2,13 +2,12 @@
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ANY_KEY, Dialogue
-from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.cluedo.public.display import Caption, Display
 from retrocluedo.screens.cluedo.public.shortcuts import LOG, NOTES, OPTIONS, VERDICT
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import PANEL
-from retrocluedo.ui import CLOSE, Action, Anywhere, Control, Keys, ask
+from retrocluedo.ui import CLOSE, Action, Anywhere, Control, Keys
 from retrocluedo.ui.prose import Part, Tinted
 
 _READING_FRAMES = 90
@@ -35,17 +34,16 @@ def show_result(
 
     others = Keys(display.shortcuts), Anywhere(_GO_ON)
     usual, pinned = (_bar(display), *others), (*_on_pinned_notes(display), *others)
-    page = display.page(
-        panel.turn_title(view.players[view.turn]),
-        lambda: pinned if display.pinned_notes else usual,
-        draw,
-        caption=caption,
-        summary=summary,
-        each_frame=each_frame,
-    )
     display.result = summary
     try:
-        yield from ask(display.micro, page)
+        yield from display.ask(
+            panel.turn_title(view.players[view.turn]),
+            lambda: pinned if display.pinned_notes else usual,
+            draw,
+            caption,
+            summary=summary,
+            each_frame=each_frame,
+        )
     finally:
         display.result = None
 
@@ -57,11 +55,9 @@ def announce_out(display: Display, seat: int, why: str) -> Dialogue[None]:
         out = Tinted(f"\n{display.name(seat)} is out.", Colour.PINK)
         return [*display.words.who(seat), why, out]
 
-    def draw(screen: Framebuffer) -> None:
-        panel.draw_player(screen, display.view, seat, display.green)
-        panel.say(screen, summary())
-
-    return show_result(display, draw, summary)
+    return show_result(
+        display, lambda screen: display.draw_player(screen, seat, summary()), summary
+    )
 
 
 def _bar(display: Display) -> Control:

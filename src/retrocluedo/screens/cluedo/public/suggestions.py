@@ -32,7 +32,7 @@ class SuggestionAnimator:
         places = {**before.pieces, **before.weapons}
         display.board.room, self._hurried = room, False
         display.micro.speaker.play("summon")
-        with display.showing(self._draw_asking, panel.HURRY_KEYS, summary=self._summary):
+        with display.animating(self._draw, self._summary):
             self._hurried = yield from self._slide_in([c for c in cards if places[c] != room])
         yield from self._pause_for_answer()
 
@@ -68,7 +68,7 @@ class SuggestionAnimator:
         """A moment for each player asked, of the same length whatever they hold."""
         display = self._display
         if not self._hurried:
-            with display.showing(self._draw_asking, panel.HURRY_KEYS, summary=self._summary):
+            with display.animating(self._draw, self._summary):
                 self._hurried = yield from pause(display.micro, _ANSWER_FRAMES)
 
     def _meaning(self) -> str:
@@ -82,10 +82,6 @@ class SuggestionAnimator:
 
     def _summary(self) -> list[Part]:
         return self._display.words.enquiry(self._display.view.enquiries[-1])
-
-    def _draw_asking(self, screen: Framebuffer) -> None:
-        self._draw(screen)
-        panel.draw_hurry(screen)
 
     def _draw(self, screen: Framebuffer) -> None:
         view, words = self._display.view, self._display.words

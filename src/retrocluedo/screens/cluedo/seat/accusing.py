@@ -15,7 +15,7 @@ from retrocluedo.screens.cluedo.seat.notes_and_cards import own_pages
 from retrocluedo.screens.cluedo.seat.picker import SuspectSheet, last_suggestion
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture
-from retrocluedo.ui import Action, Buttons, Control, Keys, Style, ask, prose
+from retrocluedo.ui import Action, Buttons, Control, Keys, prose
 
 _TITLE = "Accusation"
 _FOR_A_THUMB = Box(panel.INSIDE.x + 4, 166, 110, 20)
@@ -57,9 +57,7 @@ def _confirm(access: Access, sheet: SuspectSheet, log: Keys) -> Dialogue[bool]:
     if not access.at_desk:
         shown = Buttons([(yes, _FOR_A_THUMB)], None)
     controls = shown, Keys([notes, cards, _BACK]), log
-    page = access.display.page(_TITLE, controls, draw, caption=access.display.turn_caption)
-    page.style = Style(button=Colour.ORANGE)
-    return ask(access.micro, page)
+    return access.display.ask(_TITLE, controls, draw, access.display.turn_caption)
 
 
 def _draw_frame(screen: Framebuffer) -> None:

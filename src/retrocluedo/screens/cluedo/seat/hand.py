@@ -14,7 +14,7 @@ from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card, piece
 from retrocluedo.screens.cluedo.widgets.words import brief, listed
-from retrocluedo.ui import Action, KeyGroup, Keys, ask, prose
+from retrocluedo.ui import Action, KeyGroup, Keys, prose
 
 _FAN = Box(195, 14, 122, 172)
 _ROW = 8
@@ -47,7 +47,7 @@ def look_at_cards(access: Access) -> Dialogue[Secret | None]:
     if not access.at_desk:  # A phone's CARDS only opens them.
         keys.append(KeyGroup("Your hand", "F7", lambda _: show_history(False)))
     controls = panel.paper_bar(shown), Keys(keys)
-    return ask(access.micro, display.page(title, controls, draw, caption=display.turn_caption))
+    return display.ask(title, controls, draw, display.turn_caption)
 
 
 def _draw_hand(screen: Framebuffer, hand: tuple[Card, ...]) -> None:

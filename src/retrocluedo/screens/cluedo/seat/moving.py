@@ -10,26 +10,16 @@ from retrocluedo.cluedo.cards import ROOMS, Card
 from retrocluedo.cluedo.events import Accused, Moved
 from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.events import (
-    ARROWS,
-    TABS,
-    Dialogue,
-    Key,
-)
+from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Point
-from retrocluedo.screens.cluedo.public.shortcuts import (
-    CARDS,
-    LOG,
-    NOTES,
-    OPTIONS,
-)
+from retrocluedo.screens.cluedo.public.shortcuts import CARDS, LOG, NOTES, OPTIONS
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.widgets import panel, plan
 from retrocluedo.screens.cluedo.widgets.die import dice
 from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA
-from retrocluedo.ui import Action, Control, KeyGroup, Keys, Target, ask
+from retrocluedo.ui import Action, Control, KeyGroup, Keys, Target
 from retrocluedo.ui.prose import Part, Tinted
 
 _WHY_NOT = {
@@ -52,9 +42,7 @@ def move(access: Access) -> Dialogue[Moved | Accused]:
     bar = panel.body_bar(*places.key_groups(), accusing, *shown)
     controls = places, bar, Keys(places.going_back), Keys(display.shortcuts)
     try:
-        chosen: Moved | Accused = yield from ask(
-            access.micro, display.page("Move", controls, places.draw_panel)
-        )
+        chosen: Moved | Accused = yield from display.ask("Move", controls, places.draw_panel)
     finally:
         display.board.cursor = None
     return chosen
@@ -164,10 +152,9 @@ class _Places(Control):
         return "ENTER takes you to this square. Any dot will do."
 
     def draw_panel(self, screen: Framebuffer) -> None:
-        panel.draw_player(screen, self._view, self._view.turn, self._access.display.green)
-        panel.draw_die(screen, dice(self._view.faces))
-        thrown = Tinted(f"You threw {self._view.throw}.\n", Colour.YELLOW)
-        panel.say(screen, [thrown, self._advice()])
+        view, display = self._view, self._access.display
+        thrown = Tinted(f"You threw {view.throw}.\n", Colour.YELLOW)
+        display.draw_player(screen, view.turn, [thrown, self._advice()], dice(view.faces))
 
 
 def _likeliest(view: View) -> Place:

@@ -16,7 +16,7 @@ from retrocluedo.screens.cluedo.seat.reason import HOW_NOTES_WORK, explain
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card
 from retrocluedo.screens.cluedo.widgets.words import brief
-from retrocluedo.ui import Action, Areas, Control, KeyGroup, Keys, Target, ask, prose
+from retrocluedo.ui import Action, Areas, Control, KeyGroup, Keys, Target, prose
 from retrocluedo.ui.actions import TYPING
 from retrocluedo.ui.prose import Part, Tinted
 
@@ -59,8 +59,9 @@ class NotesPage(Control):
         """Until the notes are put away, or the cards are asked for in their place."""
         controls = panel.paper_bar(self._bar), Areas(self._areas), Keys(self._keys), self
         title = f"{brief(self._seat.name)}'s notes"
-        page = self._display.page(title, controls, self._draw, caption=self._caption)
-        other: Secret | None = yield from ask(self._display.micro, page)
+        other: Secret | None = yield from self._display.ask(
+            title, controls, self._draw, self._caption
+        )
         self._seat.note_help_read()
         return other
 
@@ -92,16 +93,10 @@ class NotesPage(Control):
 
     def _bar(self) -> list[Action]:
         assist = self._seat.notes.assist
-        change = partial(self._seat.set_assist, _NEXT[assist])
+        change, setting = partial(self._seat.set_assist, _NEXT[assist]), _LABELS[assist]
         return [
             Action("Done", "ENTER ESC F6" if self._access.at_desk else "ENTER ESC"),
-            Action(
-                "What the notes do",
-                "TAB",
-                change,
-                note=_LABELS[assist].lower(),
-                shown=_LABELS[assist],
-            ),
+            Action("What the notes do", "TAB", change, note=setting.lower(), shown=setting),
         ]
 
     def _keys(self) -> list[Action | KeyGroup]:
@@ -126,12 +121,12 @@ class NotesPage(Control):
     def _help(self) -> Action:
         title = "How the notes work"
         return Action(
-            title, "F8", partial(explain, self._access, title, HOW_NOTES_WORK, self._caption)
+            title, "F8", partial(explain, self._display, title, HOW_NOTES_WORK, self._caption)
         )
 
     def _why(self) -> Dialogue[None]:
         reasons = self._seat.assisted.why(self.cursor, self._display.name)
-        return explain(self._access, f"{self.cursor[0].label}: why?", reasons, self._caption)
+        return explain(self._display, f"{self.cursor[0].label}: why?", reasons, self._caption)
 
     def _put_card_down(self) -> None:
         self._card_in_view = False

@@ -14,7 +14,7 @@ from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, sprite_named
-from retrocluedo.ui import CHOOSING, Action, Keys, Live, Rows, ask, prose
+from retrocluedo.ui import CHOOSING, Action, Keys, Live, Rows, prose
 from retrocluedo.ui.controls.rows import RowPens
 
 BENEATH = Box(panel.INSIDE.x, 122, panel.INSIDE.width, 54)
@@ -84,8 +84,7 @@ class SuspectSheet:
                 ]
             )
             controls = rows, panel.paper_bar([rows.moving, CHOOSING, *pages, BACK]), steps, others
-            page = display.page(title, controls, draw, caption=display.turn_caption)
-            self.line += yield from ask(display.micro, page)
+            self.line += yield from display.ask(title, controls, draw, display.turn_caption)
             if self._accusing:
                 display.micro.forget_input()
         return self.line > 0

@@ -5,10 +5,9 @@ from functools import partial
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ANY_KEY, Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.screens.cluedo.public.display import Caption
-from retrocluedo.screens.cluedo.seat.access import Access
+from retrocluedo.screens.cluedo.public.display import Caption, Display
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.ui import Action, Anywhere, ask, prose
+from retrocluedo.ui import Action, Anywhere, prose
 
 _PAGE = panel.INSIDE._replace(y=17, height=168)
 _GAP = 4
@@ -22,7 +21,7 @@ HOW_NOTES_WORK = [
 ]
 
 
-def explain(access: Access, title: str, sentences: list[str], caption: Caption) -> Dialogue[None]:
+def explain(display: Display, title: str, sentences: list[str], caption: Caption) -> Dialogue[None]:
     """A page at a time."""
     pages = _pages(sentences)
 
@@ -37,9 +36,7 @@ def explain(access: Access, title: str, sentences: list[str], caption: Caption) 
     for page in pages:
         go_on = Action("Back" if page is pages[-1] else "More", f"ENTER {ANY_KEY}")
         controls = panel.paper_bar([go_on]), Anywhere(go_on)
-        yield from ask(
-            access.micro, access.display.page(title, controls, partial(draw, page), caption=caption)
-        )
+        yield from display.ask(title, controls, partial(draw, page), caption)
 
 
 def _pages(sentences: list[str]) -> list[list[str]]:

@@ -17,7 +17,7 @@ from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards, own_p
 from retrocluedo.screens.cluedo.seat.picker import BENEATH, card_list, draw_beside_list
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.words import brief, listed
-from retrocluedo.ui import Action, Keys, Rows, ask
+from retrocluedo.ui import Action, Keys, Rows
 from retrocluedo.ui.prose import Part, Tinted
 
 _SEEN = "•"
@@ -75,9 +75,8 @@ def _pick(
     show = Action("Show it", "ENTER", answer=True, final=True)
     bar = panel.paper_bar([hand.moving, show, *own_pages(access)])
     others = Keys([*access.ways_out_of_secret(), *display.shortcuts(LOG)])
-    page = display.page(title, [hand, bar, others], draw, caption=display.suggestion_caption)
     while True:
-        yield from ask(access.micro, page)
+        yield from display.ask(title, [hand, bar, others], draw, display.suggestion_caption)
         if (card := cards[hand.cursor]) is not None and card in seat.view.matching:
             return Showed(seat.number, card)
         if seat.view.tries_left == 1:

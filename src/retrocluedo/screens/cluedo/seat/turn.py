@@ -17,21 +17,13 @@ from retrocluedo.cluedo.view import View
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.screens.cluedo.leaving import leave
-from retrocluedo.screens.cluedo.public.shortcuts import (
-    CARDS,
-    HELP,
-    LOG,
-    NOTES,
-    OPTIONS,
-    VERDICT,
-)
+from retrocluedo.screens.cluedo.public.shortcuts import CARDS, HELP, LOG, NOTES, OPTIONS, VERDICT
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
 from retrocluedo.screens.cluedo.seat.suggesting import suggest
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.die import the_dice
-from retrocluedo.ui import Action, Keys, Rows, ask, prose
+from retrocluedo.ui import Action, Keys, Rows, prose
 from retrocluedo.ui.actions import carry_out
 
 _ADVICE = panel.BODY._replace(y=130, height=27)
@@ -70,10 +62,7 @@ def take_turn(access: Access) -> Dialogue[PlayerAction]:
     see_board = Action("Board or room", "B", switch_view, shown="Board")
     shown = []
     if access.at_desk:
-        save = Action(
-            "Save and leave", "S", lambda: leave(access.micro, display.save_problem(), ask=False)
-        )
-        others += [*display.shortcuts(NOTES, CARDS), save]
+        others += [*display.shortcuts(NOTES, CARDS), display.save_and_leave()]
         shown = [
             *(display.shortcuts(HELP) if room is None else [see_board]),
             *display.shortcuts(LOG, OPTIONS),
@@ -86,9 +75,7 @@ def take_turn(access: Access) -> Dialogue[PlayerAction]:
     start = len(steps) if _may_have_won(access) else usual
     menu = Rows([*map(and_back, steps + others)], _MENU, 10 if access.at_desk else 17, cursor=start)
     controls = menu, panel.body_bar(*shown), Keys([see_board, *display.shortcuts()])
-    return ask(
-        access.micro, display.page(panel.turn_title(view.players[view.turn]), controls, draw)
-    )
+    return display.ask(panel.turn_title(view.players[view.turn]), controls, draw)
 
 
 def _may_have_won(access: Access) -> bool:
@@ -105,18 +92,14 @@ def _steps(access: Access) -> list[Action]:
     options, room = view.options, view.room(view.turn)
     beyond = board.PASSAGES.get(view.place(view.turn))
     passage = "No secret passage" if beyond is None else f"Passage to {beyond.label}"
+    roll = f"Roll {the_dice(view.rules)}"
     steps = [
-        Action(
-            f"Roll {the_dice(view.rules)}", "1", answer=Roll(seat), enabled=Option.ROLL in options
-        ),
+        Action(roll, "1", answer=Roll(seat), enabled=Option.ROLL in options),
         Action(passage, "2", answer=TookPassage(seat), enabled=Option.PASSAGE in options),
     ]
     if room is not None:
-        steps.append(
-            Action(
-                "Suggest", "3", partial(suggest, access, room), enabled=Option.SUGGEST in options
-            )
-        )
+        suggesting = partial(suggest, access, room)
+        steps.append(Action("Suggest", "3", suggesting, enabled=Option.SUGGEST in options))
     if room is None or view.has_suggested:
         steps = [step for step in steps if step.enabled]
     if Option.END_TURN in options:
@@ -138,17 +121,16 @@ def _advice(view: View) -> str:
 
 
 def offer_take_over(access: Access) -> Dialogue[TakenOver | KeptCards]:
-    view, seat, display = access.seat.view, access.seat.view.actor, access.display
+    seat, display = access.seat.view.actor, access.display
 
     def draw(screen: Framebuffer) -> None:
-        panel.draw_player(screen, view, seat, display.green)
         offer = ", you are out, but your cards must still be shown.\n\n"
         offer += "Shall the computer take over your cards?"
-        panel.say(screen, [*display.words.who(seat), offer])
+        display.draw_player(screen, seat, [*display.words.who(seat), offer])
 
     bar = panel.body_bar(
         Action("Hand over", "Y", answer=TakenOver(seat), final=True),
         Action("I will stay", "N", answer=KeptCards(seat)),
         *display.shortcuts(VERDICT),
     )
-    return ask(access.micro, display.page("You are out", [bar, Keys(display.shortcuts)], draw))
+    return display.ask("You are out", [bar, Keys(display.shortcuts)], draw)

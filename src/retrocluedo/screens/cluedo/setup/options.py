@@ -7,14 +7,24 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.screens.cluedo.leaving import leave, offer_to_give_up
+from retrocluedo.screens.cluedo.leaving import offer_to_give_up
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.cluedo.settings import SPEEDS
-from retrocluedo.ui import CHOOSING, Action, KeyGroup, Keys, Rows, ask
+from retrocluedo.ui import CHOOSING, Action, KeyGroup, Keys, Rows
 
 _ROWS = Box(panel.INSIDE.x, 18, panel.INSIDE.width, 99)
-_BACK = Action("Back to the game", "B", about="Go on with the game.")
+
+# What is said about each row while the cursor is on it.
+_SPEED = "How slowly the pieces move, from 0, at once, to 9. Any digit sets it."
+_SOUND = "Tunes and effects. F3 mutes the whole machine."
+_WAIT = "Whether the result of each suggestion stays until a key is pressed."
+_PIN = "Keep your notes in this panel while the others play."
+_GREEN = "A letter for each character, on a green screen."
+_LEAVE = "Put the game away. It will be offered the next time you start."
+_UNSAVED = "The game cannot be saved just now, so you will be asked first."
+_GIVE_UP = "End the game, and see the answer. CTRL-C does so at any time."
+_PHONES = "Give a player's seat to their phone, or take it back."
 
 
 class Options:
@@ -31,68 +41,26 @@ class Options:
         self._rows = Rows(self._actions, _ROWS)
 
     def run(self) -> Dialogue[None]:
-        display = self._display
         bar = panel.foot_bar(CHOOSING._replace(label="Change"), Action("Back", "ESC O"))
         digits = " ".join(map(str, SPEEDS))
-        speed = Keys(
-            [
-                KeyGroup(
-                    "Set the speed",
-                    digits,
-                    lambda key: self._set_speed(int(key.name)),
-                    written="0-9",
-                ),
-                KeyGroup("Faster, slower", "LEFT RIGHT", self._step_speed),
-            ]
-        )
-        controls = self._rows, bar, speed
-        page = display.page("Options", controls, self._draw, caption=display.turn_caption)
-        return ask(display.micro, page)
+        typing = KeyGroup("Set the speed", digits, self._type_speed, written="0-9")
+        stepping = KeyGroup("Faster, slower", "LEFT RIGHT", self._step_speed)
+        controls = self._rows, bar, Keys([typing, stepping])
+        return self._display.ask("Options", controls, self._draw, self._display.turn_caption)
 
     def _actions(self) -> list[Action]:
-        display, micro, speed = self._display, self._display.micro, self._settings.speed
-        problem = display.save_problem()
-        about_leaving = "Put the game away. It will be offered the next time you start."
-        if problem:
-            about_leaving = "The game cannot be saved just now, so you will be asked first."
-        about_pinning = "Keep your notes in this panel while the others play."
-        pin = self._switch("Keep notes open", "K", "notes_open", about_pinning)
-        about_phones = "Give a player's seat to their phone, or take it back."
+        display, speed = self._display, self._settings.speed
+        slower = partial(self._set_speed, (speed + 1) % len(SPEEDS))
         return [
-            Action(
-                "Speed of pieces",
-                "P",
-                partial(self._set_speed, (speed + 1) % len(SPEEDS)),
-                note=str(speed),
-                about="How slowly the pieces move, from 0, at once, to 9. Any digit sets it.",
-            ),
-            self._switch(
-                "Sound effects", "F", "sound", "Tunes and effects. F3 mutes the whole machine."
-            ),
-            self._switch(
-                "Wait at results",
-                "W",
-                "results_wait",
-                "Whether the result of each suggestion stays until a key is pressed.",
-            ),
-            *([pin] if self._may_pin else []),
-            self._switch(
-                "Green screen", "G", "green", "A letter for each character, on a green screen."
-            ),
-            Action(
-                "Save and leave",
-                "S",
-                partial(leave, micro, problem, ask=False),
-                about=about_leaving,
-            ),
-            Action(
-                "Give up",
-                "U",
-                partial(offer_to_give_up, micro),
-                about="End the game, and see the answer. CTRL-C does so at any time.",
-            ),
-            _BACK,
-            *([Action("Phones", "T", self._phones, about=about_phones)] if self._phones else []),
+            Action("Speed of pieces", "P", slower, note=str(speed), about=_SPEED),
+            self._switch("Sound effects", "F", "sound", _SOUND),
+            self._switch("Wait at results", "W", "results_wait", _WAIT),
+            *([self._switch("Keep notes open", "K", "notes_open", _PIN)] if self._may_pin else []),
+            self._switch("Green screen", "G", "green", _GREEN),
+            display.save_and_leave()._replace(about=_UNSAVED if display.save_problem() else _LEAVE),
+            Action("Give up", "U", partial(offer_to_give_up, display.micro), about=_GIVE_UP),
+            Action("Back to the game", "B", about="Go on with the game."),
+            *([Action("Phones", "T", self._phones, about=_PHONES)] if self._phones else []),
         ]
 
     def _switch(self, label: str, key: str, setting: str, about: str) -> Action:
@@ -107,6 +75,9 @@ class Options:
         return Action(
             label, key, switch, note="on" if getattr(settings, setting) else "off", about=about
         )
+
+    def _type_speed(self, key: Key) -> None:
+        self._set_speed(int(key.name))
 
     def _step_speed(self, key: Key) -> None:
         self._set_speed(self._settings.speed + (1 if key.name == "RIGHT" else -1))

@@ -73,6 +73,12 @@ def draw_portrait(
             screen.text(prose.shortened(line, BESIDE.width), BESIDE.x, y, Colour.WHITE)
 
 
+def draw_who_may_look(screen: Framebuffer, player: Player) -> None:
+    screen.describe(f"For the eyes of {player.name} alone.")
+    with screen.undescribed():
+        draw_portrait(screen, player.character, ["", "For the eyes of", player.name, "alone"])
+
+
 def draw_die(screen: Framebuffer, die: Sprite) -> None:
     screen.blit(die, BESIDE.right - die.width - 1, BESIDE.bottom + 3 - die.height)
 

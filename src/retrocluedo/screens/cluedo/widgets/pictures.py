@@ -41,9 +41,14 @@ def palette(backdrop: Sprite) -> Palette:
     return Palette.for_picture(backdrop, _FIXED_INKS)
 
 
+def clear(screen: Framebuffer) -> None:
+    """To the inks of the plan, which also serve any screen that has no picture on the left."""
+    screen.clear(palette(art("cluedo/plan")["plan"]))
+
+
 def begin_page(screen: Framebuffer, title: str, width: int) -> None:
     """Clear the screen for a page of words, and draw a band with its title."""
-    screen.clear(palette(art("cluedo/plan")["plan"]))
+    clear(screen)
     screen.fill(Box(0, 0, width, 13), Colour.MAROON)
     screen.text(title, 4, 3, Colour.YELLOW, WIDE)
 

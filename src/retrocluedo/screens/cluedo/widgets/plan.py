@@ -15,7 +15,7 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.resources import asset
-from retrocluedo.screens.cluedo.widgets.pictures import palette, piece, sprite_named
+from retrocluedo.screens.cluedo.widgets.pictures import clear, piece, sprite_named
 
 SQUARE = 8
 MURDER_CARDS = (81, 100), (94, 100), (107, 100)
@@ -69,7 +69,7 @@ def draw_floor(
     """
     pointed_at = cursor and place_at(cursor)
     named = tuple((room, room in in_reach) for room in ROOMS if room is not pointed_at)
-    screen.clear(palette(art("cluedo/plan")["plan"]))
+    clear(screen)
     screen.cached(_draw_house, laid, named)
     if cursor:
         sights = sprite_named("cursor")
