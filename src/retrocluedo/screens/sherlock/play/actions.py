@@ -44,16 +44,15 @@ class Actions:
             leave = Action("Menu", "M ESC CTRL-C", answer=Ending.MENU)
         self._break = Action(leave.label, "CTRL-C", answer=leave)
         """Closes a hint or puts a carried clue back, and only then leaves."""
+        stop = self._stop_supposing
         self.buttons = {
             Command.HINT: Action("Hint", "H", self._hint),
             Command.UNDO: Action("Undo", "U CTRL-Z", self._undo, repeats=True),
             Command.REDO: Action("Redo", "R CTRL-Y", self._redo, repeats=True),
             Command.OTHER_CLUES: Action("Other clues", "O", self.swap_bins),
             Command.MENU: leave,
-            Command.KEEP: Action("Keep", "K", partial(self._stop_supposing, moves.Keep())),
-            Command.RULE_OUT: Action(
-                "Rule out", "X", partial(self._stop_supposing, moves.RuleOut())
-            ),
+            Command.KEEP: Action("Keep", "K", partial(stop, moves.Keep())),
+            Command.RULE_OUT: Action("Rule out", "X", partial(stop, moves.RuleOut())),
             Command.MORE: Action("More", "E A", self._more),
         }
         nudging = f"Am I right so far, and where next? {NUDGE_SECONDS} seconds."

@@ -7,7 +7,7 @@ from retrocluedo.machine.events import ARROWS, TABS, Dialogue, Key, Press
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Point
 from retrocluedo.screens.sherlock.play.actions import Actions
-from retrocluedo.screens.sherlock.play.description import clue_words, clues_in_order, square_words
+from retrocluedo.screens.sherlock.play.description import clue_words, square_words
 from retrocluedo.screens.sherlock.play.dragging import follow_press
 from retrocluedo.screens.sherlock.play.layout import ClueSlot, Command, PossibilityCell, Spot
 from retrocluedo.screens.sherlock.play.view import draw_dragged, draw_scene
@@ -50,7 +50,8 @@ class BoardControl(Control):
 
     def targets(self) -> Iterator[Target]:
         yield from self._squares()
-        yield from self._clues()
+        for bin_ in Bin:
+            yield from self._clues(bin_)
         yield from map(self._button, Command)
         yield from map(Target, self._actions.extras)
 
@@ -88,25 +89,24 @@ class BoardControl(Control):
             elif board.restore(block, column) != board:
                 yield Target(mark("Bring back", block, actions.place), box)
 
-    def _clues(self) -> Iterator[Target]:
-        """Those of both bins. The one that has the cursor is followed by what can be done to it."""
+    def _clues(self, bin_: Bin) -> Iterator[Target]:
+        """The one that has the cursor is followed by what can be done to it."""
         scene, actions = self._scene, self._actions
 
-        def reach(bin_: Bin, slot: ClueSlot) -> None:
+        def reach(slot: ClueSlot) -> None:
             if bin_ is not scene.bin:
                 actions.swap_bins()
             self.go_to(slot)
 
-        for bin_, slot, index in clues_in_order(scene):
-            action = Action(clue_words(scene, index, bin_), does=partial(reach, bin_, slot))
+        for slot, box, index in scene.filled_slots(bin_):
+            action = Action(clue_words(scene, index, bin_), does=partial(reach, slot))
             if bin_ is not scene.bin:
                 yield Target(action)
                 continue
-            yield Target(action, slot.box, slot)
+            yield Target(action, box, slot)
             if slot == self.cursor:
-                light = (
-                    "Put out the light" if scene.clue_in(slot) == scene.lit else "Light the clue"
-                )
+                is_lit = scene.clue_in(slot) == scene.lit
+                light = "Put out the light" if is_lit else "Light the clue"
                 send = "Put the clue aside" if bin_ is Bin.GAME else "Send the clue back"
                 yield Target(Action(light, does=partial(actions.light, slot)))
                 yield Target(Action(send, does=partial(self._space, slot)))

@@ -1,16 +1,13 @@
 """The play screen in words, for someone who cannot see it."""
 
-from collections.abc import Iterator
-
 from retrocluedo.screens.sherlock.play.captions import caption, card_words, verdict_caption
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
-from retrocluedo.screens.sherlock.play.layout import ClueSlot
 from retrocluedo.screens.sherlock.play.scene import Scene
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import Possibilities
 from retrocluedo.sherlock.play import moves
 from retrocluedo.sherlock.play.aids import is_spent
-from retrocluedo.sherlock.play.arrangement import Bin, Home
+from retrocluedo.sherlock.play.arrangement import Bin
 from retrocluedo.sherlock.play.time_limit import clock_text
 from retrocluedo.sherlock.reasoning.wording import Sentence, describe, listed
 from retrocluedo.ui.prose import in_words
@@ -26,7 +23,9 @@ def play_lines(scene: Scene) -> list[str]:
     if scene.terms.lesson is None:
         lines.append(f"{scene.terms.name} is playing, at grade {scene.attempt.puzzle.grade}.")
     lines.append(_spelt(scene, card_words(scene)))
-    return lines + [clue_words(scene, index, bin_) for bin_, _, index in clues_in_order(scene)]
+    for bin_ in Bin:
+        lines += [clue_words(scene, index, bin_) for *_, index in scene.filled_slots(bin_)]
+    return lines
 
 
 def hint_lines(scene: Scene, page: HintPage) -> list[str]:
@@ -56,16 +55,6 @@ def square_words(scene: Scene, row: int, column: int) -> str:
     else:
         holds = f"{name(placed)} is placed"
     return f"Row {row + 1}, column {column + 1}: {holds}"
-
-
-def clues_in_order(scene: Scene) -> Iterator[tuple[Bin, ClueSlot, int]]:
-    """Each clue's bin, slot and index, as the player has arranged them."""
-    for bin_ in Bin:
-        for slot in scene.layout.all_slots:
-            if (
-                index := scene.attempt.arrangement.at(Home(bin_, slot.group, slot.index))
-            ) is not None:
-                yield bin_, slot, index
 
 
 def clue_words(scene: Scene, index: int, bin_: Bin) -> str:

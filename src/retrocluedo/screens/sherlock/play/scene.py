@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from retrocluedo.machine.colour import Colour
-from retrocluedo.machine.geometry import Point
+from retrocluedo.machine.geometry import Box, Point
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
@@ -162,6 +162,15 @@ class Scene:
 
     def clue_in(self, slot: ClueSlot) -> Clue | Block | None:
         return None if (index := self.index_in(slot)) is None else self.attempt.clues[index]
+
+    def filled_slots(self, bin_: Bin) -> list[tuple[ClueSlot, Box, int]]:
+        """In order, each with its box and its clue's index."""
+        racks = self.attempt.arrangement.racks
+        return [
+            (slot, box, index)
+            for slot, box in self.layout.all_slots.items()
+            if (index := racks[bin_, slot.group][slot.index]) is not None
+        ]
 
     def block_in(self, cell: PossibilityCell) -> Block | None:
         """The block that shows there, large or small."""

@@ -31,7 +31,7 @@ def open_square(
     struck: int,
 ) -> Sprite:
     """The last three are masks of items: the possible, those in shadow, and those struck out."""
-    pixels = np.full(layout.first_square[:1:-1], ground, np.uint8)
+    pixels = np.full((layout.first_square.height, layout.first_square.width), ground, np.uint8)
     for item, (x, y, side, _) in enumerate(layout.cells):
         picture = images.sized(Block(row, item) if (shown | struck) >> item & 1 else EMPTY, side)
         cell = pixels[y : y + side, x : x + side]

@@ -20,7 +20,7 @@ from retrocluedo.screens.sherlock.widgets.page import draw_framed
 from retrocluedo.sherlock.play.attempt import Verdict
 from retrocluedo.sherlock.play.school import LESSONS
 from retrocluedo.sherlock.reasoning.wording import describe
-from retrocluedo.ui import Action, Buttons, Page, ask, prose
+from retrocluedo.ui import Action, Buttons, Page, ask, in_a_row, prose
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 from retrocluedo.ui.style import window
 
@@ -95,12 +95,10 @@ def _placed(actions: list[Action], scene: Scene) -> list[tuple[Action, Box]]:
     card = _card(scene)
     foot = card.inset(9)._replace(y=card.bottom - 23, height=14)
     if card.height == SCREEN.height:
-        boxes = [foot.moved(0, -17 * above) for above in reversed(range(len(actions)))]
-    else:
-        pitch = (foot.width + 4) // max(len(actions), 2)
-        first = foot.centred(pitch * len(actions) - 4, 14)._replace(width=pitch - 4)
-        boxes = [first.moved(pitch * index, 0) for index in range(len(actions))]
-    return [*zip(actions, boxes, strict=True)]
+        top = foot.moved(0, -17 * (len(actions) - 1))
+        return [(action, top.moved(0, 17 * row)) for row, action in enumerate(actions)]
+    pitch = (foot.width + 4) // max(len(actions), 2)  # A button alone takes half the width.
+    return in_a_row(actions, foot.centred(pitch * len(actions) - 4, 14), gap=4)
 
 
 def _draw_card(screen: Framebuffer, scene: Scene) -> None:

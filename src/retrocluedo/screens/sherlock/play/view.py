@@ -60,12 +60,8 @@ def _draw_clues(screen: Framebuffer, scene: Scene) -> None:
     if bin_ is Bin.OTHER:
         for area in scene.layout.clue_areas:
             bevel(screen, area, look.colours.panel, look.style, sunk=True)
-    racks, clues = scene.attempt.arrangement.racks, scene.attempt.clues
-    shown = [
-        (slot, box, clues[index])
-        for slot, box in scene.layout.all_slots.items()
-        if (index := racks[bin_, slot.group][slot.index]) is not None
-    ]
+    clues = scene.attempt.clues
+    shown = [(slot, box, clues[index]) for slot, box, index in scene.filled_slots(bin_)]
     screen.cached(_draw_clue_edges, tuple(box for _, box, _ in shown))
     if not (scene.page or scene.dragged or scene.attempt.verdict):
         on_board = isinstance(spot, PossibilityCell) and (scene.placed_over(spot) or spot.block)

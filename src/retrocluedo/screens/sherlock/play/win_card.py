@@ -79,11 +79,8 @@ def _remark(scene: Scene) -> str:
     if streak:
         return f"The puzzle of the day!\nYour streak: {streak} {'day' if streak == 1 else 'days'}."
     order, wins = [*Series], len(terms.record.wins_in(puzzle.series)) + 1
-    if (
-        puzzle.series in order[:3]
-        and wins % _READY == 0
-        and not (scene.attempt.hints or terms.tournament)
-    ):
+    is_small = puzzle.series in (Series.THREE, Series.FOUR, Series.FIVE)
+    if is_small and wins % _READY == 0 and not (scene.attempt.hints or terms.tournament):
         larger = order[order.index(puzzle.series) + 1]
         return f"Ready for more? Try {larger}, under PUZZLE on the menu."
     if scene.attempt.hints:
