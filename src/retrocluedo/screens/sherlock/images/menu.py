@@ -142,10 +142,10 @@ class _ImagesMenu:
                 self._news = f"A row of {choice.label} is merged."
 
     def _may_replace(self, by: str) -> Dialogue[bool]:
+        if self._draft.saved:
+            return True
         question = f"These images are not saved in a file. Replace them with {by}?"
-        return self._draft.saved or (
-            yield from dialogs.confirm(self._micro, question, self._look.style)
-        )
+        return (yield from dialogs.confirm(self._micro, question, self._look.style))
 
     def _draw(self, screen: Framebuffer) -> None:
         style, grid, images = self._look.style, self._grid, self._draft.images

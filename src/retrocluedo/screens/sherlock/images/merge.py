@@ -5,7 +5,7 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.widgets.blocks import draw_row
+from retrocluedo.screens.sherlock.widgets.blocks import draw_set
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_marker, draw_page, draw_well
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.grid import SIZE
@@ -48,8 +48,7 @@ class _SetRows(Rows):
         well = self._well
         screen.text(prose.shortened(self._name, well.width), well.x, well.y - 11, style.text)
         draw_well(screen, well, style, focused=focused)
-        for row in range(SIZE):
-            draw_row(screen, self._images, row, _row_box(well, row)[:2], PITCH)
+        draw_set(screen, self._images, well, PITCH)
         draw_marker(screen, _row_box(well, self.row))
 
 

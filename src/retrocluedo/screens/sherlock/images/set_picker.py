@@ -14,9 +14,8 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
-from retrocluedo.screens.sherlock.widgets.blocks import draw_row
+from retrocluedo.screens.sherlock.widgets.blocks import draw_set
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page, draw_well
-from retrocluedo.sherlock.grid import SIZE
 from retrocluedo.storage.sherlock.image_files import read_images
 from retrocluedo.storage.sherlock.image_references import SHIPPED, Reference
 from retrocluedo.storage.sherlock.image_set import ImageSet
@@ -112,8 +111,7 @@ def pick_set(
 def _draw_preview(screen: Framebuffer, look: Look, images: ImageSet | None) -> None:
     draw_well(screen, PREVIEW, look.style)
     if images:
-        for row in range(SIZE):
-            draw_row(screen, images, row, (PREVIEW.x + 4, PREVIEW.y + 4 + 18 * row), 18)
+        draw_set(screen, images, PREVIEW, 18)
     else:
         x, y, *_ = PREVIEW.centred(0, NARROW.height)
         with screen.undescribed():

@@ -11,8 +11,13 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.machine.micro import Draw
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.state import MenuState
-from retrocluedo.screens.sherlock.widgets import editing
-from retrocluedo.screens.sherlock.widgets.editing import DONE, Toolbar, WayOut
+from retrocluedo.screens.sherlock.widgets.editing import (
+    DONE,
+    Toolbar,
+    WayOut,
+    ask_to_drop,
+    ask_to_keep,
+)
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_page
 from retrocluedo.storage.sherlock.autosaves import scheme_autosave
 from retrocluedo.storage.sherlock.scheme import Scheme
@@ -45,19 +50,15 @@ class SchemeEditor:
             draw_page(screen, self.look, title.upper(), note)
             draw(screen)
 
-        abort, back = Action("Abort", "A", self._abort), Action("Go back", "ESC", self._go_back)
+        micro = self._micro
+        abort = Action("Abort", "A", lambda: ask_to_drop(micro, self.look.style, self._changed))
+        back = Action("Go back", "ESC", lambda: ask_to_keep(micro, self.look.style, self._changed))
         init = Action("Init", "I", lambda: self.change(self._with_field_of(Scheme())))
         controls = *controls, Toolbar(in_a_row([abort, init, DONE], _BUTTONS)), Keys([back])
         page = Page(title, controls, draw_all, style=lambda: self.look.style)
-        if (yield from ask(self._micro, page)) is WayOut.KEEP:
+        if (yield from ask(micro, page)) is WayOut.KEEP:
             self._current.change(scheme=self.look.scheme)
         self._autosave.delete()
-
-    def _abort(self) -> Dialogue[WayOut | None]:
-        return editing.ask_to_drop(self._micro, self.look.style, self._changed)
-
-    def _go_back(self) -> Dialogue[WayOut | None]:
-        return editing.ask_to_keep(self._micro, self.look.style, self._changed)
 
     @property
     def _changed(self) -> bool:

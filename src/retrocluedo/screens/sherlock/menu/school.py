@@ -7,6 +7,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
+from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.single import SingleMode
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
@@ -38,43 +39,35 @@ def attend_school(state: MenuState) -> Dialogue[None]:
 
 def _pick_lesson(state: MenuState) -> Dialogue[int | None]:
     look, passed = state.current.look, state.current.player.lessons
-    lessons = [
-        Action(
-            f"Lesson {n}",
-            str(n),
-            answer=n - 1,
-            shown=f"LESSON {n}",
-            note="learnt" if n - 1 in passed else "",
-        )
-        for n in range(1, len(LESSONS) + 1)
-    ]
-    placed = [*zip(lessons, _BUTTONS, strict=True), (Action("Done", "D ESC CTRL-C"), _DONE)]
-    buttons = Buttons(placed, min({*range(len(LESSONS))} - passed, default=0))
+
+    def button(number: int) -> Action:
+        label, note = f"Lesson {number + 1}", "learnt" if number in passed else ""
+        return Action(label, str(number + 1), answer=number, shown=label.upper(), note=note)
 
     def draw(screen: Framebuffer) -> None:
         draw_page(screen, look, "SCHOOL", "Each lesson is a puzzle of a minute or two")
-        for number, (lesson, button) in enumerate(zip(LESSONS, _BUTTONS, strict=True)):
-            frame = button._replace(y=button.y - 57, height=44)
-            what_if = lesson is LESSONS[-1]
-            picture = clue_sprite(lesson.puzzle.clues[0], look.images)
-            draw_framed(
-                screen, frame, art("sherlock/signs")["query"] if what_if else picture, look.style
-            )
-            prose.write(
-                screen,
-                frame._replace(y=frame.bottom + 3).inset(-2, 0),
-                lesson.title,
-                look.style.text,
-                align=Align.CENTRE,
-            )
-            if number in passed:
-                screen.fill(Box(frame.right - 12, frame.y + 1, 11, 11), Colour.BLACK)
-                screen.blit(art("sherlock/signs")["star"], frame.right - 11, frame.y + 2)
-        screen.text(
-            f"Learnt: {len(passed)} of {len(LESSONS)}", LEFT, _DONE.y + 3, look.style.heading
-        )
+        for number in range(len(LESSONS)):
+            _draw_lesson(screen, look, number, number in passed)
+        learnt = f"Learnt: {len(passed)} of {len(LESSONS)}"
+        screen.text(learnt, LEFT, _DONE.y + 3, look.style.heading)
 
+    lessons = [(button(number), box) for number, box in enumerate(_BUTTONS)]
+    first_unlearnt = min({*range(len(LESSONS))} - passed, default=0)
+    buttons = Buttons([*lessons, (Action("Done", "D ESC CTRL-C"), _DONE)], first_unlearnt)
     return ask(state.micro, Page("School", [buttons], draw, style=look.style))
+
+
+def _draw_lesson(screen: Framebuffer, look: Look, number: int, learnt: bool) -> None:
+    """Above its button. Its picture is its first clue, or for the what-if a question mark."""
+    lesson, signs = LESSONS[number], art("sherlock/signs")
+    frame = _BUTTONS[number].moved(0, -57)._replace(height=44)
+    clue = clue_sprite(lesson.puzzle.clues[0], look.images)
+    draw_framed(screen, frame, signs["query"] if lesson is LESSONS[-1] else clue, look.style)
+    below = frame._replace(y=frame.bottom + 3).inset(-2, 0)
+    prose.write(screen, below, lesson.title, look.style.text, align=Align.CENTRE)
+    if learnt:
+        screen.fill(Box(frame.right - 12, frame.y + 1, 11, 11), Colour.BLACK)
+        screen.blit(signs["star"], frame.right - 11, frame.y + 2)
 
 
 def _take_lesson(state: MenuState, number: int) -> Dialogue[Ending]:

@@ -103,9 +103,8 @@ class SingleMode:
         """Where the selected go is kept. Their next puzzle may have been begun by its number."""
         state, player = self._state, self._current.player
         if state.key.number is None and not state.puzzle_store.load(state.key):
-            return next(
-                iter(state.puzzle_store.holding(state.key.player, player.puzzle)), state.key
-            )
+            begun = state.puzzle_store.holding(state.key.player, player.puzzle)
+            return begun[0] if begun else state.key
         return state.key
 
     def _open(self, key: PuzzleKey) -> SavedPuzzle:

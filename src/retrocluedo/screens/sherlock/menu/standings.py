@@ -53,11 +53,9 @@ def show_standings(micro: Micro, look: Look, tournament: Tournament) -> Dialogue
             )
 
     def draw(screen: Framebuffer) -> None:
-        limit = (
-            f"Time limit {clock_text(tournament.limit)}" if tournament.limit else "No time limit"
-        )
-        grade = f"Grade {puzzle(tournament.number).grade}"
-        draw_page(screen, look, "TOURNAMENT STANDINGS", f"{grade}. {limit}")
+        grade, limit = puzzle(tournament.number).grade, tournament.limit
+        time = f"Time limit {clock_text(limit)}" if limit else "No time limit"
+        draw_page(screen, look, "TOURNAMENT STANDINGS", f"Grade {grade}. {time}")
         x, y, pen = _TABLE.x, _TABLE.y - 11, look.style.text
         screen.text("Player", x + _NAME, y, pen)
         screen.text("Result", x + _RESULT, y, pen)
@@ -97,16 +95,13 @@ def _draw_prompt(screen: Framebuffer, look: Look, tournament: Tournament) -> Non
     if due:
         heading = due.name
         turn = "carry on with your turn" if due.interrupted else "take your turn"
-        words = (
-            f"It is time to {turn}. Everyone else, look away! A click or ENTER starts the clock."
-        )
+        words = f"It is time to {turn}. Everyone else, look away!"
+        words += " A click or ENTER starts the clock."
     elif len(winners) == 1:
         heading, words = winners[0].name, f"wins the tournament on puzzle {tournament.number}."
     elif winners:
-        heading, words = (
-            "A DEAD HEAT",
-            f"{len(winners)} share first place on puzzle {tournament.number}.",
-        )
+        heading = "A DEAD HEAT"
+        words = f"{len(winners)} share first place on puzzle {tournament.number}."
     else:
         heading, words = "NO WINNER", f"Puzzle {tournament.number} has beaten everyone."
     picture = art("sherlock/logo")["trophy" if winners and not due else "hourglass"]

@@ -62,19 +62,15 @@ def draw_player_card(screen: Framebuffer, box: Box, current: CurrentPlayer, mess
     for index, grade in enumerate(GRADES):
         x = well.x + index * pitch + pitch // 2 + 2
         screen.text(f"Grade {grade}", x, well.y + 15, Colour.GREY, align=Align.CENTRE)
-        screen.text(
-            best_time(current.player, grade), x, well.y + 24, Colour.YELLOW, align=Align.CENTRE
-        )
+        time = best_time(current.player, grade)
+        screen.text(time, x, well.y + 24, Colour.YELLOW, align=Align.CENTRE)
 
 
 def draw_entry_card(
     screen: Framebuffer, box: Box, style: Style, names: Sequence[str], number: PuzzleId
 ) -> None:
-    screen.text("TOURNAMENT ENTRANTS", box.x, box.y + 1, style.heading, WIDE)
-    screen.text(
-        f"Grade {puzzle(number).grade}", box.right, box.y + 1, style.text, align=Align.RIGHT
-    )
-    well = _well(screen, box, style)
+    well, grade = _draw_card(screen, box, style, "TOURNAMENT ENTRANTS"), puzzle(number).grade
+    screen.text(f"Grade {grade}", box.right, box.y + 1, style.text, align=Align.RIGHT)
     lines = [f"{turn}  {name}" for turn, name in enumerate(names, 1)]
     if len(lines) > 2 * _LINES:
         lines[2 * _LINES - 1 :] = [f"and {len(lines) - 2 * _LINES + 1} more"]
@@ -87,8 +83,7 @@ def draw_entry_card(
 def draw_standings_card(
     screen: Framebuffer, box: Box, style: Style, tournament: Tournament
 ) -> None:
-    screen.text("TOURNAMENT STANDINGS", box.x, box.y + 1, style.heading, WIDE)
-    well, standings = _well(screen, box, style), tournament.standings
+    well, standings = _draw_card(screen, box, style, "TOURNAMENT STANDINGS"), tournament.standings
     shown = standings if len(standings) <= _LINES else standings[: _LINES - 1]
     row = Box(well.x, well.y + 1, well.width, _PITCH)
     for line, standing in enumerate(shown):
@@ -97,7 +92,9 @@ def draw_standings_card(
         screen.text(f"and {more} more", row.x + 17, row.y + len(shown) * _PITCH + 2, Colour.GREY)
 
 
-def _well(screen: Framebuffer, box: Box, style: Style) -> Box:
+def _draw_card(screen: Framebuffer, box: Box, style: Style, heading: str) -> Box:
+    """A heading above an empty well, which it gives."""
+    screen.text(heading, box.x, box.y + 1, style.heading, WIDE)
     well = Box(box.x, box.bottom - _LINES * _PITCH - 4, box.width, _LINES * _PITCH + 4)
     draw_well(screen, well, style)
     return well

@@ -54,9 +54,8 @@ class TourneyMode:
         if self._latest:
             draw_standings_card(screen, box, self._state.style, self._latest)
         else:
-            draw_entry_card(
-                screen, box, self._state.style, [each.name for each in self._entrants], self.number
-            )
+            names = [entrant.name for entrant in self._entrants]
+            draw_entry_card(screen, box, self._state.style, names, self.number)
 
     def play(self) -> Dialogue[None]:
         stored = self._state.tournament_store.load()
@@ -66,10 +65,9 @@ class TourneyMode:
         assert self._latest
         question = "Start this tournament again?\nEvery result in it will be wiped."
         if (yield from self._state.confirm(question)):
-            latest = self._latest  # A player who finished may have been removed since.
-            yield from self._begin(
-                latest.among({*self._state.player_store.players(), *latest.awaited}).restarted()
-            )
+            # A player who finished may have been removed since.
+            remaining = {*self._state.player_store.players(), *self._latest.awaited}
+            yield from self._begin(self._latest.among(remaining).restarted())
 
     def new_puzzle(self) -> Dialogue[None]:
         assert self._latest
@@ -95,9 +93,8 @@ class TourneyMode:
     def _begin_from_lineup(self) -> Dialogue[None]:
         state = self._state
         if self._entrants:
-            yield from self._begin(
-                Tournament(state.lineup.tournament_puzzle, self.limit, self._entrants, self.aids)
-            )
+            number = state.lineup.tournament_puzzle
+            yield from self._begin(Tournament(number, self.limit, self._entrants, self.aids))
         else:
             advice = "Pick the entrants under PLAYER first."
             yield from breakable(state.micro, tell(state.micro, advice, state.style))

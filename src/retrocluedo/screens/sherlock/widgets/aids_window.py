@@ -45,10 +45,8 @@ def aids_window(
         set_aids(aids := structs.replace(aids, **{name: not getattr(aids, name)}))
 
     def aid(name: str) -> Action:
-        on = getattr(aids, name)
-        return _AIDS[name]._replace(
-            does=partial(switch, name), note="on" if on else "off", chosen=on
-        )
+        action, on = _AIDS[name], getattr(aids, name)
+        return action._replace(does=partial(switch, name), note="on" if on else "off", chosen=on)
 
     def placed() -> list[tuple[Action, Box]]:
         return [

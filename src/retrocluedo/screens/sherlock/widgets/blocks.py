@@ -41,6 +41,11 @@ def draw_row(screen: Framebuffer, images: ImageSet, row: int, corner: Point, pit
         screen.blit(images.full(Block(row, item)), corner[0] + item * pitch, corner[1])
 
 
+def draw_set(screen: Framebuffer, images: ImageSet, well: Box, pitch: int) -> None:
+    for row in range(SIZE):
+        draw_row(screen, images, row, (well.x + 4, well.y + 4 + row * pitch), pitch)
+
+
 def block_name(block: Block) -> str:
     """By its place, which stays true whatever is drawn on it."""
     if block == EMPTY:
