@@ -86,7 +86,8 @@ class Desk:
     def click_control(self, label: str) -> None:
         """Click the middle of the control with that label."""
         offer = self.description.find(label)
-        assert offer and offer.box, f"no {label!r} is drawn among:\n{self.labels}"
+        assert offer, f"no {label!r} among:\n{self.labels}"
+        assert offer.box, f"{label!r} is not drawn just now, so it can only be chosen"
         self.click(*offer.box.centred(0, 0)[:2])
 
     @property

@@ -6,9 +6,10 @@ import re
 import pytest
 
 from retrocluedo.cluedo.cards import CATEGORIES
+from retrocluedo.cluedo.events import Rolled
 from retrocluedo.host.driver import perform
 from retrocluedo.host.script import parse
-from tools.cluedo_desk import CLUEDO, enter_players
+from tools.cluedo_desk import CLUEDO, enter_players, into_the_lounge, known_deal, resumed
 from tools.desk import Desk
 
 KINDS = [[card.label for card in kind] for kind in CATEGORIES]
@@ -54,7 +55,7 @@ class Table:
         elif self.title == "Move":
             rooms = self.unseen(self.player)[2]
             ways = [f"{way} the {room}" for way in ("Go into", "Walk towards") for room in rooms]
-            self.choose(next(each for each in (*ways, *self.labels) if each in self.labels))
+            self.choose(next(each for each in (*ways, *self.labels) if self.offers(each)))
         elif self.title.endswith(" answers"):
             self.choose(next(label for label in self.labels if label.endswith("✓")))
             self.choose("Show it")
@@ -103,3 +104,23 @@ def test_a_hot_seat_game_is_played_to_a_win_by_describe_and_choose(tmp_path, cap
     table.play()
     assert f"{table.player} is the winner" in table.words
     assert all(cards[0] in table.words for cards in table.unseen(table.player))
+
+
+def test_choosing_a_mark_that_the_notes_made_asks_why_and_writes_nothing(tmp_path):
+    setup = known_deal([0, 1, 1])
+    desk = resumed(tmp_path, setup)
+    desk.choose("Notes", "What the notes do")
+    label = "Scarlett, BOB's column: cross, marked by the notes"
+    for work in desk.choose, desk.click_control:
+        work(label)
+        assert desk.description.title == "Scarlett: why?"
+        desk.choose("Back")
+    desk.choose("Rope: blank")
+    assert desk.description.focus == "Rope: tick" and label in desk.labels
+
+
+def test_every_room_out_of_reach_is_given_with_its_distance(tmp_path):
+    setup = known_deal([0, 0, 0])
+    desk = resumed(tmp_path, setup, [*into_the_lounge(setup), Rolled(0, 1)])
+    walks = [label for label in desk.labels if label.startswith("Walk")]
+    assert len(walks) == 8 and all(re.search(r": \d+ steps away$", label) for label in walks)

@@ -66,13 +66,28 @@ def _draw_history(screen: Framebuffer, view: View, green: bool) -> None:
             given[enquiry.card].add(enquiry.suggester)
         elif enquiry.card is not None and enquiry.refuter is not None:
             received[enquiry.card] = enquiry.refuter
+    for card, seats in given.items():
+        names = ", ".join(view.players[seat].name for seat in sorted(seats))
+        screen.describe(f"You have shown {card.label} to {names or 'nobody'}.")
+    for card, seat in sorted(received.items()):
+        screen.describe(f"{view.players[seat].name} has shown you {card.label}.")
+    with screen.undescribed():
+        _draw_tables(screen, view, green, given, received)
+
+
+def _draw_tables(
+    screen: Framebuffer,
+    view: View,
+    green: bool,
+    given: dict[Card, set[int]],
+    received: dict[Card, int],
+) -> None:
     y = _draw_heading(screen, "YOURS", "SHOWN TO", panel.INSIDE.y)
     for card, seats in given.items():
         screen.text(card.label, panel.INSIDE.x, y, Colour.BLACK)
         for index, seat in enumerate(sorted(seats, reverse=True), 1):
             character = view.players[seat].character
             screen.blit(piece(character, green), panel.INSIDE.right - 9 * index, y - 1)
-            screen.describe(f"shown to {view.players[seat].name}")
         y += _ROW
     y = _draw_heading(screen, "SHOWN TO YOU", "BY", y + 4)
     for card, seat in sorted(received.items()):

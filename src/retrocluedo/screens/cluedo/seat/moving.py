@@ -104,11 +104,14 @@ class _Places(Control):
         return Target(action, plan.square_box(square), square)
 
     def _label(self, place: Place) -> str:
-        if isinstance(place, Card):
-            way = "Walk towards" if self._is_too_far(place) else "Go into"
-            return f"{way} the {place.label}"
-        steps, room = min((board.steps_from(room).get(place, inf), room) for room in ROOMS)
-        return f"Go to row {place[1] + 1}, column {place[0] + 1}: {steps} from the {room.label}"
+        if not isinstance(place, Card):
+            steps, room = min((board.steps_from(room).get(place, inf), room) for room in ROOMS)
+            square = f"row {place[1] + 1}, column {place[0] + 1}"
+            return f"Go to {square}: {_in_steps(steps)} from the {room.label}"
+        if self._is_too_far(place):
+            steps = board.steps_from(place).get(self._view.place(self._view.turn), inf)
+            return f"Walk towards the {place.label}: {_in_steps(steps)} away"
+        return f"Go into the {place.label}"
 
     def _is_too_far(self, place: Place) -> bool:
         return isinstance(place, Card) and self._view.obstacle(place) in _OUT_OF_REACH
@@ -155,6 +158,10 @@ class _Places(Control):
         view, display = self._view, self._access.display
         thrown = Tinted(f"You threw {view.throw}.\n", Colour.YELLOW)
         display.draw_player(screen, view.turn, [thrown, self._advice()], dice(view.faces))
+
+
+def _in_steps(steps: float) -> str:
+    return "1 step" if steps == 1 else f"{steps} steps"
 
 
 def _likeliest(view: View) -> Place:

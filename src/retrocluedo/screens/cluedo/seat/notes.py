@@ -28,6 +28,7 @@ _ADVICE = (
 )
 """It lies outside the private panel, so nothing done within may change it."""
 _CORNER = Box(GRID.x, GRID.y - 9, 50, 9)
+_MARK_WORDS = {"": "blank", TICK: "tick", CROSS: "cross"}
 _CLICKED = {"": TICK, TICK: CROSS, CROSS: "?"}
 _SHOWN_CARD = GRID._replace(height=CARD.height + 4)
 """The same place for every card, so that a sideways glance learns nothing."""
@@ -86,8 +87,11 @@ class NotesPage(Control):
 
     def _target(self, cell: Cell) -> Target:
         card, column = cell
-        whose = "" if column == ENTRY else f", held by {self._seat.view.players[column].name}"
-        note = self._seat.mark(cell) or "blank"
+        whose = "" if column == ENTRY else f", {self._seat.view.players[column].name}'s column"
+        mark = self._seat.mark(cell)
+        note = _MARK_WORDS.get(mark, mark)
+        if mark and not self._seat.notes.mark(cell):
+            note += ", marked by the notes"
         action = Action(card.label + whose, does=self._click, note=note, right_click=self._rub_out)
         return Target(action, self._grid.box(cell), cell)
 
@@ -146,7 +150,7 @@ class NotesPage(Control):
         self.cursor, self._card_in_view = (CARDS[(card + down) % len(CARDS)], column), False
 
     def _click(self) -> Dialogue[None] | None:
-        if self._seat.notes.assist is Assist.DEDUCE and self._has_reason():
+        if self._has_reason():
             return self._why()
         self._seat.write_note(self.cursor, _CLICKED.get(self._seat.notes.mark(self.cursor), ""))
         return None

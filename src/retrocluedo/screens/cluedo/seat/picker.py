@@ -74,13 +74,15 @@ class SuspectSheet:
             frame(screen)
             draw_beside_list(screen, _QUESTIONS[self.line], self.theory[self.line])
             self.draw_lines(screen)
+            if self._marks_of:
+                screen.describe("A mark beside a card is its entry in your notes.")
 
         while self.line in range(self._lines):
             rows = self._lists[self.line]
             steps = Keys(
                 [
-                    Action("The line before", "LEFT", answer=-1, enabled=self.line > 0),
-                    Action("The next line", "RIGHT", answer=1, enabled=self.line + 1 < self._lines),
+                    Action("Previous question", "LEFT", answer=-1, enabled=self.line > 0),
+                    Action("Next question", "RIGHT", answer=1, enabled=self.line + 1 < self._lines),
                 ]
             )
             controls = rows, panel.paper_bar([rows.moving, CHOOSING, *pages, BACK]), steps, others
@@ -92,10 +94,12 @@ class SuspectSheet:
     def draw_lines(self, screen: Framebuffer) -> None:
         for line, (heading, card) in enumerate(zip(_LINES, self.theory, strict=True)):
             y = BENEATH.y + 2 + 14 * line
-            screen.text(heading, BENEATH.x, y, Colour.RED)
-            screen.fill(Box(BENEATH.x + 32, y + 8, BENEATH.width - 32, 1), Colour.ORANGE)
-            if line <= self.line or line >= self._lines:
-                screen.text(card.full_name, BENEATH.x + 36, y, Colour.BLACK)
+            name = card.full_name if line <= self.line or line >= self._lines else ""
+            screen.describe(f"{heading.capitalize()}: {name or 'not picked yet'}.")
+            with screen.undescribed():
+                screen.text(heading, BENEATH.x, y, Colour.RED)
+                screen.fill(Box(BENEATH.x + 32, y + 8, BENEATH.width - 32, 1), Colour.ORANGE)
+                screen.text(name, BENEATH.x + 36, y, Colour.BLACK)
 
     def _list(self, cards: Sequence[Card], start: Card) -> Rows:
         def row(card: Card) -> Action:

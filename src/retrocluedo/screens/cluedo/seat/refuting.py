@@ -68,6 +68,7 @@ def _pick(
     def draw(screen: Framebuffer) -> None:
         panel.draw_private_frame(screen, title)
         draw_beside_list(screen, "Which card do you show?", cards[hand.cursor])
+        screen.describe(f"You may show any card that has a {TICK}.")
         theory = listed(seat.view.enquiries[-1].theory)
         asked = f"{display.name(seat.view.turn)} asks: {theory}.\n"
         panel.say(screen, [asked, *_advice(access, cards[hand.cursor])], BENEATH, Colour.BLACK)

@@ -1,5 +1,6 @@
 """A column of paragraphs too long for its box."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from retrocluedo.machine.colour import Colour
@@ -66,7 +67,9 @@ def draw_paragraphs(
     """Those that are `shown`, and if there are others a bar to say where these lie among them."""
     y = box.y
     for number, words in paragraphs[shown.start : shown.stop]:
-        screen.text(number, box.x, y, Colour.GREY)
+        screen.describe(re.sub(r"^r(\d+)$", r"Round \1:", number))
+        with screen.undescribed():
+            screen.text(number, box.x, y, Colour.GREY)
         rest = Box(box.x + _MARGIN, y, box.width - _MARGIN - _BAR, box.bottom - y)
         y = prose.write(screen, rest, words, Colour.WHITE, pitch=PITCH) + GAP
     if len(shown) < len(paragraphs):
