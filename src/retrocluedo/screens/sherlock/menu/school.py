@@ -41,7 +41,8 @@ def _pick_lesson(state: MenuState) -> Dialogue[int | None]:
     look, passed = state.current.look, state.current.player.lessons
 
     def button(number: int) -> Action:
-        label, note = f"Lesson {number + 1}", "learnt" if number in passed else ""
+        label, title = f"Lesson {number + 1}", LESSONS[number].title
+        note = f"{title}, learnt" if number in passed else title
         return Action(label, str(number + 1), answer=number, shown=label.upper(), note=note)
 
     def draw(screen: Framebuffer) -> None:
