@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVarTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, Font, Mask
@@ -36,6 +37,7 @@ Line = tuple[int | None, str]
 class Framebuffer:
     def __init__(self) -> None:
         self.pixels = _BLANK.copy()
+        self._in_a_line = self.pixels.ravel()  # The same pixels, row after row.
         self.palette = POWER_ON
         self.runs: list[Run | NamedPicture] = []
         self.lines: list[Line] = []
@@ -91,9 +93,9 @@ class Framebuffer:
     ) -> Box:
         """Draw one line over what is there, and return the box that it takes."""
         box, place, strokes = _laid_out(text, x, y, font, align)
-        area, ink = self.pixels[place], self.palette.ink(pen)
-        self.runs.append(Run(text, box, font, ink, area.copy()))
-        area[strokes] = ink
+        ink = self.palette.ink(pen)
+        self.runs.append(Run(text, box, font, ink, self.pixels[place].copy()))
+        self._in_a_line[strokes] = ink
         if self._describing:
             if self.lines and self.lines[-1][0] == y:
                 text = f"{self.lines.pop()[1]} {text}"
@@ -188,13 +190,19 @@ def _edges(x: int, y: int, width: int, height: int) -> list[_Slices]:
 
 
 @lru_cache(maxsize=2048)
-def _laid_out(text: str, x: int, y: int, font: Font, align: Align) -> tuple[Box, _Slices, Mask]:
-    """A line's box, the part of the screen that it takes, and its strokes within that."""
+def _laid_out(
+    text: str, x: int, y: int, font: Font, align: Align
+) -> tuple[Box, _Slices, NDArray[np.intp]]:
+    """A line's box, the part of the screen that it takes, and the pixels of its strokes.
+
+    They are counted along the screen's rows, which is several times quicker to ink than a mask.
+    """
     strokes = font.mask(text)
     height, width = strokes.shape
     box = Box(x - width * align // 2, y, width, height)
     place = _clipped(*box)
-    return box, place, strokes[_showing(_BLANK[place], box.x, y)]
+    rows, columns = np.nonzero(strokes[_showing(_BLANK[place], box.x, y)])
+    return box, place, (rows + place[0].start) * SCREEN.width + columns + place[1].start
 
 
 def _showing(area: Pixels, x: int, y: int) -> _Slices:

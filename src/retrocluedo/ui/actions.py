@@ -46,10 +46,13 @@ class Action(NamedTuple):
     """What the right button does, if that is something else."""
 
     @property
+    def label_and_note(self) -> str:
+        return f"{self.label}: {self.note}" if self.note else self.label
+
+    @property
     def words(self) -> str:
         """The label, with the state that a control would show."""
-        words = f"{self.label}: {self.note}" if self.note else self.label
-        return f"{words}, chosen" if self.chosen else words
+        return f"{self.label_and_note}, chosen" if self.chosen else self.label_and_note
 
     def for_key(self, key: Key) -> "Action | None":
         return self if key.name in self.keys.split() else None

@@ -34,7 +34,11 @@ def key_list(keys: Callable[[], KeyHelp], switches: Sequence[Action]) -> Page:
             ]
         return bars[box]
 
-    return Page("Keys", controls, lambda screen: _draw(screen, keys()), window=True)
+    def draw(screen: Framebuffer) -> None:
+        screen.text_cursor = None  # The next key only shuts the list.
+        screen.cached(_draw, tuple(keys()))
+
+    return Page("Keys", controls, draw, window=True)
 
 
 def _columns(keys: KeyHelp) -> list[KeyHelp]:
@@ -48,7 +52,6 @@ def _box(keys: KeyHelp) -> Box:
 
 def _draw(screen: Framebuffer, keys: KeyHelp) -> None:
     box, columns = _box(keys), _columns(keys)
-    screen.text_cursor = None  # The next key only shuts the list.
     window(screen, box, PLAIN)
     screen.text("KEYS", SCREEN.width // 2, box.y + 7, PLAIN.heading, WIDE, Align.CENTRE)
     if len(columns) == 1:

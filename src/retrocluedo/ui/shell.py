@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
+from functools import lru_cache, partial
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Chosen, Dialogue, Event, Key, Tick
@@ -71,7 +71,8 @@ class Shell:
             self._key_list = None
             self._showing_keys.close()
         else:
-            self._key_list = key_list(lambda: self._micro.keys, self._switches)
+            keys_of = lru_cache(maxsize=1)(lambda screen_number: self._micro.keys)
+            self._key_list = key_list(lambda: keys_of(self._micro.screens_shown), self._switches)
             self._showing_keys.enter_context(self._key_list.showing(self._micro, on_top=True))
 
     def _flip(self, switch: str) -> None:

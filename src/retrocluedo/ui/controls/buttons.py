@@ -40,7 +40,7 @@ class Buttons(Control):
     def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
         for action, box, place in self.targets():
             assert box
-            words = action.shown or action._replace(chosen=False).words.upper()
+            words = action.shown or action.label_and_note.upper()
             sunk = action.chosen or (held is not None and held.place == place)
             key = action.keys.partition(" ")[0]
             draw_button(screen, box, words, style, key, focused and place == self.cursor, sunk)

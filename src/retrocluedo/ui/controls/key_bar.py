@@ -65,19 +65,24 @@ class KeyBar(Keys):
         return zip(entries, _flowed(self._box, widths), strict=True)
 
 
-def _shown_keys(entry: Entry) -> list[str]:
-    names = entry.keys.split()
-    return names if isinstance(entry, KeyGroup) and names[0] in ARROWS else names[:1]
+def _shown_keys(keys: str, of_a_group: bool) -> list[str]:
+    names = keys.split()
+    return names if of_a_group and names[0] in ARROWS else names[:1]
 
 
 def _written(entry: Entry) -> tuple[str, str]:
     meaning = entry.shown or entry.label if isinstance(entry, Action) else entry.label
-    return "".join(map(key_sign, _shown_keys(entry))), meaning
+    return _signs(entry.keys, isinstance(entry, KeyGroup)), meaning
+
+
+@lru_cache(maxsize=128)
+def _signs(keys: str, of_a_group: bool) -> str:
+    return "".join(map(key_sign, _shown_keys(keys, of_a_group)))
 
 
 def _key_at(group: KeyGroup, box: Box, point: Point) -> Target:
     """Each arrow is a key of its own. The words after them go with the last."""
-    *others, name = _shown_keys(group)
+    *others, name = _shown_keys(group.keys, of_a_group=True)
     edge = box.x
     for other in others:
         if point[0] < (edge := edge + NARROW.width(key_sign(other))):
