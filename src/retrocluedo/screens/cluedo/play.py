@@ -83,10 +83,9 @@ class GameLoop:
         open_log = KeyGroup("Log, at any time", "F5", lambda _: log.toggle(), repeats=False)
         with display.showing(between_events, summary=lambda: ""), suppress(GiveUp):
             try:
-                playing = offering(
-                    micro, log.keys, offering(micro, [open_log], self._play(open_secret))
-                )
-                yield from until_break(micro, playing)
+                playing = self._play(open_secret)
+                playing = offering(micro, lambda: [] if log.open else [open_log], playing)
+                yield from until_break(micro, offering(micro, log.keys, playing))
             except SkipToVerdict:
                 self._phones.stand_by(display.view.players, "The others play on. Watch the desk.")
                 yield from until_break(micro, self._play_unwatched())
