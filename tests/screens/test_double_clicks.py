@@ -21,6 +21,8 @@ pytestmark = [
 ]
 
 MIDDLE = SCREEN.centred(0, 0)[:2]  # For a screen that takes a click anywhere.
+# The machine is copied for each control, and these have hundreds.
+LONG_TOURS = "cluedo", "cluedo_quick", "sherlock_images", "sherlock_menu", "sherlock_series"
 MOST_CELLS = 12
 SETTLED = 30  # Frames since any press of the tour's own.
 DEADLINE = 120  # Seconds.
@@ -109,7 +111,9 @@ def loaded(tmp_path_factory):
         list(take(tour, tmp_path_factory.mktemp(tour)))
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(
+    "tour", [pytest.param(t, marks=pytest.mark.slow if t in LONG_TOURS else ()) for t in TOURS]
+)
 def test_a_double_click_is_a_single_click(tour, tmp_path):
     tried, pictures = set(), set()
     for name, desk in take(tour, tmp_path):
