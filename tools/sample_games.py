@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from retrocluedo.cluedo.cards import CARDS, SUSPECTS, WEAPONS, Card
+from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.chance import thrown
 from retrocluedo.cluedo.detectives import Detective
 from retrocluedo.cluedo.events import (
@@ -15,10 +15,10 @@ from retrocluedo.cluedo.events import (
     Suggested,
     TurnEnded,
 )
-from retrocluedo.cluedo.evidence import ENVELOPE, HasOneOf
+from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.records.pack import Pack
-from retrocluedo.cluedo.records.record import Record, Shown, Suggestion
+from retrocluedo.cluedo.records.record import Record, RecordEntry, Shown, Suggestion
 from retrocluedo.cluedo.referee import computer_action
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.setup import Player, deal
@@ -66,6 +66,41 @@ def views_in_play(games: int) -> Iterator[View]:
             game.apply(event)
             if isinstance(event, ReadCard | Passed) and game.phase is Phase.TURN:
                 yield view_of(game, (number + len(game.events)) % len(game.seats))
+
+
+def any_record(events: int, rng: Random) -> Record:
+    """A true record of the 21 cards, with every kind of table and event that a file may have."""
+    seats, face_down = rng.randint(2, 6), rng.choice([0, 0, 1, 3])
+    murder = [*map(rng.choice, CATEGORIES)]
+    rest = rng.sample([card for card in CARDS if card not in murder], len(CARDS) - len(murder))
+    face_up = tuple(rest.pop() for _ in range(rng.choice([0, 0, 2])))
+    piles = [[rest.pop() for _ in range(face_down)]] if face_down else []
+    hands = [rest[seat::seats] for seat in range(seats)]
+    places = dict(enumerate([*hands, *piles])) | {ENVELOPE: murder}
+    viewer = rng.choice([None, 0, 0])
+    sizes = [len(hands[s]) if s == viewer or rng.random() < 0.5 else None for s in range(seats)]
+
+    def event() -> RecordEntry:
+        theory = tuple(map(rng.choice, CATEGORIES))
+        cards = tuple(rng.sample(theory, rng.choice([1, 2, 3, 3])))
+        held = {owner: [c for c in cards if c in place] for owner, place in places.items()}
+        if rng.random() < 0.1 and [*theory] != murder:
+            return NotMurder(theory)
+        if rng.random() < 0.3:
+            owner = rng.choice([*places])
+            if not held[owner]:
+                return Lacks(owner, cards)
+            return rng.choice([HasOneOf(owner, cards), Has(owner, tuple(held[owner]))])
+        asker, *asked = rng.sample(range(seats), rng.randint(2, seats))
+        passed = tuple(seat for seat in asked if not held[seat])
+        shown = [Shown(s, rng.choice([None, None, held[s][0]])) for s in asked if held[s]]
+        seen = held[shown[0].seat][:1] if len(shown) > 1 and rng.random() < 0.5 else []
+        return Suggestion(asker, cards, passed, tuple(shown), tuple(seen))
+
+    names = tuple(f"P{seat}" for seat in range(seats))
+    hand = () if viewer is None else tuple(hands[viewer])
+    told = tuple(event() for _ in range(events))
+    return Record(names, tuple(sizes), viewer, hand, told, face_up, face_down)
 
 
 def hard_record(sizes: tuple[int, ...], contradictory: bool, rng: Random) -> Record:

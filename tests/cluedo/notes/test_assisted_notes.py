@@ -1,8 +1,10 @@
 """The marks that the notes make for themselves, and their reasons."""
 
 import operator
+import re
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -13,14 +15,23 @@ from retrocluedo.cluedo.events import Suggested, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes.assisted import GUILTY, SEVERAL, AssistedNotes
-from retrocluedo.cluedo.notes.deduction import Count, Slot, certainties, deduced, recorded
+from retrocluedo.cluedo.notes.deduction import (
+    Count,
+    Inferrer,
+    Slot,
+    certainties,
+    counts_of,
+    deduced,
+    recorded,
+)
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist
+from retrocluedo.cluedo.odds.record_odds import record_odds
 from retrocluedo.cluedo.records.pack import CLASSIC
 from retrocluedo.cluedo.records.record import Record, Shown, Suggestion, record_of
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import view_of
 from tools.cluedo_desk import NAMES, assisted_notes, known_deal
-from tools.sample_games import long_game, views_in_play
+from tools.sample_games import any_record, long_game, views_in_play
 
 SCARLETT, MUSTARD, WHITE, GREEN, PEACOCK, PLUM = CARDS[:6]
 DAGGER, CANDLESTICK, REVOLVER, ROPE, PIPING, SPANNER = CARDS[6:12]
@@ -60,10 +71,10 @@ def test_every_mark_agrees_with_exact_odds_and_nearly_all_that_they_prove_is_mar
 def test_a_what_if_refutes_nothing_that_could_be_true(views):
     for record in map(record_of, views[-12::3]):
         slots = [Slot(card, owner) for card in CARDS for owner in (*record.clockwise, ENVELOPE)]
-        for supposed in True, False:
-            steps = deduced(record, dict.fromkeys(slots, supposed))
-            found = {slot: step.true for slot, step in steps.items()}
-            assert found.items() <= certainties(record).items()
+        inferrer, certain = Inferrer(counts_of(record)), certainties(record)
+        for slot, supposed in product(slots, (True, False)):
+            if slot not in inferrer.steps and inferrer.refute(slot, supposed):
+                assert certain[slot] != supposed
 
 
 def test_every_mark_has_a_short_reason(views):
@@ -156,7 +167,7 @@ def test_ones_own_wrong_accusation_counts():
     asked = Enquiry(ANNA, (PLUM, SPANNER, Card.CONSERVATORY), passed=(1, 2, 3, 4, 5))
     notes = after(asked, wrong_accusation=(PLUM, SPANNER, HALL))
     assert why(notes, (HALL, ENTRY)) == (
-        "You accused Plum, Spanner, Hall wrongly. Plum and Spanner are murder cards. "
+        "The accusation of Plum, Spanner, Hall was wrong. Plum and Spanner are murder cards. "
         "So Hall is innocent."
     )
 
@@ -188,15 +199,79 @@ def test_a_written_record_is_explained_in_its_own_words():
     assert why(notes, (STUDY, BOB)) == "In line 4, BOB showed CY Study."
 
 
-@pytest.mark.parametrize(
-    "changes",
-    [
-        {"hand_sizes": (6, None, None)},
-        {"hand_sizes": (6, 5, 5), "face_down": 2},
-        {"events": (HasOneOf(BOB, (ROPE, HALL)),)},
-        {"events": (Suggestion(ANNA, (PLUM, ROPE, HALL), (), (Shown(BOB), Shown(CY)), (ROPE,)),)},
-    ],
-)
-def test_a_record_that_the_notes_would_misread_is_refused(changes):
-    with pytest.raises(ValueError, match=r"^notes "):
-        written(**changes)
+def test_the_face_down_pile_has_reasons_but_no_column():
+    notes = written(Has(3, (ROPE,)), hand_sizes=(6, 6, 5), face_down=1)
+    assert {column for _, column in notes.marks} == {ENTRY, ANNA, BOB, CY}
+    assert why(notes, (ROPE, ENTRY)) == (
+        "In line 1, it was noted that the face-down pile has Rope. So Rope is innocent."
+    )
+
+
+def test_a_card_from_one_of_several_players_is_innocent():
+    notes = written(Suggestion(ANNA, (PLUM, ROPE), (), (Shown(BOB), Shown(CY)), (ROPE,)))
+    assert why(notes, (ROPE, ENTRY)) == "In line 1, BOB or CY showed Rope. So Rope is innocent."
+
+
+def test_one_of_some_cards_is_numbered_like_a_showing():
+    notes = written(HasOneOf(BOB, (ROPE, HALL)))
+    assert why(notes, (ROPE, BOB)) == "1: In line 1, it was noted that BOB has one of Rope, Hall."
+
+
+def test_complete_notes_mark_what_has_no_short_reason():
+    """Two players and the pile each hold one of three cards, so none is in the envelope."""
+    events = [HasOneOf(owner, (PLUM, ROPE, HALL)) for owner in (BOB, CY, 3)]
+    record = Record(NAMES[:3], (5, 5, 5), events=tuple(events), face_down=3)
+    assert AssistedNotes(record, Assist.DEDUCE, "123").guilty(ROPE) is None
+    notes = AssistedNotes(record, Assist.DEDUCE, "123", complete=True)
+    assert why(notes, (PLUM, ENTRY)) == (
+        f"There is no short reason. All {record_odds(record).deals:,} deals that fit what is known "
+        "agree. So Plum is innocent."
+    )
+
+
+def test_quiet_notes_keep_a_murder_card_to_themselves():
+    events = Suggestion(ANNA, (PLUM,), (BOB, CY)), Has(BOB, (GREEN,))
+    record = Record(NAMES[:3], (6, 6, 6), ANNA, (*CARDS[6:11], HALL), events)
+    for assist in Assist.RECORD, Assist.DEDUCE:
+        assert AssistedNotes(record, assist, "12").guilty(PLUM)
+        notes = AssistedNotes(record, assist, "12", complete=True, quiet=True)
+        assert [notes.guilty(card) for card in (PLUM, WHITE, GREEN)] == [None, None, False]
+        assert notes.marks[PLUM, BOB] == CROSS and (PLUM, ENTRY) not in notes.marks
+
+
+def test_a_record_too_wide_to_count_has_the_marks_of_propagation(monkeypatch):
+    monkeypatch.setattr("retrocluedo.cluedo.odds.record_odds.MOST_COST", 0)
+    events = Has(BOB, (ROPE,)), HasOneOf(CY, (ROPE, HALL))
+    record = Record(NAMES[:4], (None,) * 4, events=events)
+    assert deduced(record, complete=True).keys() == Inferrer(counts_of(record)).steps.keys()
+    assert deduced(record)[Slot(HALL, CY)].true
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_complete_notes_of_any_record_are_the_certainties_and_can_all_be_explained(seed):
+    rng = Random(seed)
+    for _ in range(5):
+        record = any_record(rng.randrange(25, 60), rng)
+        exact, lines = record_odds(record), ["line"] * len(record.events)
+        notes = AssistedNotes(record, Assist.DEDUCE, lines, complete=True)
+        quiet = AssistedNotes(record, Assist.DEDUCE, lines, complete=True, quiet=True)
+        murder = [card for card in CARDS if notes.guilty(card)]
+        for card, column in product(CARDS, (ENTRY, *record.clockwise)):
+            marks = (TICK, GUILTY) if column == ENTRY else (CROSS, TICK)
+            expected = {0: marks[0], exact.deals: marks[1]}.get(exact.counts[card][column])
+            mark = notes.marks.get((card, column))
+            assert (mark if mark in marks else None) == expected
+            assert not re.search(r"(^|\. )[a-z]|[Yy]ou (has|does)", why(notes, (card, column)))
+            if (hushed := quiet.marks.get((card, column))) in marks:
+                assert hushed == expected != GUILTY
+            told = why(quiet, (card, column))
+            assert not any(f"{each.label} is a murder card" in told for each in murder)
+
+
+def test_a_record_that_cannot_be_true_can_still_be_explained():
+    rng = Random(1)
+    for _ in range(10):
+        record = any_record(30, rng)
+        record = replace(record, events=(*record.events, Has(0, CARDS[:2]), Has(1, CARDS[:1])))
+        notes = AssistedNotes(record, Assist.DEDUCE, ["line"] * 32, complete=True, quiet=True)
+        assert all(why(notes, cell) for cell in notes.marks)

@@ -6,7 +6,6 @@ cards through each step's premises then picks out the steps that matter.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 from retrocluedo.cluedo.cases.catalogue import Case
@@ -143,8 +142,7 @@ class _CaseSolver:
             if count % _WHAT_IFS_AT_ONCE == 0:
                 yield
             if step := inferrer.refute(slot, True):
-                assert isinstance(step.because, Disproof)
-                refuted.append(replace(step, premises=_premises(step.because, steps)))
+                refuted.append(step)
         outcomes = []
         for step in sorted(refuted, key=_effort):
             yield
@@ -155,14 +153,6 @@ class _CaseSolver:
 
     def _of(self, *sources: Source) -> list[Count]:
         return [count for count in self._counts if count.source in sources]
-
-
-def _premises(what_if: Disproof, known: Steps) -> tuple[Slot, ...]:
-    """The known slots that a what-if relies on."""
-    used = [slot for step in what_if.steps for slot in step.premises if slot in known]
-    broken = (slot for slot in what_if.broken.slots if slot in known)
-    used += (slot for slot in broken if known[slot].true == what_if.too_many)
-    return tuple(dict.fromkeys(used))
 
 
 def _effort(step: Inference) -> int:

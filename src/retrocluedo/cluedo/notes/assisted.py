@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.notes.deduction import (
+    ONE_OF,
     Count,
     Slot,
-    Source,
     Steps,
     counts_of,
     deduced,
@@ -25,15 +25,26 @@ _NUMBERS = "123456789abcdefghjkmnpqrstuvwxyz"
 
 
 class AssistedNotes:
-    def __init__(self, record: Record, assist: Assist, occasions: Sequence[str]) -> None:
-        """`occasions` is as for `Reasons`."""
+    def __init__(
+        self,
+        record: Record,
+        assist: Assist,
+        occasions: Sequence[str],
+        *,
+        complete: bool = False,
+        quiet: bool = False,
+    ) -> None:
+        """`occasions` is as for `Reasons`, and `complete` and `quiet` are as for `deduced`."""
         self._record = record
         self._occasions = occasions
         self._steps: Steps = {}
         self._showings: dict[Cell, dict[Count, str]] = defaultdict(dict)
         """The unseen cards that each open cell may have been, with their numbers."""
+        if assist is Assist.DEDUCE:
+            self._steps = deduced(record, complete=complete, quiet=quiet)
+        elif assist is Assist.RECORD:
+            self._steps = recorded(record, quiet=quiet)
         if assist is not Assist.BLANK:
-            self._steps = deduced(record) if assist is Assist.DEDUCE else recorded(record)
             self._number_showings()
         self.marks: dict[Cell, str] = {
             cell: SEVERAL if len(numbers) > 1 else "".join(numbers.values())
@@ -42,7 +53,7 @@ class AssistedNotes:
         for (card, owner), step in self._steps.items():
             if owner == ENVELOPE:
                 self.marks[card, ENTRY] = GUILTY if step.true else TICK
-            else:
+            elif owner in record.clockwise:
                 self.marks[card, owner] = TICK if step.true else CROSS
 
     def guilty(self, card: Card) -> bool | None:
@@ -56,7 +67,9 @@ class AssistedNotes:
         return {(card, seat) for card, seat in slots if (card, seat) in self._showings}
 
     def why(self, cell: Cell, name: Callable[[int], str]) -> list[str]:
-        """The reason for one of the `marks`, in sentences."""
+        """The reason for the cell's mark, in sentences."""
+        if cell not in self.marks:
+            return ["There is no mark in this box yet."]
         reasons = Reasons(self._record, self._steps, self._occasions, name)
         if numbers := self._showings.get(cell):
             return [f"{number}: {reasons.showing(count)}" for count, number in numbers.items()]
@@ -67,8 +80,7 @@ class AssistedNotes:
         """Each player's are numbered in order. One that a known card accounts for is left out."""
         so_far: Counter[int] = Counter()
         for count in counts_of(self._record):
-            if count.source is Source.SHOWED_ONE:
-                seat = count.slots[0].owner
+            if count.source in ONE_OF and (seat := count.slots[0].owner) in self._record.clockwise:
                 number = _NUMBERS[so_far[seat] % len(_NUMBERS)]
                 so_far[seat] += 1
                 if not any(self._steps[slot].true for slot in count.slots if slot in self._steps):

@@ -7,12 +7,11 @@ slot to spare, they are true.
 
 When that gives no more, a *what-if* supposes one slot, and propagates until some count is broken.
 
-The record may come from a game's view or be written by hand. It must have 21 cards like ours, hands
-of known sizes and no cards face down, and must say who showed each card that was seen.
+The record may come from a game's view or be written by hand. It must have 21 cards like ours.
 """
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -20,7 +19,8 @@ from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder, Owner
-from retrocluedo.cluedo.odds import odds
+from retrocluedo.cluedo.odds.masks import Masks
+from retrocluedo.cluedo.odds.record_odds import TooWideError, record_odds
 from retrocluedo.cluedo.records.record import Record, Suggestion
 
 LONGEST_WHAT_IF = 5
@@ -40,14 +40,25 @@ class Source(Enum):
     PASSED = auto()
     SHOWN = auto()  # A card that the viewer saw.
     SHOWED_ONE = auto()  # A card that the viewer did not see.
+    SHOWN_BY_OTHERS = auto()  # A card that was seen, from one of several other players.
     NOTED = auto()  # A `Has` or `Lacks`, such as a card that was glimpsed.
+    NOTED_ONE_OF = auto()  # A `HasOneOf`.
     ONE_OWNER = auto()
     HAND_SIZE = auto()
     ONE_OF_A_KIND = auto()  # The murder cards are one suspect, one weapon and one room.
     WRONG_ACCUSATION = auto()
+    EVERY_DEAL = auto()  # A certainty of the exact odds that has no short reason.
 
 
-SEEN = Source.OWN_HAND, Source.FACE_UP, Source.PASSED, Source.SHOWN, Source.NOTED
+SEEN = (
+    Source.OWN_HAND,
+    Source.FACE_UP,
+    Source.PASSED,
+    Source.SHOWN,
+    Source.SHOWN_BY_OTHERS,
+    Source.NOTED,
+)
+ONE_OF = Source.SHOWED_ONE, Source.NOTED_ONE_OF
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +88,7 @@ class Inference:
     because: Count | Disproof | None
     """None for a supposition."""
     premises: tuple[Slot, ...] = ()
-    """The slots of that count that decided it."""
+    """The slots of that count that decided it, or the known slots that the what-if relies on."""
 
 
 Steps = dict[Slot, Inference]
@@ -86,56 +97,67 @@ Steps = dict[Slot, Inference]
 
 def counts_of(record: Record) -> Iterator[Count]:
     """All that the record says. What gives the plainest reasons comes first."""
-    _check_covered(record)
-    yield from _counts_seen(record)
-    owners = *record.clockwise, ENVELOPE
-    for card in CARDS:
-        if card not in record.face_up:
-            yield Count(Source.ONE_OWNER, tuple(Slot(card, owner) for owner in owners), 1, 1)
-    for category in CATEGORIES:
-        yield Count(Source.ONE_OF_A_KIND, _slots(category, ENVELOPE), 1, 1)
-    for index, event in enumerate(record.events):
-        if isinstance(event, Suggestion):
-            for seat, shown in event.shown:
-                if shown is None:
-                    slots = _slots(event.theory, seat)
-                    yield Count(Source.SHOWED_ONE, slots, 1, len(slots), index)
-    for seat, size in enumerate(record.hand_sizes):
-        assert size is not None
-        yield Count(Source.HAND_SIZE, _slots(CARDS, seat), size, size)
-    for index, event in enumerate(record.events):
-        if isinstance(event, NotMurder):
-            yield Count(Source.WRONG_ACCUSATION, _slots(event.theory, ENVELOPE), 0, 2, index)
-
-
-def _check_covered(record: Record) -> None:
-    if not record.is_like_our_game or record.face_down:
-        raise ValueError("notes need 21 cards, hands of known sizes and no cards face down")
-    for event in record.events:
-        if isinstance(event, HasOneOf) or (isinstance(event, Suggestion) and event.seen):
-            raise ValueError(f"notes cannot give reasons from {event}")
-
-
-def _counts_seen(record: Record) -> Iterator[Count]:
-    for owner in *record.clockwise, ENVELOPE:
+    told = [count for index in range(len(record.events)) for count in _counts_told(record, index)]
+    sizes = _hand_sizes(record)
+    for owner in record.owners:
         yield Count(Source.FACE_UP, _slots(record.face_up, owner), 0, 0)
     if record.viewer is not None:
         hand = record.hand
-        others = tuple(card for card in CARDS if card not in hand)
         yield Count(Source.OWN_HAND, _slots(hand, record.viewer), len(hand), len(hand))
-        yield Count(Source.OWN_HAND, _slots(others, record.viewer), 0, 0)
-    for index, event in enumerate(record.events):
-        match event:
-            case Suggestion(_, theory, passed, shown):
-                for seat in passed:
-                    yield Count(Source.PASSED, _slots(theory, seat), 0, 0, index)
-                for seat, card in shown:
-                    if card is not None:
-                        yield Count(Source.SHOWN, _slots((card,), seat), 1, 1, index)
-            case Has(owner, cards):
-                yield Count(Source.NOTED, _slots(cards, owner), len(cards), len(cards), index)
-            case Lacks(owner, cards):
-                yield Count(Source.NOTED, _slots(cards, owner), 0, 0, index)
+        if len(hand) == sizes[record.viewer].most:
+            others = tuple(card for card in CARDS if card not in hand)
+            yield Count(Source.OWN_HAND, _slots(others, record.viewer), 0, 0)
+    yield from (count for count in told if count.source in SEEN)
+    for card in CARDS:
+        if card not in record.face_up:
+            yield Count(Source.ONE_OWNER, _row(card, record.owners), 1, 1)
+    for category in CATEGORIES:
+        yield Count(Source.ONE_OF_A_KIND, _slots(category, ENVELOPE), 1, 1)
+    yield from (count for count in told if count.source in ONE_OF)
+    yield from sizes
+    yield from (count for count in told if count.source is Source.WRONG_ACCUSATION)
+
+
+def _counts_told(record: Record, index: int) -> Iterator[Count]:
+    """What one of its events says."""
+
+    def one_of(source: Source, if_alone: Source, slots: tuple[Slot, ...]) -> Count:
+        return Count(source if len(slots) > 1 else if_alone, slots, 1, len(slots), index)
+
+    match record.events[index]:
+        case Suggestion(_, theory, passed, shown, seen):
+            for seat in passed:
+                yield Count(Source.PASSED, _slots(theory, seat), 0, 0, index)
+            for seat, card in shown:
+                cards = theory if card is None else (card,)
+                yield one_of(Source.SHOWED_ONE, Source.SHOWN, _slots(cards, seat))
+            if seen:
+                showers = [seat for seat, _ in shown]
+                for owner in record.owners:
+                    if owner not in showers:
+                        yield Count(Source.SHOWN_BY_OTHERS, _slots(seen, owner), 0, 0, index)
+        case Has(owner, cards):
+            yield Count(Source.NOTED, _slots(cards, owner), len(cards), len(cards), index)
+        case Lacks(owner, cards):
+            yield Count(Source.NOTED, _slots(cards, owner), 0, 0, index)
+        case HasOneOf(owner, cards):
+            yield one_of(Source.NOTED_ONE_OF, Source.NOTED, _slots(cards, owner))
+        case NotMurder(theory):
+            yield Count(Source.WRONG_ACCUSATION, _slots(theory, ENVELOPE), 0, 2, index)
+
+
+def _hand_sizes(record: Record) -> list[Count]:
+    """For each seat, and then any face-down pile."""
+    hands = Masks(record.sizes, ()).owners[: len(record.owners) - 1]
+    return [
+        Count(Source.HAND_SIZE, _slots(CARDS, owner), hand.least, hand.size)
+        for owner, hand in enumerate(hands)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _row(card: Card, owners: tuple[Owner, ...]) -> tuple[Slot, ...]:
+    return tuple(Slot(card, owner) for owner in owners)
 
 
 @lru_cache(maxsize=4096)
@@ -143,38 +165,76 @@ def _slots(cards: tuple[int, ...], owner: Owner) -> tuple[Slot, ...]:
     return tuple(Slot(Card(card), owner) for card in cards)
 
 
-def recorded(record: Record) -> Steps:
-    """What the viewer has seen, and what follows because each card is in just one place."""
-    plain = *SEEN, Source.ONE_OWNER, Source.ONE_OF_A_KIND
-    return Inferrer(count for count in counts_of(record) if count.source in plain).steps
+def recorded(record: Record, *, quiet: bool = False) -> Steps:
+    """What the viewer has seen, and what follows because each card is in just one place.
 
-
-def deduced(record: Record, suppositions: Mapping[Slot, bool] | None = None) -> Steps:
-    """All that has a reason that a person can follow.
-
-    Only `suppositions` are tried as what-ifs. By default those are the ones that exact odds refute.
+    If `quiet`, no step says or rests on which the murder cards are.
     """
-    inferrer = Inferrer(counts_of(record))
-    if suppositions is None:
-        suppositions = {slot: not true for slot, true in certainties(record).items()}
-    while found := [
-        step
-        for slot, true in suppositions.items()
-        if slot not in inferrer.steps and (step := inferrer.refute(slot, true))
-    ]:
-        inferrer.take(min(found, key=_length))
-    return inferrer.steps
+    plain = *SEEN, Source.ONE_OWNER, Source.ONE_OF_A_KIND
+    counts = [count for count in counts_of(record) if count.source in plain]
+    steps = Inferrer(counts).steps
+    return _without_murder(steps, counts) if quiet else steps
+
+
+def deduced(record: Record, *, complete: bool = False, quiet: bool = False) -> Steps:
+    """All that has a reason that a person can follow, and if `complete` every other certainty too.
+
+    The exact odds say which what-ifs are worth trying. `quiet` is as for `recorded`.
+    """
+    counts = list(counts_of(record))
+    inferrer = Inferrer(counts)
+    certain = certainties(record)
+    while left := {slot: true for slot, true in certain.items() if slot not in inferrer.steps}:
+        if what_ifs := [step for slot in left if (step := inferrer.refute(slot, not left[slot]))]:
+            inferrer.take(min(what_ifs, key=_length))
+        elif complete:
+            slot = max(left, key=left.__getitem__)  # A card's place gives the rest of its row.
+            held = int(left[slot])
+            inferrer.take(
+                Inference(slot, left[slot], Count(Source.EVERY_DEAL, (slot,), held, held))
+            )
+        else:
+            break
+    return _without_murder(inferrer.steps, counts) if quiet else inferrer.steps
 
 
 def certainties(record: Record) -> dict[Slot, bool]:
-    """Every slot that is the same in all the deals that fit the record."""
-    exact = odds(record.evidence())
+    """Every slot that is the same in all the deals that fit the record.
+
+    There are none if no deal fits, or if they are too many to count.
+    """
+    try:
+        exact = record_odds(record)
+    except TooWideError:
+        return {}
+    if not exact.deals:
+        return {}
+    owners = record.owners
     return {
-        Slot(card, owner): bool(deals)
+        slot: bool(deals)
         for card in CARDS
-        for owner in (*record.clockwise, ENVELOPE)
-        if (deals := exact.counts[card][owner]) in (0, exact.deals)
+        for slot in _row(card, owners)
+        if (deals := exact.counts[card][slot.owner]) in (0, exact.deals)
     }
+
+
+def _without_murder(steps: Steps, counts: Iterable[Count]) -> Steps:
+    """Drop each step that rests on a murder card, then find again those that need not."""
+    murder = {slot for slot, step in steps.items() if step.true and slot.owner == ENVELOPE}
+    solved = [kind for kind in CATEGORIES if any(slot.card in kind for slot in murder)]
+    hidden = set(murder)
+    for slot, step in steps.items():
+        cited = [*step.premises]
+        match step.because:
+            case Disproof(consequences):
+                cited += (each.slot for each in consequences)
+            case Count(Source.EVERY_DEAL) if slot.owner == ENVELOPE:
+                if any(slot.card in kind for kind in solved):
+                    hidden.add(slot)
+        if not hidden.isdisjoint(cited):
+            hidden.add(slot)
+    kept = {slot: step for slot, step in steps.items() if slot not in hidden}
+    return Inferrer(counts, kept, left_open=murder).steps
 
 
 def _length(step: Inference) -> int:
@@ -183,8 +243,14 @@ def _length(step: Inference) -> int:
 
 
 class Inferrer:
-    def __init__(self, counts: Iterable[Count], known: Steps | None = None) -> None:
-        """Its `steps` are those already `known`, and then all that follow by these counts."""
+    def __init__(
+        self, counts: Iterable[Count], known: Steps | None = None, left_open: Collection[Slot] = ()
+    ) -> None:
+        """Its `steps` are those already `known`, and then all that follow by these counts.
+
+        No step is about a slot that is to be `left_open`.
+        """
+        self._left_open = left_open
         self.steps: Steps = dict(known or {})
         self._counts_with: dict[Slot, list[Count]] = defaultdict(list)
         counts = list(counts)
@@ -203,12 +269,15 @@ class Inferrer:
         if not (broken := self._propagate(trial, self._counts_with[slot])):
             return None
         too_many = len(_decided(trial, broken, True)) > broken.most
-        needed, chain = set(_decided(trial, broken, too_many)), []
+        decisive = _decided(trial, broken, too_many)
+        needed, chain = set(decisive), list[Inference]()
         for step in reversed(trial.values()):
             if step.slot in needed and step.slot not in self.steps and step.slot != slot:
-                chain.append(step)
+                chain.insert(0, step)
                 needed.update(step.premises)
-        refuted = Inference(slot, not true, Disproof(tuple(reversed(chain)), broken, too_many))
+        used = dict.fromkeys([*(each for step in chain for each in step.premises), *decisive])
+        premises = tuple(each for each in used if each in self.steps)
+        refuted = Inference(slot, not true, Disproof(tuple(chain), broken, too_many), premises)
         return refuted if _length(refuted) <= LONGEST_WHAT_IF else None
 
     def _propagate(self, steps: Steps, counts: Iterable[Count]) -> Count | None:
@@ -224,7 +293,7 @@ class Inferrer:
             full = len(true) == count.most
             if full or possible == count.least:
                 for slot in count.slots:
-                    if slot not in steps:
+                    if slot not in steps and slot not in self._left_open:
                         steps[slot] = Inference(slot, not full, count, true if full else false)
                         waiting.update(dict.fromkeys(self._counts_with[slot]))
         return None

@@ -15,14 +15,21 @@ class DetectiveNotes:
     """
 
     def __init__(
-        self, own: Notes, record: Record, occasions: Sequence[str], *, aided: bool = True
+        self,
+        own: Notes,
+        record: Record,
+        occasions: Sequence[str],
+        *,
+        aided: bool = True,
+        complete: bool = False,
+        quiet: bool = False,
     ) -> None:
         """`own` may go on changing. Unless `aided`, nothing is filled in or checked.
 
-        `occasions` is as for `Reasons`.
+        The rest are as for `AssistedNotes`.
         """
         self.own, self.record, self.aided = own, record, aided
-        self._occasions = occasions
+        self._occasions, self._complete, self._quiet = occasions, complete, quiet
         self._by_assist: dict[Assist, AssistedNotes] = {}
 
     @property
@@ -68,15 +75,15 @@ class DetectiveNotes:
         """In sentences, for any cell."""
         if self.is_wrong(cell):
             return ["Your mark is wrong.", *self.known.why(cell, name)]
-        if cell in self.filled_in.marks:
-            return self.filled_in.why(cell, name)
-        if self.own.mark(cell):
+        if self.own.mark(cell) and cell not in self.filled_in.marks:
             return ["You made this mark yourself."]
-        return ["There is no mark in this box yet."]
+        return self.filled_in.why(cell, name)
 
     def _with(self, assist: Assist) -> AssistedNotes:
         if not self.aided:
             assist = Assist.BLANK
         if assist not in self._by_assist:
-            self._by_assist[assist] = AssistedNotes(self.record, assist, self._occasions)
+            self._by_assist[assist] = AssistedNotes(
+                self.record, assist, self._occasions, complete=self._complete, quiet=self._quiet
+            )
         return self._by_assist[assist]

@@ -7,7 +7,10 @@ from dataclasses import dataclass
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Owner
 from retrocluedo.cluedo.notes.deduction import Count, Disproof, Inference, Slot, Source, Steps
+from retrocluedo.cluedo.odds.record_odds import record_odds
 from retrocluedo.cluedo.records.record import Record, Suggestion
+
+_FACE_DOWN = "the face-down pile"
 
 
 @dataclass(frozen=True)
@@ -52,40 +55,63 @@ class Reasons:
         return [*self.why(slots[0])[:-1], _sentence(f"so {has}")]
 
     def showing(self, count: Count) -> str:
-        """A suggestion that was answered with a card, seen or not."""
-        who, cards = self.name(count.slots[0].owner), _cards(count.slots)
-        what = f"one of {self._listed(cards, ', ')}"
-        if count.source is Source.SHOWN:
-            what = f"{self._person(self._suggester(count))} {self._label(cards[0])}"
-        return f"In {self._occasion(count)}, {who} showed {what}."
+        """A suggestion that was answered with a card, seen or not, or a note that is like one."""
+        owner, cards = count.slots[0].owner, _cards(count.slots)
+        who, one_of = self._who(owner), f"one of {self._listed(cards, ', ')}"
+        match count.source:
+            case Source.SHOWN:
+                suggester = self._who(self._suggestion(count).suggester)
+                what = f"{who} showed {suggester} {self._label(cards[0])}"
+            case Source.NOTED_ONE_OF:
+                what = f"it was noted that {self._who_has(owner)} {one_of}"
+            case _:
+                what = f"{who} showed {one_of}"
+        return f"In {self._occasion(count)}, {what}."
 
     def _grounds(self, step: Inference, count: Count) -> Iterator[str]:
         card, owner = step.slot
         cards, premises = _cards(count.slots), _cards(step.premises)
         match count.source, step.true:
             case Source.PASSED, _:
-                passed = f"{self.name(owner)} passed on {self._listed(cards, ', ')}"
+                passed = f"{self._who(owner)} passed on {self._listed(cards, ', ')}"
                 yield f"In {self._occasion(count)}, {passed}."
-            case Source.SHOWED_ONE, _:
+            case Source.SHOWN_BY_OTHERS, _:
+                names = [self._who(seat) for seat, _ in self._suggestion(count).shown]
+                showed = f"{joined(names, ' or ')} showed {self._label(card)}"
+                yield f"In {self._occasion(count)}, {showed}."
+            case Source.SHOWED_ONE | Source.NOTED_ONE_OF, _:
                 yield self.showing(count)
                 yield from self._ruled_out(step.premises)
             case Source.ONE_OWNER, _:
                 yield from self._ruled_out(step.premises)
-            case Source.HAND_SIZE, False:
-                yield f"{self.name(owner)} has only {count.most} cards: {self._listed(premises)}."
-            case Source.HAND_SIZE, True:
-                left = [each for each in cards if each not in premises]
-                yield f"{self.name(owner)} has {count.least} cards."
-                yield f"All are ruled out but {self._listed(left)}."
+            case Source.HAND_SIZE, _:
+                yield from self._hand_size(step, count)
             case Source.ONE_OF_A_KIND, False:
                 yield f"{self._listed(premises)} is a murder card, and only one {kind_of(card)} is."
             case Source.ONE_OF_A_KIND, True:
                 yield f"Every other {kind_of(card)} is innocent."
                 yield from self._ruled_out(step.premises)
-            case _:
-                accuser = self._person(self.record.viewer)
-                yield _sentence(f"{accuser} accused {self._listed(cards, ', ')} wrongly")
+            case Source.WRONG_ACCUSATION, _:
+                yield f"The accusation of {self._listed(cards, ', ')} was wrong."
                 yield f"{self._listed(premises)} are murder cards."
+            case Source.EVERY_DEAL, _:
+                yield "There is no short reason."
+                if (deals := record_odds(self.record).deals) == 1:
+                    yield "Only one deal fits all that is known."
+                else:
+                    yield f"All {deals:,} deals that fit what is known agree."
+
+    def _hand_size(self, step: Inference, count: Count) -> Iterator[str]:
+        has, is_known = self._who_has(step.slot.owner), count.least == count.most
+        if step.true:
+            yield _sentence(f"{has} {'' if is_known else 'at least '}{_so_many(count.least)}")
+            left = [slot.card for slot in count.slots if slot not in step.premises]
+            yield f"All are ruled out but {self._listed(left)}."
+        elif step.premises:
+            most = f"{'only' if is_known else 'at most'} {_so_many(count.most)}"
+            yield _sentence(f"{has} {most}: {self._listed(_cards(step.premises))}")
+        else:
+            yield _sentence(f"{has} no cards")
 
     def _ruled_out(self, slots: Iterable[Slot]) -> Iterator[str]:
         """Why each of these slots is false, in few words."""
@@ -107,8 +133,10 @@ class Reasons:
                     lacked[slot.owner].append(slot.card)
         passers: dict[str, list[str]] = defaultdict(list)
         for seat, cards in passes.items():
-            passers[self._listed(cards)].append(self.name(seat))
-        yield from (f"{joined(names)} passed on {cards}." for cards, names in passers.items())
+            passers[self._listed(cards)].append(self._who(seat))
+        yield from (
+            _sentence(f"{joined(names)} passed on {cards}") for cards, names in passers.items()
+        )
         yield from (_sentence(self._has(owner, cards, True)) for owner, cards in held.items())
         yield from (_sentence(self._has(owner, cards, False)) for owner, cards in lacked.items())
 
@@ -125,13 +153,15 @@ class Reasons:
         has = self._has(owner, [card], step.true)
         match count.source, step.true:
             case Source.SHOWED_ONE, _:
-                showed = f"{self.name(owner)} showed {self._label(card)}"
+                showed = f"{self._who(owner)} showed {self._label(card)}"
                 return f"Then {showed} in {self._occasion(count)}."
+            case Source.NOTED_ONE_OF, _:
+                return f"Then {has}, by {self._occasion(count)}."
             case Source.HAND_SIZE, False:
-                return f"Then {self.name(owner)}'s hand is full."
+                return f"Then {self._hand(owner)} is full."
             case Source.HAND_SIZE, True:
                 cards = [each.slot.card for each in chain if each.because is count]
-                return f"Then {self._has(owner, cards, True)}, to make up {count.least} cards."
+                return f"Then {self._has(owner, cards, True)}, to make up {_so_many(count.least)}."
             case Source.ONE_OWNER, True:
                 return f"Then {has}, as it can be nowhere else."
             case Source.ONE_OF_A_KIND, True:
@@ -144,10 +174,13 @@ class Reasons:
         card, owner = count.slots[0]
         match count.source:
             case Source.SHOWED_ONE:
-                return f"{self.name(owner)} had no card to show in {self._occasion(count)}"
+                return f"{self._who(owner)} had no card to show in {self._occasion(count)}"
+            case Source.NOTED_ONE_OF:
+                return f"{self._who_has(owner)} none of the cards in {self._occasion(count)}"
+            case Source.HAND_SIZE if too_many:
+                return f"{self._who_has(owner)} more than {_so_many(count.most)}"
             case Source.HAND_SIZE:
-                more = "more" if too_many else "fewer"
-                return f"{self.name(owner)} has {more} than {count.most} cards"
+                return f"{self._who_has(owner)} fewer than {_so_many(count.least)}"
             case Source.ONE_OWNER:
                 return f"{self._label(card)} is {'in two places' if too_many else 'nowhere'}"
             case Source.ONE_OF_A_KIND:
@@ -161,22 +194,33 @@ class Reasons:
             else:
                 verb = "is a murder card" if true else "is innocent"
             return f"{self._listed(cards)} {verb}"
-        if owner == self.record.viewer and self.you:
-            who = "you hold" if true else "you do not hold"
-        else:
-            who = f"{self.name(owner)} {'has' if true else 'does not have'}"
-        return f"{who} {self._listed(cards, ' and ' if true else ' or ')}"
+        return f"{self._who_has(owner, true)} {self._listed(cards, ' and ' if true else ' or ')}"
 
-    def _person(self, seat: int | None) -> str:
-        if seat is None:
-            return "someone"
-        return "you" if self.you and seat == self.record.viewer else self.name(seat)
+    def _is_you(self, owner: Owner) -> bool:
+        return self.you and owner == self.record.viewer
 
-    def _suggester(self, count: Count) -> int:
+    def _who(self, owner: Owner) -> str:
+        if self._is_you(owner):
+            return "you"
+        if owner == ENVELOPE:
+            return "the envelope"
+        return self.name(owner) if owner in self.record.clockwise else _FACE_DOWN
+
+    def _who_has(self, owner: Owner, true: bool = True) -> str:
+        if self._is_you(owner):
+            return "you hold" if true else "you do not hold"
+        return f"{self._who(owner)} {'has' if true else 'does not have'}"
+
+    def _hand(self, owner: Owner) -> str:
+        if self._is_you(owner):
+            return "your hand"
+        return f"{self.name(owner)}'s hand" if owner in self.record.clockwise else _FACE_DOWN
+
+    def _suggestion(self, count: Count) -> Suggestion:
         assert count.event is not None
         suggestion = self.record.events[count.event]
         assert isinstance(suggestion, Suggestion)
-        return suggestion.suggester
+        return suggestion
 
     def _occasion(self, count: Count) -> str:
         assert count.event is not None
@@ -191,10 +235,13 @@ class Reasons:
 
 def _sentence(words: str) -> str:
     """Only our own words take a capital. A name stays as it was typed."""
-    first, space, rest = words.partition(" ")
-    if first in ("so", "you", "someone"):
-        first = first.capitalize()
-    return f"{first}{space}{rest}."
+    if words.startswith(("so ", "you ", "you, ", _FACE_DOWN)):
+        words = words[0].upper() + words[1:]
+    return f"{words}."
+
+
+def _so_many(cards: int) -> str:
+    return "1 card" if cards == 1 else f"{cards} cards"
 
 
 def _cards(slots: Iterable[Slot]) -> list[Card]:

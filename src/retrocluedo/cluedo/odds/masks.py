@@ -36,6 +36,11 @@ class OwnerMasks:
     """Whether it may hold one card fewer than `size`."""
 
     @property
+    def least(self) -> int:
+        """The fewest cards that it holds."""
+        return self.size - 1 if self.may_be_short else self.size
+
+    @property
     def open(self) -> int:
         return self.allowed & ~self.held
 
@@ -49,8 +54,7 @@ class OwnerMasks:
         for clause in self.clauses:
             if clause.bit_count() == 1:
                 self.held |= clause
-        needed = self.room - 1 if self.may_be_short else self.room
-        spare = self.open.bit_count() - needed
+        spare = self.allowed.bit_count() - self.least
         if self.held & ~self.allowed or 0 in self.clauses or self.room < 0 or spare < 0:
             return False
         if not self.room:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import replace
+from functools import lru_cache
 
 from retrocluedo.cluedo.odds import no_deals, odds, open_theories
 from retrocluedo.cluedo.odds.grouped_counting import GroupedDeals, PackOdds
@@ -16,6 +17,12 @@ class TooWideError(Exception):
     def __init__(self, open_cards: int) -> None:
         super().__init__(open_cards)
         self.open_cards = open_cards
+
+
+@lru_cache(maxsize=8)
+def record_odds(record: Record) -> PackOdds:
+    """As `RecordCounter.odds`. The notes and the advice ask about one record, and share a count."""
+    return RecordCounter(record).odds()
 
 
 class RecordCounter:

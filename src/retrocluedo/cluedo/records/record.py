@@ -12,6 +12,7 @@ from retrocluedo.cluedo.evidence import (
     HasOneOf,
     Lacks,
     NotMurder,
+    Owner,
 )
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
 from retrocluedo.cluedo.state import Enquiry
@@ -65,10 +66,16 @@ class Record:
         return *self.hand_sizes, *piles
 
     @property
+    def owners(self) -> tuple[Owner, ...]:
+        """Where a card that is not face up may be: the seats, any face-down pile, the envelope."""
+        pile = [len(self.players)] if self.face_down else []
+        return *self.clockwise, *pile, ENVELOPE
+
+    @property
     def facts(self) -> tuple[Fact, ...]:
         facts: list[Fact] = [] if self.viewer is None else [Has(self.viewer, self.hand)]
         for event in self.events:
-            facts += self._facts_of(event) if isinstance(event, Suggestion) else [event]
+            facts += self.facts_of(event)
         if self.face_up:
             facts.append(Has(len(self.sizes) - 1, self.face_up))
         return tuple(facts)
@@ -83,8 +90,10 @@ class Record:
         assert self.is_like_our_game
         return Evidence(cast(tuple[int, ...], self.sizes), self.facts)
 
-    def _facts_of(self, suggestion: Suggestion) -> list[Fact]:
-        _, theory, passed, shown, seen = suggestion
+    def facts_of(self, event: RecordEntry) -> list[Fact]:
+        if not isinstance(event, Suggestion):
+            return [event]
+        _, theory, passed, shown, seen = event
         facts: list[Fact] = [Lacks(seat, theory) for seat in passed]
         facts += (HasOneOf(s, theory) if card is None else Has(s, (card,)) for s, card in shown)
         if seen:
