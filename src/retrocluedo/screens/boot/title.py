@@ -13,7 +13,7 @@ from retrocluedo.machine.palette import Palette
 from retrocluedo.screens.boot.shelf import Launch, Shelf
 from retrocluedo.ui import CLOSE, KEYS_ONLY, Action, KeyBar, KeyGroup, Page, ask
 
-_INKS = Palette(colours("KYbBrRgswlOPiW"))
+_INKS = Palette(colours("KYbBrRgswlOPiWm"))
 """The logo and every box are drawn in these."""
 _BAR = Box(20, 191, 280, 8)
 
