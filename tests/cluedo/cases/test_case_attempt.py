@@ -27,7 +27,7 @@ def test_undo_and_redo_cover_marks_ticks_and_hints():
     attempt.follow(finish(attempt.hinting()))
     attempt.write(SCARLETT, "")
     states = []
-    while attempt.can_undo:
+    while attempt.moves:
         states.append((attempt.marks, attempt.ticked_lines))
         attempt.undo()
     assert states[-2:] == [({SCARLETT: TICK}, {0}), ({SCARLETT: TICK}, set())]
@@ -42,7 +42,7 @@ def test_a_new_move_forgets_what_was_undone():
     attempt.write(SCARLETT, TICK)
     attempt.undo()
     attempt.tick_line(1)
-    assert not attempt.can_redo
+    assert attempt.redo() is None
 
 
 def test_a_hint_counts_once_until_the_notes_change():
@@ -60,7 +60,7 @@ def test_a_wrong_accusation_costs_the_credit_for_good():
     attempt.write(SCARLETT, TICK)
     assert not attempt.accuse(WRONG)
     attempt.undo()
-    assert not attempt.can_undo and not attempt.solved
+    assert attempt.undo() is None and not attempt.solved
     assert attempt.accuse(attempt.case.murder) and attempt.solved and not attempt.earns_credit
 
 

@@ -105,7 +105,8 @@ def test_a_wrong_accusation_clears_one_card_and_names_no_murder_card(number):
             theory = tuple(card if each is guilty else each for each in made.murder)
             words = finish(ruling_out(made, theory)).words
             assert f"{card.label} is innocent" in words or f"{card.label} innocent" in words
-            assert "murder card" not in words
+            assert "murder card" not in words or words.startswith("Suppose that")
+            assert not any(f"{each.label} is a murder card" in words for each in made.murder)
 
 
 def test_a_wrong_accusation_is_told_the_plainest_reason():
@@ -114,6 +115,7 @@ def test_a_wrong_accusation_is_told_the_plainest_reason():
         for suspect in (Card.PLUM, Card.SCARLETT)
     ]
     assert told == [
-        "Library is innocent. Your cards and lines 2 and 3 show that it was another room.",
+        "There is another room that nobody has. You do not hold it. Fidget and Quibble passed on "
+        "it in lines 2 and 3. So that is the one, and Library is innocent.",
         "You hold Scarlett. That makes Scarlett innocent.",
     ]

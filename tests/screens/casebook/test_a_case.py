@@ -59,6 +59,15 @@ def test_a_hint_first_says_where_to_look_and_marks_nothing(desk):
     assert desk.shows(f"{CASE.lines[0].theory[1].label}, {CASE.lines[0].theory[2].label}?")
 
 
+def test_a_hint_is_worked_out_over_the_frames_before_it_is_asked_for(tmp_path, monkeypatch):
+    desk = CasebookDesk(tmp_path, 14)
+    desk.choose(f"{case(14).murder[0].label}: blank")
+    desk.wait(30)
+    monkeypatch.delattr("retrocluedo.cluedo.cases.hints.solving")
+    desk.key("H")
+    assert "Hint: show me" in desk.labels
+
+
 def test_after_a_wrong_mark_a_hint_points_to_it(desk):
     desk.choose(f"{MURDERER}: blank")
     desk.key("V", "H")

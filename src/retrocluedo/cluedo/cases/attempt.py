@@ -85,15 +85,16 @@ class CaseAttempt(Struct, forbid_unknown_fields=True):
                     own.pop((each.card, each.column), None)
                     own[each.card, each.column] = each.mark
         facts, players = self.facts, len(self.case.hand_sizes)
-        return {**facts} | {
+        shown = {
             cell: mark
             for cell, mark in own.items()
             if mark and cell not in facts and cell[1] < players
         }
+        return {**facts, **shown}
 
     @property
     def cleared(self) -> CellMarks:
-        """Notes that record also tick a card's own entry, once it is ticked under a player."""
+        """Notes that record also tick a card as innocent, once it is ticked under a player."""
         marks = self.marks if self.recording else {}
         held = (card for (card, _), mark in marks.items() if mark == TICK)
         return {(card, ENTRY): TICK for card in held if (card, ENTRY) not in marks}
@@ -120,14 +121,6 @@ class CaseAttempt(Struct, forbid_unknown_fields=True):
     def tick_line(self, line: int) -> None:
         self._make(TickLine(line))
 
-    @property
-    def can_undo(self) -> bool:
-        return len(self.moves) > len(self.accusations) and not self.solved
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self.undone) and not self.solved
-
     def undo(self) -> UndoableMove | None:
         """The move taken back, if there was one."""
         if not self.solved:
@@ -140,7 +133,7 @@ class CaseAttempt(Struct, forbid_unknown_fields=True):
         return None
 
     def redo(self) -> UndoableMove | None:
-        if not self.can_redo:
+        if self.solved or not self.undone:
             return None
         self.moves.append(move := self.undone.pop())
         self._note_change(move)

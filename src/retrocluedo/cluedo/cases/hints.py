@@ -22,7 +22,7 @@ from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.notes.deduction import SEEN, Inference, Slot, Source, certainties
 from retrocluedo.cluedo.notes.marks import ENTRY, TICK, Cell
 from retrocluedo.cluedo.notes.reasons import joined, kind_of
-from retrocluedo.work import Work
+from retrocluedo.work import Work, remembered
 
 
 class HintTopic(IntEnum):
@@ -69,17 +69,22 @@ class CaseHint(NamedTuple):
 
 def hinting(case: Case, marks: CellMarks) -> Work[CaseHint]:
     """`marks` are all that the notes show, with the earliest first."""
-    marked = claims(marks)
+    return _hinting(case, tuple(claims(marks).items()))
+
+
+@remembered(most=2)
+def _hinting(case: Case, claimed: tuple[tuple[Slot, bool], ...]) -> Work[CaseHint]:
+    """It is remembered so that a screen can work it out before it is asked for."""
+    marked = dict(claimed)
     if mistake := (yield from _first_mistake(case, marked)):
         return mistake
     solution = yield from solving(case, marked)
     needed = solution.leading_to(solution.murder, marked)
     if not needed:
         cells = tuple(map(cell_of, solution.murder))
-        look, reason = "You have found all three murder cards.", theory_words(case.murder)
-        return CaseHint(
-            HintTopic.ACCUSATION, look, (), cells, (f"Accuse {reason}.",), {}, case.murder
-        )
+        look = "You have found all three murder cards."
+        reason = (f"Accuse {theory_words(case.murder)}.",)
+        return CaseHint(HintTopic.ACCUSATION, look, (), cells, reason, {}, case.murder)
     unmarked = {step.slot for step in needed}
     ready = [
         step
@@ -120,7 +125,7 @@ def _first_mistake(case: Case, marked: dict[Slot, bool]) -> Work[CaseHint | None
     fault = "is wrong" if slot in certain else "is only a guess: nothing proves it"
     why, lines = [], tuple[int, ...]()
     if step := solution.steps.get(slot):
-        basis = solution.steps[step.premises[0]] if is_obvious(step) else step
+        basis = solution.basis(step)
         if source_of(basis) in SEEN:  # A longer reason would give later steps away.
             why, lines = solution.reasons.why(slot), lines_of([basis])
     look, reason = f"Check your mark {place}.", (f"Your mark {place} {fault}.", *why, "Rub it out.")
@@ -171,7 +176,8 @@ def _deducing(
     steps = [each for each in needed if each.because is step.because]
     premises = [each for each in needed if each.slot in step.premises]
     marks = {cell_of(each.slot): mark_of(each) for each in (*premises, *steps)}
-    marks |= {(e.slot.card, ENTRY): TICK for e in steps if e.true and e.slot.owner != ENVELOPE}
+    if step.true and step.slot.owner != ENVELOPE:
+        marks |= {(each.slot.card, ENTRY): TICK for each in steps}
     cells = sorted({*map(cell_of, step.premises), *(cell_of(each.slot) for each in steps)})
     lines = lines_of([step])
     reason = solution.reasons.why_all([each.slot for each in steps])

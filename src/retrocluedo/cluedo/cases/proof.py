@@ -1,10 +1,11 @@
 """Why the murder is what it is, and why an accusation is not, in words."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import Theory
 from retrocluedo.cluedo.cases.catalogue import Case
-from retrocluedo.cluedo.cases.lines import line_numbers
+from retrocluedo.cluedo.cases.lines import NAMES, line_numbers
 from retrocluedo.cluedo.cases.solution import (
     CaseSolution,
     is_obvious,
@@ -13,8 +14,8 @@ from retrocluedo.cluedo.cases.solution import (
     source_of,
 )
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.notes.deduction import SEEN, Count, Disproof, Inference, Slot
-from retrocluedo.cluedo.notes.reasons import kind_of
+from retrocluedo.cluedo.notes.deduction import SEEN, Count, Disproof, Inference, Slot, Source
+from retrocluedo.cluedo.notes.reasons import joined, kind_of
 from retrocluedo.work import Work
 
 
@@ -44,23 +45,42 @@ def proving(case: Case) -> Work[list[Argument]]:
 
 
 def ruling_out(case: Case, accusation: Theory) -> Work[Argument]:
-    """It clears just one card, the easiest, and never names a murder card as one."""
+    """It clears just one card, the easiest. The player may go on, so it names no murder card."""
     solution = yield from solving_afresh(case)
     wrong = [Slot(card, ENVELOPE) for card in accusation if card not in case.murder]
     if not wrong:
         raise ValueError("nothing rules out the murder")
     chain = min((solution.leading_to([slot]) for slot in wrong), key=_cost)
-    cleared = chain[-1]
-    card = cleared.slot.card
-    basis = solution.steps[cleared.premises[0]] if is_obvious(cleared) else cleared
-    if isinstance(basis.because, Disproof) or any(
-        map(_is_guilt, (basis, *solution.grounds(basis)))
-    ):
-        lines = lines_of(chain)
-        hint = f"Your cards and {line_numbers(lines)} show that it was another {kind_of(card)}."
-        return Argument((f"{card.label} is innocent.", hint), lines)
+    card, basis = chain[-1].slot.card, solution.basis(chain[-1])
     sentences, lines = _argument(solution, [basis])
+    if isinstance(basis.because, Disproof):
+        return Argument(sentences, lines)
+    if _is_guilt(basis):
+        sentences = f"There is another {kind_of(card)} that nobody has.", *_lacking(solution, basis)
+        conclusion = f"So that is the one, and {card.label} is innocent."
+        return Argument((*sentences, conclusion), lines_of(solution.grounds(basis)))
+    if source_of(basis) is Source.SHOWED_ONE and any(map(_is_guilt, solution.grounds(basis))):
+        showed, *_, conclusion = sentences
+        sentences = showed, "The other lines rule out two of those.", conclusion
     return Argument((*sentences, f"That makes {card.label} innocent."), lines)
+
+
+def _lacking(solution: CaseSolution, guilt: Inference) -> Iterator[str]:
+    """Why no player has a murder card, which is only called "it"."""
+    steps = [solution.steps[slot] for slot in guilt.premises]
+    yield "You do not hold it."
+    if passes := [step for step in steps if source_of(step) is Source.PASSED]:
+        names = joined([NAMES[step.slot.owner] for step in passes])
+        yield f"{names} passed on it in {line_numbers(lines_of(passes))}."
+    for step in steps:
+        name = NAMES[step.slot.owner]
+        if source_of(step) is Source.HAND_SIZE:
+            hand = joined([slot.card.label for slot in step.premises])
+            yield f"{name}'s hand is full, with {hand}."
+        elif isinstance(step.because, Disproof):
+            lines = lines_of([step])
+            broken = line_numbers(lines) if lines else "the sizes of the hands"
+            yield f"If {name} had it, {broken} could not be true."
 
 
 def _argument(solution: CaseSolution, steps: list[Inference]) -> Argument:

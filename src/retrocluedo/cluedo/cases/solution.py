@@ -47,8 +47,11 @@ class CaseSolution:
     def grounds(self, step: Inference) -> list[Inference]:
         """Its premises, and those of any that are obvious."""
         direct = [self.steps[slot] for slot in step.premises]
-        behind = [self.steps[each.premises[0]] for each in direct if is_obvious(each)]
-        return [*direct, *behind]
+        return [*direct, *(self.basis(each) for each in direct if is_obvious(each))]
+
+    def basis(self, step: Inference) -> Inference:
+        """The step itself or, if it is obvious, the one that it follows from."""
+        return self.steps[step.premises[0]] if is_obvious(step) else step
 
 
 def source_of(step: Inference) -> Source | None:

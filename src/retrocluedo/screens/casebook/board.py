@@ -6,7 +6,7 @@ from functools import partial
 from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.cases.attempt import CaseAttempt, WriteMark
 from retrocluedo.cluedo.cases.catalogue import TEACHING_CASES
-from retrocluedo.cluedo.cases.hints import CaseHint, HintTopic
+from retrocluedo.cluedo.cases.hints import CaseHint, HintTopic, hinting
 from retrocluedo.cluedo.cases.proof import ruling_out
 from retrocluedo.cluedo.notes.marks import Cell
 from retrocluedo.machine.colour import Colour
@@ -21,12 +21,7 @@ from retrocluedo.screens.casebook.look import STYLE
 from retrocluedo.screens.casebook.more import ask_more
 from retrocluedo.screens.casebook.notes import CaseGrid, CaseNotes
 from retrocluedo.screens.casebook.remarks import Remark
-from retrocluedo.ui import (
-    CLOSE,
-    Action,
-    Page,
-    ask,
-)
+from retrocluedo.ui import CLOSE, Action, Page, ask
 from retrocluedo.ui.prose import Tinted
 from retrocluedo.work import finish
 
@@ -39,6 +34,7 @@ class CaseBoard:
         self._notes = CaseNotes(attempt)
         self._hint: CaseHint | None = None
         """The one that is open."""
+        self._next_hint = hinting(attempt.case, attempt.marks_and_cleared)
         self._left = LeftPage(attempt, title, lambda: self._grid.lines_at(micro.pointer))
         self._grid = CaseGrid(lambda: self._notes, self._write, self._explain)
         self._grid.pointed_out = self._left.lit_cells
@@ -49,7 +45,9 @@ class CaseBoard:
             LineControls(micro, attempt, self._left, save),
             self._tools,
         )
-        self._page = Page(title, self._offers.controls, self._left.draw, style=STYLE)
+        self._page = Page(
+            title, self._offers.controls, self._left.draw, style=STYLE, each_frame=self._think_ahead
+        )
 
     def run(self) -> Dialogue[None]:
         """Until the case is solved, or left."""
@@ -93,6 +91,7 @@ class CaseBoard:
 
     def _changed(self) -> None:
         self._notes, self._hint = CaseNotes(self._attempt), None
+        self._next_hint = hinting(self._attempt.case, self._attempt.marks_and_cleared)
         self._save()
         self._rest()
 
@@ -118,10 +117,15 @@ class CaseBoard:
 
     # Hints and accusations.
 
+    def _think_ahead(self) -> None:
+        """Work out a little of the next hint, so that it is ready when it is asked for."""
+        next(self._next_hint, None)
+
     def _take_hint(self) -> Action | None:
         """The first press says where to look. The second takes the step, and gives its reason."""
         self._micro.speaker.play("hint")
         if not (hint := self._hint):
+            finish(self._next_hint)
             self._hint = hint = finish(self._attempt.hinting())
             self._save()
             look = Remark([Tinted(hint.look, Colour.YELLOW)], hint.lines, hint.cells)

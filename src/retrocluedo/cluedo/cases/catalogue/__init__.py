@@ -36,7 +36,7 @@ _TEACHING_SEEDS = 297, 69, 175
 """Picked for what their cases teach: cards seen, passes, and one of three."""
 TEACHING_CASES = range(len(_FIRST_RECIPES))
 _FIRST_SEED = 7 << 32
-_PATIENCE, _DRAFTS_AT_ONCE = 64, 2
+_DRAFTS_BEFORE_SETTLING, _DRAFTS_AT_ONCE = 64, 2
 _GRADES_BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)  # From Monday.
 
 
@@ -106,11 +106,10 @@ def _best_draft(
 ) -> Work[tuple[CaseDraft, list[CaseLine]]]:
     """The first that is not dull at all. A long search settles for its best, to end the wait."""
     best, least, tries = None, inf, 0
-    while best is None or (least > 0 and tries < _PATIENCE):
+    while best is None or (least > 0 and tries < _DRAFTS_BEFORE_SETTLING):
         draft = CaseDraft(chance, recipe, players)
-        if (lines := (yield from draft.lines())) and (
-            dullness := _dullness(lines, draft, recipe.grade)
-        ) < least:
+        lines = yield from draft.lines()
+        if lines and (dullness := _dullness(lines, draft, recipe.grade)) < least:
             best, least = (draft, lines), dullness
         tries += 1
         if tries % _DRAFTS_AT_ONCE == 0:

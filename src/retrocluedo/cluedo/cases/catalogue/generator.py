@@ -79,7 +79,9 @@ class CaseDraft:
             if self._is_solved(rest := _without(kept, line)):
                 kept = rest
         yield
-        for line in kept if len(kept) <= self._recipe.lines.stop else ():
+        if len(kept) > self._recipe.lines.stop:
+            return None  # It is two or more lines too long, and seldom can so many be spared.
+        for line in kept:
             if not self._has_another_murder(rest := _without(kept, line)):
                 if not self._find_solution(self._knowing(rest, self._kept_at)):
                     return None
@@ -93,8 +95,10 @@ class CaseDraft:
         easier, kept_at = self._easier, self._kept_at
         known, named = self._ignorant, set[Theory]()
         for _ in range(_MOST_SUGGESTIONS):
-            line, shown = self._suggestion() or (None, None)
-            if not line or line.theory in named:
+            if not (answered := self._suggestion()):
+                continue
+            line, shown = answered
+            if line.theory in named:
                 continue
             facts = _facts_of(line)
             more = known.after([facts], kept_at)
@@ -108,7 +112,7 @@ class CaseDraft:
                 return True
         return False
 
-    def _stop_asking(self, seat: int, shown: Card | None) -> None:
+    def _stop_asking(self, seat: int, shown: Card) -> None:
         """Nobody asks again about a card that they were shown."""
         self._pools[seat] = [[card for card in pool if card != shown] for pool in self._pools[seat]]
 
