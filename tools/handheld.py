@@ -80,11 +80,11 @@ class Snapshot(NamedTuple):
 
 def by_finger(micro: Micro) -> Snapshot:
     """The screen as it would be if the player had just picked up a phone."""
-    had_mouse, micro.has_mouse = micro.has_mouse, False
+    before, micro.by_finger = micro.by_finger, True
     micro.redraw()
     inks = micro.monitor.inks(micro.screen.palette, 0)
     snapshot = Snapshot(screen_view(micro), micro.screen.pixels.tobytes(), inks)
-    micro.has_mouse = had_mouse
+    micro.by_finger = before
     micro.redraw()
     return snapshot
 

@@ -105,7 +105,7 @@ def phone(browser):
 @pytest.mark.parametrize("number", FULLEST)
 def test_the_board_and_all_its_clues_stay_in_view_and_in_place(phone, tmp_path, number, size):
     desk = PlayDesk(Attempt(number), tmp_path)
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     longest = max((each for each in desk.labels if each.startswith("Clue")), key=len)
     row, column = read_squares(desk.labels)[1][0]
     seen = []

@@ -41,9 +41,9 @@ def test_f1_tells_of_the_other_ways_and_its_switches_can_be_clicked(desk):
 
 def test_a_text_field_under_the_list_of_keys_does_not_ask_for_text(desk):
     desk.key("ESC")
-    assert desk.micro.screen.text_cursor
+    assert desk.micro.screen.typing
     desk.key("F1")
-    assert not desk.micro.screen.text_cursor
+    assert not desk.micro.screen.typing
 
 
 def test_the_function_keys_work_the_monitor_and_the_speaker(desk):

@@ -77,13 +77,13 @@ def _set_up(folder: Path) -> Tour:
     desk.until("You threw")
     desk.key("UP")
     yield "move", desk
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     desk.choose("All rooms")
     yield "all rooms by finger", desk
     desk.choose("Back", "Pick a square", "Next dot")
     yield "a square by finger", desk
     desk.choose("Back")
-    desk.micro.has_mouse = True
+    desk.micro.by_finger = False
     desk.key("O")
     yield "options", desk
     desk.key("ESC", "ESC", "ESC")
@@ -154,11 +154,11 @@ def _alone(folder: Path) -> Tour:
     desk.key("C")
     yield "nine cards", desk
     desk.key("ESC", "3")
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     desk.choose("Plum", "Spanner")
     yield "a suggestion by finger", desk
     desk.choose("Make the suggestion")
-    desk.micro.has_mouse = True
+    desk.micro.by_finger = False
     desk.until("Nobody can answer")
     yield "no answer", desk
     desk.key("SPACE")
@@ -191,11 +191,11 @@ def _late(folder: Path) -> Tour:
     setup = known_deal([0, 1, 2, 3, 3, 2], names=WIDEST_NAMES)
     desk = resumed(folder, setup, played.events)
     yield "result", desk
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     desk.choose("Log")
     yield "the log by finger", desk
     desk.choose("Done")
-    desk.micro.has_mouse = True
+    desk.micro.by_finger = False
     desk.key("N", "TAB", "2", "X", *["DOWN", "RIGHT", "W"] * 5)
     yield "notes", desk
     desk.key("F5")

@@ -30,6 +30,8 @@ class Typing(NamedTuple):
 
     label: str
     value: str
+    cursor: Box
+    """Where typing would appear."""
 
 
 class Form(Enum):
@@ -79,6 +81,8 @@ class Offer(NamedTuple):
     """By this the program knows its own offer, when it comes back in a `Chosen` event."""
     chosen: bool = False
     shape: Shape = Shape()
+    caption: str = ""
+    """What its button says, if the label has words that the button's look makes needless."""
 
 
 class Description(NamedTuple):

@@ -12,6 +12,8 @@ ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 TABS = {"TAB": 1, "SHIFT-TAB": -1}
 ANY_KEY = "ANY"
 """Among a control's keys, it stands for every key that has no other use."""
+ANY_KEY_SIGN = "ANY KEY"
+"""How that is written on the screen."""
 NAMED_KEYS = (
     *("ENTER", "ESC", "SPACE", "TAB", "DEL", "HOME", "END", "PAGEUP", "PAGEDOWN"),
     "COMPOSE",  # No real key: text that an input method made of several.

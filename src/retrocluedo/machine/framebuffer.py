@@ -45,10 +45,8 @@ class Framebuffer:
         """What has been written, in that order and with each paragraph whole, for a description."""
         self.overflows: list[str] = []
         """Text that was cut short because it did not fit its box."""
-        self.text_cursor: Box | None = None
-        """Where typing would appear, if a text field is showing."""
-        self.typing = Typing("Type here", "")
-        """That field."""
+        self.typing: Typing | None = None
+        """The text field that is showing."""
         self.parts: list[Box] = []
         self.by_finger = False
         """Whether it is drawn for a page that shows only its `parts`, and names no keys."""
@@ -65,7 +63,7 @@ class Framebuffer:
         self.lines.clear()
         self.overflows.clear()
         self.parts.clear()
-        self.text_cursor = None
+        self.typing = None
         self.stripes = ()
         self._under_pointer = self.pixels
 

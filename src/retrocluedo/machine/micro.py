@@ -6,14 +6,12 @@ as its ``with`` block ends, however it ends.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from retrocluedo.machine.description import Description, Form, Offer, described
+from retrocluedo.machine.description import Description
 from retrocluedo.machine.events import (
-    ANY_KEY,
     Choose,
     Chosen,
     Dialogue,
@@ -27,15 +25,12 @@ from retrocluedo.machine.events import (
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box, Point
 from retrocluedo.machine.keyboard import Keyboard
+from retrocluedo.machine.layers import Describable, Draw, KeyHelp, KeysOnly, Layer, Layers
 from retrocluedo.machine.monitor import Monitor
-from retrocluedo.machine.palette import FLASH_FRAMES, POWER_ON
+from retrocluedo.machine.palette import FLASH_FRAMES
 from retrocluedo.machine.phones import PhoneInput, Phones
 from retrocluedo.machine.speaker import Cue, Speaker
 from retrocluedo.machine.sprite import Sprite
-
-Draw = Callable[[Framebuffer], None]
-KeyHelp = Sequence[tuple[str, str]]
-"""Keys and what they do, as F1 lists them."""
 
 MAX_SEED = 2**64 - 1
 
@@ -43,27 +38,6 @@ _TICK = Tick()
 _POINTER = Sprite.from_rows(
     ["K.....", "KK....", "KWK...", "KWWK..", "KWWWK.", "KWWWWK", "KWWKKK", "KKK..."]
 )
-
-
-class Describable(Protocol):
-    """What a page of controls tells the machine. Each is asked only when it is needed."""
-
-    def heading(self) -> str: ...
-    def lines(self) -> list[str]: ...
-    def offers(self) -> Iterable[Offer]: ...
-    def key_help(self) -> KeyHelp: ...
-
-
-@dataclass(eq=False)
-class Layer:
-    draw: Draw
-    keys: KeyHelp
-    whole: bool
-    page: Describable | None
-    on_top: bool
-    first_line: int = 0
-    """Where what it wrote begins among the screen's `lines`."""
-    first_part: int = 0
 
 
 class Guard(NamedTuple):
@@ -103,8 +77,6 @@ class Micro:
         self.focused = True
         self.pointer: Point | None = None
         """Where the mouse is, unless it is off the screen or the keyboard was used last."""
-        self.has_mouse = True
-        """If not, a page shows real buttons for a finger, and no key or mouse button is named."""
         self.covered = False
         """Whether a secret is on show that others in the room must not hear."""
         self.in_browser = False
@@ -124,8 +96,7 @@ class Micro:
         self.keep_awake = False
         """Whether the player may look for long without a press, so the screen should stay lit."""
         self._keyboard = Keyboard()
-        self._layers: list[Layer] = []
-        self._everywhere: list[Describable] = []
+        self._layers = Layers(self.screen)
         self._program: Dialogue[None] | None = None
         self._stale = True
         self._described: Description | None = None
@@ -139,6 +110,15 @@ class Micro:
     @property
     def on(self) -> bool:
         return self._program is not None
+
+    @property
+    def by_finger(self) -> bool:
+        """Whether a page shows real buttons, so that no key or mouse button may be named."""
+        return self.screen.by_finger
+
+    @by_finger.setter
+    def by_finger(self, on: bool) -> None:
+        self.screen.by_finger = on
 
     @property
     def input_waiting(self) -> bool:
@@ -182,18 +162,10 @@ class Micro:
     def redraw(self) -> None:
         self._stale, self._described = False, None
         self.redraws += 1
-        self.screen.by_finger = not self.has_mouse
-        layers = self._visible_layers()
-        if not (layers and layers[0].whole):
-            self.screen.clear(POWER_ON)
-        for layer in layers:
-            self.screen.describe("")  # So that its first words carry on no line from beneath.
-            layer.first_line = 0 if layer.whole else len(self.screen.lines)
-            layer.first_part = 0 if layer.whole else len(self.screen.parts)
-            layer.draw(self.screen)
+        self._layers.draw()
         for draw in self.overlays:
             draw(self.screen)
-        if self.pointer and self.has_mouse:
+        if self.pointer and not self.by_finger:
             self.screen.pointer(_POINTER, *self.pointer)
 
     def describe(self) -> Description:
@@ -201,29 +173,21 @@ class Micro:
         if self._stale:
             self.redraw()
             self.refresh()  # The host has still to be told.
-        self._described = self._describe()
+        self._described = self._layers.describe()
         return self._described
 
     def _offered(self) -> Description:
         """A large grid is slow to describe, so a choice does not have it done twice."""
         return self._described if self._described and not self._stale else self.describe()
 
-    def _describe(self) -> Description:
-        top = self._top_layer()
-        page = top.page if top else None
-        text = [line for _, line in self.screen.lines[top.first_line if top and page else 0 :]]
-        if top and page:
-            offers = [*page.offers(), *(() if top.on_top else self._offered_everywhere())]
-            return described(page.heading(), [*text, *page.lines()], self._usable(offers))
-        any_key = [meaning for key, meaning in self.keys if key == "ANY KEY"]
-        offers = [*(Offer(label, (ANY_KEY,)) for label in any_key), *self._offered_everywhere()]
-        return described(text[0] if text else "", text, self._usable(offers))
-
     @property
     def parts(self) -> list[Box]:
-        """Those that a finger is shown. A window hides the parts of the page beneath."""
-        top = self._top_layer()
-        return self.screen.parts[top.first_part if top and top.page else 0 :]
+        """The parts of the picture that a finger is shown."""
+        return self._layers.parts()
+
+    def has_key(self, name: str) -> bool:
+        """Whether that key has a job of its own on the program's screen."""
+        return self._layers.has_key(name)
 
     # For programs.
 
@@ -243,9 +207,8 @@ class Micro:
         only waits for a key gives `keys`, and one with controls gives its `page`. A layer `on_top`
         stays above those that come later.
         """
-        layer = Layer(draw, keys, whole, page, on_top)
-        self._layers.append(layer)
-        self._layers.sort(key=lambda each: each.on_top)
+        layer = Layer(draw, KeysOnly(keys) if keys else page, whole, on_top)
+        self._layers.add(layer)
         self.new_screen()
         try:
             yield
@@ -253,51 +216,24 @@ class Micro:
             self._layers.remove(layer)
             self.new_screen()
 
-    @contextmanager
-    def offering(self, offers: Describable) -> Iterator[None]:
+    def offering(self, offers: Describable) -> AbstractContextManager[None]:
         """Add to what every screen offers."""
-        self._everywhere.append(offers)
-        try:
-            yield
-        finally:
-            self._everywhere.remove(offers)
+        return _setting(self._layers, "everywhere", [*self._layers.everywhere, offers])
 
-    @contextmanager
-    def not_offering(self, offers: Describable) -> Iterator[None]:
+    def not_offering(self, offers: Describable) -> AbstractContextManager[None]:
         """Withdraw these offers, and those made within them, while one of them is carried out."""
-        before = self._everywhere
-        self._everywhere = before[: before.index(offers)]
-        try:
-            yield
-        finally:
-            self._everywhere = before
+        everywhere = self._layers.everywhere
+        return _setting(self._layers, "everywhere", everywhere[: everywhere.index(offers)])
 
-    @contextmanager
-    def at(self, address: str) -> Iterator[None]:
+    def at(self, address: str) -> AbstractContextManager[None]:
         """Set `address`, which a browser shows and reloads."""
-        before, self.address = self.address, address
-        try:
-            yield
-        finally:
-            self.address = before
+        return _setting(self, "address", address)
 
-    @contextmanager
-    def awake(self) -> Iterator[None]:
-        """Set `keep_awake`."""
-        before, self.keep_awake = self.keep_awake, True
-        try:
-            yield
-        finally:
-            self.keep_awake = before
+    def awake(self) -> AbstractContextManager[None]:
+        return _setting(self, "keep_awake", True)
 
-    @contextmanager
-    def covering(self) -> Iterator[None]:
-        """Set `covered`."""
-        before, self.covered = self.covered, True
-        try:
-            yield
-        finally:
-            self.covered = before
+    def covering(self) -> AbstractContextManager[None]:
+        return _setting(self, "covered", True)
 
     def share(self, text: str) -> None:
         """Have the host copy this text, or offer it on a phone's share sheet."""
@@ -326,26 +262,7 @@ class Micro:
     @property
     def keys(self) -> KeyHelp:
         """What F1 lists: the keys of the program's topmost screen, and those that work on all."""
-        top = self._top_layer(on_top=False)
-        own: KeyHelp = ()
-        if top is not None:
-            own = top.page.key_help() if top.page else top.keys
-        return [*own, *(line for page in reversed(self._everywhere) for line in page.key_help())]
-
-    def _usable(self, offers: list[Offer]) -> list[Offer]:
-        return [each for each in offers if self.has_mouse or each.shape.form is not Form.KEYS_ONLY]
-
-    def _offered_everywhere(self) -> list[Offer]:
-        return [offer for page in reversed(self._everywhere) for offer in page.offers()]
-
-    def _top_layer(self, on_top: bool = True) -> Layer | None:
-        """The topmost that takes any input."""
-        layers = [layer for layer in self._visible_layers() if on_top or not layer.on_top]
-        return next((layer for layer in reversed(layers) if layer.page or layer.keys), None)
-
-    def _visible_layers(self) -> list[Layer]:
-        wholes = [index for index, layer in enumerate(self._layers) if layer.whole]
-        return self._layers[wholes[-1] :] if wholes else self._layers
+        return self._layers.key_help()
 
     def _notice(self, event: Event) -> None:
         self.refresh()
@@ -362,3 +279,14 @@ class Micro:
                 self._program.send(event)
             except StopIteration:
                 self._program = None
+
+
+@contextmanager
+def _setting(owner: object, attribute: str, value: object) -> Iterator[None]:
+    """Give an attribute a value for the length of a ``with`` block."""
+    before = getattr(owner, attribute)
+    setattr(owner, attribute, value)
+    try:
+        yield
+    finally:
+        setattr(owner, attribute, before)

@@ -74,7 +74,7 @@ def screen_view(micro: Micro) -> ScreenView:
             if not isinstance(line, Echo)
         ],
         controls=[*map(_control, offers)],
-        typing=micro.screen.typing if micro.screen.text_cursor else None,
+        typing=micro.screen.typing,
         parts=micro.parts,
         drawn=micro.screen.read().lines_as_drawn,
         colours=_colours(micro.monitor.green),
@@ -88,7 +88,7 @@ def _control(offer: Offer) -> ControlView:
     on_the_picture = shape.form in (Form.ON_PICTURE, Form.CUT_OUT)
     return ControlView(
         label=offer.label,
-        words=offer.label.removesuffix(", chosen") if shape.words is None else shape.words,
+        words=(offer.caption or offer.label) if shape.words is None else shape.words,
         form=Form.BUTTON if on_the_picture and offer.box is None else shape.form,
         keys=offer.keys,
         disabled=not offer.enabled,

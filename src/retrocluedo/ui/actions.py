@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from retrocluedo.machine.description import Shape
-from retrocluedo.machine.events import ANY_KEY, Dialogue, Key
+from retrocluedo.machine.events import ANY_KEY, ANY_KEY_SIGN, Dialogue, Key
 
 TYPING = "TYPING"
 """Among a `KeyGroup`'s keys, it stands for every key that types a character."""
@@ -92,7 +92,7 @@ CLOSE = Action("Close")
 
 def key_sign(name: str) -> str:
     """How a key is written on the screen."""
-    return "ANY KEY" if name == ANY_KEY else _ARROWS.get(name, name)
+    return ANY_KEY_SIGN if name == ANY_KEY else _ARROWS.get(name, name)
 
 
 def carry_out(step: object) -> Dialogue[tuple[bool, Any]]:

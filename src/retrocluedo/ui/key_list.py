@@ -6,7 +6,7 @@ from retrocluedo.machine.events import ANY_KEY
 from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
-from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.machine.layers import KeyHelp
 from retrocluedo.ui import prose
 from retrocluedo.ui.actions import Action
 from retrocluedo.ui.controls.base import Anywhere, Control, Keys
@@ -35,7 +35,7 @@ def key_list(keys: Callable[[], KeyHelp], switches: Sequence[Action]) -> Page:
         return bars[box]
 
     def draw(screen: Framebuffer) -> None:
-        screen.text_cursor = None  # The next key only shuts the list.
+        screen.typing = None  # The next key only shuts the list.
         screen.cached(_draw, tuple(keys()))
 
     return Page("Keys", controls, draw, window=True)

@@ -22,7 +22,8 @@ from retrocluedo.machine.events import (
 )
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Point
-from retrocluedo.machine.micro import Draw, KeyHelp, Micro
+from retrocluedo.machine.layers import Draw, KeyHelp
+from retrocluedo.machine.micro import Micro
 from retrocluedo.ui.actions import CURRENT, Action, KeyGroup, carry_out, key_sign
 from retrocluedo.ui.controls.base import Control, Keys, Live, Target, now
 from retrocluedo.ui.flow import is_fresh_press
@@ -132,13 +133,20 @@ class Page:
                     source=(control, target),
                     chosen=action.chosen,
                     shape=action.shape,
+                    caption=action.label_and_note if action.chosen else "",
                 )
 
     def key_help(self) -> KeyHelp:
+        return key_help(self._with_keys())
+
+    def has_key(self, name: str) -> bool:
+        return any(name in entry.keys.split() for entry in self._with_keys())
+
+    def _with_keys(self) -> list[Action | KeyGroup]:
         actions = [target.action for _, target in self._keyed() if target.action.enabled]
         focused = self._focused()
         focused_first = sorted(self._stops(), key=lambda control: control is not focused)
-        return key_help([*actions, *self._groups(focused_first)])
+        return [*actions, *self._groups(focused_first)]
 
     def targets(self) -> list[tuple[Control, Target]]:
         return [(control, target) for control in now(self.controls) for target in control.targets()]

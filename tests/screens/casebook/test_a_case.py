@@ -179,7 +179,7 @@ def test_a_finger_is_shown_every_line_or_the_one_that_it_points_at(desk):
     def shown():
         return [line.words for line in screen_view(desk.micro).lines if not line.by_ear]
 
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     desk.micro.refresh()
     assert len(shown()) == len(CASE.lines) and desk.shows("HINT")
     desk.choose("Next line")

@@ -28,7 +28,7 @@ class Watcher(Desk):
 
 def by_finger(folder, setup, events, kind=Desk, **settings):
     desk = resumed(folder, setup, events, Settings(**{"speed": 0, **settings}), kind)
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     desk.micro.refresh()
     return desk
 

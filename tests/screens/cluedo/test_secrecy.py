@@ -126,7 +126,7 @@ def test_frames_and_sound_do_not_depend_on_secrets(tmp_path, levels, green):
 
 def evening_by_finger(folder, setup, shown, mark, accusation):
     desk = resumed(folder, setup, into_the_lounge(setup), Settings(speed=1), Onlooker)
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     desk.micro.refresh()
     desk.seen.clear()
 

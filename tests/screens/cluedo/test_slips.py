@@ -84,7 +84,7 @@ def test_a_double_press_on_the_answer_to_a_suggestion_ends_no_turn(tmp_path, sus
 
 def test_a_finger_sees_its_suggestion_whole_and_can_mend_it(tmp_path):
     desk = resumed(tmp_path, ALONE, into_the_lounge(ALONE))
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     desk.choose("Suggest", "Plum", "Rope")
     assert desk.shows("Is this your suggestion?") and desk.shows("WITH Rope")
     desk.choose("Back", "Spanner", "Make the suggestion")

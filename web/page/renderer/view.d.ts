@@ -31,8 +31,8 @@ export interface ScreenView {
   title: string;
   lines: LineView[];
   controls: ControlView[];
-  /** A field's label and value. */
-  typing: [string, string] | null;
+  /** A field's label, value and cursor. */
+  typing: [string, string, Box] | null;
   parts: Box[];
   drawn: string[];
   colours: number[][];

@@ -136,17 +136,13 @@ class BrowserPage:
         """Whether the machine has a use for the key. A `stale` press is not passed on."""
         held = set(modifiers.split())
         pressed = key_of(key, code, held)
-        if pressed and pressed.name in TABS and not self._uses_tab:
+        if pressed and pressed.name in TABS and not self._micro.has_key("TAB"):
             return False  # It moves the browser's focus instead.
         if pressed and "stale" not in held:
             # A Mac reports no key as let go while CMD is held.
             self._pacer.inputs.append(pressed if "cmd" in held else KeyDown(pressed))
             self._keys[code] = pressed.name
         return pressed is not None
-
-    @property
-    def _uses_tab(self) -> bool:
-        return any("TAB" in keys for keys, _ in self._micro.keys)
 
     def key_up(self, code: str) -> None:
         if code in self._keys:
@@ -160,7 +156,7 @@ class BrowserPage:
         self._micro.refresh()
 
     def set_handheld(self, on: bool) -> None:
-        self._micro.has_mouse, self._micro.pointer = not on, None
+        self._micro.by_finger, self._micro.pointer = on, None
         self._micro.new_screen()
 
     def set_still(self, on: bool) -> None:
@@ -221,7 +217,7 @@ class BrowserPage:
         self._unshown |= any(frame.changed for frame in frames)
         describing = self._describing.is_due(frames)
         # Parts of a new picture cannot be shown until the description says which they are.
-        if self._unshown and (describing or micro.has_mouse or self._describing.is_current):
+        if self._unshown and (describing or not micro.by_finger or self._describing.is_current):
             self._unshown = False
             inks, border = monitor.inks(screen.palette, micro.frame), monitor.border(screen)
             pixels, to_js = screen.pixels.tobytes(), self._to_js

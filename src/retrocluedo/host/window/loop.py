@@ -117,5 +117,5 @@ class _Window:
     def _present(self) -> None:
         self._display.present()
         self._pointer.show(self._micro.pointer is None)  # The machine draws its own.
-        cursor = self._micro.screen.text_cursor
-        self._controls.expect_text(self._display.area(cursor) if cursor else None)
+        typing = self._micro.screen.typing
+        self._controls.expect_text(self._display.area(typing.cursor) if typing else None)

@@ -32,8 +32,8 @@ class _CommandLine(Field):
 
     def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
         self.draw_value(screen, self.box, Colour.YELLOW)
-        assert screen.text_cursor
-        screen.fill(screen.text_cursor, _CURSOR)
+        assert screen.typing
+        screen.fill(screen.typing.cursor, _CURSOR)
 
 
 class Console:
@@ -87,7 +87,7 @@ class Console:
             self.draw(screen)
             with screen.undescribed():
                 line.draw(screen, PLAIN, focused=True, held=None)
-            screen.text_cursor = None  # It is not the player who types.
+            screen.typing = None  # It is not the player who types.
 
         with micro.showing(draw, [("ANY KEY", "Skip the loading")], whole=True):
             for letter in command:

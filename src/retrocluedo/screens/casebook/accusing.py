@@ -10,7 +10,8 @@ from retrocluedo.cluedo.notes.objections import objections
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.micro import Draw, Micro
+from retrocluedo.machine.layers import Draw
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.casebook.notes import CaseNotes
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.picker import SuspectSheet

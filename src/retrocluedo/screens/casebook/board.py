@@ -186,7 +186,7 @@ class CaseBoard:
                 note="on" if attempt.recording else "off",
             ),
         ]
-        if not self._micro.has_mouse:
+        if self._micro.by_finger:
             extras = self._grid.marking.why, self._tools().redo
             actions += [Action(each.label, answer=each) for each in extras]
         leave = Action("Leave the case", "L", answer=LEAVE, note="it is saved")

@@ -54,7 +54,7 @@ class BoardControls:
 
     def controls(self) -> Sequence[Control]:
         left = self._left
-        if not self._micro.has_mouse:
+        if self._micro.by_finger:
             if left.pages and left.pages[0].picture:  # There is no room for the notes too.
                 return [self._for_a_finger]
             return [self._for_a_finger, self._grid]

@@ -13,7 +13,7 @@ from retrocluedo.cluedo.notes.marks import Cell
 from retrocluedo.machine.art import art
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.micro import Draw
+from retrocluedo.machine.layers import Draw
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.casebook import words
 from retrocluedo.screens.casebook.lines import HEAD

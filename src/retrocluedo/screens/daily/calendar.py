@@ -10,7 +10,8 @@ from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import Draw, Micro
+from retrocluedo.machine.layers import Draw
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.daily.month import Month
 from retrocluedo.storage.today import now, today
 from retrocluedo.ui import Action, Buttons, Page, Style, ask, prose

@@ -54,7 +54,7 @@ def show_result(
         screen.text(page.notice or _ABOUT, middle, _SLIP.bottom + 6, pen, align=Align.CENTRE)
 
     def placed() -> list[tuple[Action, Box]]:
-        copy = Action("Copy result" if micro.has_mouse else "Share result", "C", share)
+        copy = Action("Share result" if micro.by_finger else "Copy result", "C", share)
         return in_a_row([copy, *others, Action("Done", "D ESC CTRL-C")], _BUTTONS, gap=6)
 
     page = Page("Your result", [Buttons(placed)], draw, style=style, window=True)

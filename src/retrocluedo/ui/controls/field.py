@@ -53,9 +53,10 @@ class Field(Control):
         from_the_end = [*accumulate(reversed(font.advances(shown)))]
         shown = shown[len(shown) - bisect(from_the_end, box.width - cursor) :]
         end = screen.text(shown, box.x, box.y, pen, font).right
-        screen.text_cursor = Box(end, box.y, cursor - 1, font.height - 1)
-        screen.typing = Typing(self._label, self.value)
-        screen.fill(screen.text_cursor, pen)
+        screen.typing = Typing(
+            self._label, self.value, Box(end, box.y, cursor - 1, font.height - 1)
+        )
+        screen.fill(screen.typing.cursor, pen)
 
     def _type(self, key: Key) -> None:
         # An accent that arrives after its letter joins it, and takes no room.

@@ -110,7 +110,7 @@ def test_the_reply_is_heard_first_and_then_the_step_and_its_clue(lesson):
 
 
 def test_a_finger_is_told_of_no_key_or_mouse_button(lesson):
-    lesson.micro.has_mouse = False
+    lesson.micro.by_finger = True
     for step in LESSONS[0].steps:
         lesson.micro.redraw()
         words = " ".join(lesson.description.text)
@@ -155,16 +155,16 @@ def test_two_misses_bring_an_arrow_that_is_also_put_in_words(desk):
     assert "An arrow points at the castle in row 2, column 2." in desk.description.text
 
 
-@pytest.mark.parametrize("has_mouse", [True, False])
-def test_help_names_mouse_buttons_only_to_those_who_have_them(desk, has_mouse):
-    desk.micro.has_mouse = has_mouse
+@pytest.mark.parametrize("by_finger", [True, False])
+def test_help_names_mouse_buttons_only_to_those_who_have_them(desk, by_finger):
+    desk.micro.by_finger = by_finger
     desk.key("H")
     words = ""
     for _ in PAGES:
         words += " ".join(desk.description.text)
         desk.key("RIGHT")
-    assert bool(re.search("(?i)click|space|drag", words)) == has_mouse
-    assert ("Tap the square" in words) != has_mouse
+    assert bool(re.search("(?i)click|space|drag", words)) != by_finger
+    assert ("Tap the square" in words) == by_finger
 
 
 def test_the_monkey_in_a_lesson(lesson):

@@ -9,7 +9,7 @@ from retrocluedo.ui import ByEar, Form, Ticking
 
 @pytest.fixture
 def phone(desk):
-    desk.micro.has_mouse = False
+    desk.micro.by_finger = True
     desk.micro.refresh()
     return desk
 

@@ -9,7 +9,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ARROWS, Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import Draw
+from retrocluedo.machine.layers import Draw
 from retrocluedo.machine.monitor import Monitor
 from retrocluedo.screens.cluedo.widgets.pictures import piece, piece_icon
 from retrocluedo.ui import Action, Areas, Control, KeyGroup, Shape, prose

@@ -32,7 +32,7 @@ class Status(NamedTuple):
 class Handset:
     def __init__(self, desk: Micro, player: Player) -> None:
         self.micro = Micro()
-        self.micro.has_mouse = False
+        self.micro.by_finger = True
         self.connected = True
         self.calls = 0
         self._desk = desk

@@ -10,7 +10,8 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import Draw, KeyHelp, Micro
+from retrocluedo.machine.layers import Draw, KeyHelp
+from retrocluedo.machine.micro import Micro
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.leaving import leave
 from retrocluedo.screens.cluedo.public.board import BoardArea
@@ -56,7 +57,9 @@ class Display:
     @property
     def pinned_notes(self) -> Draw | None:
         """Draws the notes that are kept in the panel whenever it is not needed."""
-        return self.pinnable_notes if self.settings.notes_open and self.micro.has_mouse else None
+        return (
+            self.pinnable_notes if self.settings.notes_open and not self.micro.by_finger else None
+        )
 
     @property
     def aided(self) -> bool:
@@ -89,7 +92,7 @@ class Display:
 
     def turn_to_log(self) -> Dialogue[None] | None:
         """It opens or shuts in place of the board. For a finger it is a page of its own."""
-        if not self.micro.has_mouse:
+        if self.micro.by_finger:
             return self.board.log.read(self.micro)
         self.board.log.toggle()
         return None

@@ -11,7 +11,8 @@ from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import Draw, Micro
+from retrocluedo.machine.layers import Draw
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.public.confessions import confession
 from retrocluedo.screens.cluedo.widgets import manor, panel
 from retrocluedo.screens.cluedo.widgets.pictures import (

@@ -5,7 +5,7 @@ from functools import partial
 
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ANY_KEY, Dialogue
-from retrocluedo.machine.micro import Draw
+from retrocluedo.machine.layers import Draw
 from retrocluedo.screens.cluedo.public.display import BESIDE_PINNED_NOTES, Caption, Display
 from retrocluedo.screens.cluedo.public.shortcuts import LOG, NOTES, OPTIONS, VERDICT
 from retrocluedo.screens.cluedo.widgets import panel
@@ -43,11 +43,11 @@ def show_result(
     for_a_finger = Keys(display.shortcuts), Keys([_GO_ON._replace(shape=Shape(group="Result"))])
 
     def controls() -> Sequence[Control]:
-        if not display.micro.has_mouse:
+        if display.micro.by_finger:
             return for_a_finger
         return pinned if display.pinned_notes else usual
 
-    if not display.micro.has_mouse:
+    if display.micro.by_finger:
         guard_unasked(display.micro)
     display.result = summary
     try:

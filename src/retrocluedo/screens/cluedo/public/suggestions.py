@@ -73,7 +73,7 @@ class SuggestionAnimator:
 
     def _caption(self) -> str:
         """For a finger the meaning follows the answers instead."""
-        return self._meaning() if self._display.micro.has_mouse else ""
+        return "" if self._display.micro.by_finger else self._meaning()
 
     def _meaning(self) -> str:
         view = self._display.view

@@ -6,7 +6,7 @@ from functools import partial
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import ANY_KEY, Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.micro import Draw
+from retrocluedo.machine.layers import Draw
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.ui import Action, Anywhere, prose

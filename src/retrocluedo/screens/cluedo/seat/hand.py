@@ -37,7 +37,7 @@ def look_at_cards(access: Access) -> Dialogue[Secret | None]:
 
     def card_buttons() -> list[Action]:
         """A finger has no picture of the hand, so each card is a button."""
-        if access.micro.has_mouse or showing_history:
+        if not access.micro.by_finger or showing_history:
             return []
         return [
             Action(card.label, does=partial(tell_of, card), shape=card_shape(card))

@@ -5,7 +5,7 @@ from functools import partial
 from retrocluedo.cluedo.events import Accused, Moved
 from retrocluedo.machine.events import Dialogue, Key
 from retrocluedo.machine.framebuffer import Framebuffer
-from retrocluedo.machine.micro import Draw
+from retrocluedo.machine.layers import Draw
 from retrocluedo.screens.cluedo.public.shortcuts import CARDS, HINT, LOG, NOTES, OPTIONS
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.accusing import accuse
@@ -27,7 +27,7 @@ def move(access: Access) -> Dialogue[Moved | Accused]:
 
     def by_finger() -> list[Action]:
         """The ways to the places that have no button of their own."""
-        if access.micro.has_mouse:
+        if not access.micro.by_finger:
             return []
         return [
             Action("All rooms", does=partial(_pick_room, access, places)),

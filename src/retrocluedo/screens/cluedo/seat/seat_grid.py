@@ -72,7 +72,7 @@ class SeatGrid(NotesGrid):
 
     def _click(self) -> object:
         """A finger only picks the box. It has the marks as buttons, and may have missed."""
-        if self._micro.has_mouse or self._notes().is_automatic(self.cell):
+        if not self._micro.by_finger or self._notes().is_automatic(self.cell):
             return super()._click()
         return None
 

@@ -26,7 +26,7 @@ def suggest(access: Access, room: Card) -> Dialogue[Suggested | None]:
     )
     while (yield from sheet.fill_in(ask, _draw_frame, shortcuts(NOTES, CARDS), Keys(shortcuts))):
         # A cursor or a pointer shows the whole suggestion before it is made. A finger cannot.
-        if access.micro.has_mouse or (yield from _confirm(access, sheet)):
+        if not access.micro.by_finger or (yield from _confirm(access, sheet)):
             return Suggested(access.seat.number, sheet.theory)
         sheet.line -= 1
     return None

@@ -57,7 +57,7 @@ class Options:
 
     def _help(self) -> list[Action]:
         """A turn's screen has no room for its button."""
-        found = [] if self._display.micro.has_mouse else self._display.shortcuts(HELP)
+        found = self._display.shortcuts(HELP) if self._display.micro.by_finger else []
         return [action._replace(shape=_OTHERS) for action in found]
 
     def _actions(self) -> list[Action]:

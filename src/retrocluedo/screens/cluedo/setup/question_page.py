@@ -8,7 +8,8 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
-from retrocluedo.machine.micro import Draw, Micro
+from retrocluedo.machine.layers import Draw
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.setup.line_up import LineUp
 from retrocluedo.screens.cluedo.widgets import manor, panel, pictures
 from retrocluedo.storage.cluedo.settings import LastTable

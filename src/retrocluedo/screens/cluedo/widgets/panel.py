@@ -9,7 +9,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import KeyHelp
+from retrocluedo.machine.layers import KeyHelp
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.cluedo.widgets.pictures import (
     LETTERS,

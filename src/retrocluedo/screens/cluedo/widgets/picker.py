@@ -9,7 +9,8 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import Draw, Micro
+from retrocluedo.machine.layers import Draw
+from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.notes_picture import INNOCENT
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, picture, sprite_named

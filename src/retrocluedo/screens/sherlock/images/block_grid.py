@@ -57,7 +57,7 @@ class BlockGrid(Control):
             name = picture_name(images.picture(block)) or ""
             shape = Shape(Form.CELL, "", images.full(block), "Blocks", (block.item, block.row))
             yield Target(Action(label, does=does, note=name, shape=shape), box.inset(-2), block)
-        if not self._micro.has_mouse:
+        if self._micro.by_finger:
             yield Target(Action("Copy a block", does=self._begin_copying, chosen=self.copying))
         elif not (self.carried or self.copying):
             for block in BOXES:

@@ -66,7 +66,7 @@ class Editor:
             lambda: editing.preceded([*zip(self._buttons(), BUTTONS, strict=True)], zoom.put_down)
         )
         self._shifter = Shifter(self._shift, self._focus_zoom)
-        cursor = Keys(lambda: [] if micro.has_mouse else zoom.cursor_buttons())
+        cursor = Keys(lambda: zoom.cursor_buttons() if micro.by_finger else [])
         controls = zoom, cursor, self._inks, self._toolbar, self._shifter, Keys(self._keys)
         self._page = Page("Image editor", controls, self._draw, style=look.style)
 
@@ -196,10 +196,10 @@ class Editor:
 
     def _advice(self) -> str:
         if self._zoom.filling and (self._page.focus or self._zoom) is self._zoom:
-            if self._micro.pointer or not self._micro.has_mouse:
+            if self._micro.pointer or self._micro.by_finger:
                 return "Choose an area of the picture, to fill it with your color."
             return "SPACE fills the area at the cursor.\nT goes back to painting."
-        if not self._micro.has_mouse:
+        if self._micro.by_finger:
             return _FINGER_ADVICE[self._zoom.tool]
         if self._micro.pointer:
             return "Drag to paint. Drag with the right button for a straight line."

@@ -169,7 +169,7 @@ class _ImagesMenu:
 
     def _advice(self) -> prose.Prose:
         if self._grid.carried:
-            if not self._micro.has_mouse:
+            if self._micro.by_finger:
                 return "Now tap the block that the copy should replace."
             return "Drop the copy on the block that it should replace."
         if self._grid.copying:
@@ -177,7 +177,7 @@ class _ImagesMenu:
         if self._message:
             message = prose.shortened(self._message, ADVICE.width)
             return [prose.Tinted(message, self._look.style.heading)]
-        if not self._micro.has_mouse:
+        if self._micro.by_finger:
             return "Tap a block to redraw it. The last is the empty block."
         if self._micro.pointer:
             return "Choose a block to redraw it, or drag it to copy it over another."

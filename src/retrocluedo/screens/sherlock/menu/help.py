@@ -21,7 +21,7 @@ def show_help(micro: Micro, look: Look) -> Dialogue[None]:
 
     def on_show() -> list[int]:
         """A finger has one topic at a time, so that its picture is beside its words."""
-        if not micro.has_mouse:
+        if micro.by_finger:
             return [place]
         return [index for index, (page, _) in enumerate(_TOPICS) if page == _TOPICS[place][0]]
 
@@ -37,18 +37,18 @@ def show_help(micro: Micro, look: Look) -> Dialogue[None]:
         turning = (back, _BUTTON), (onward, _BUTTON.moved(59, 0))
         return [
             # Real buttons would close up, under the finger.
-            *((action, box) for action, box in turning if action.enabled or not micro.has_mouse),
+            *((action, box) for action, box in turning if action.enabled or micro.by_finger),
             (Action("Done", "D ESC"), _BUTTON._replace(x=RIGHT - _BUTTON.width)),
         ]
 
     def draw(screen: Framebuffer) -> None:
         page = _TOPICS[place][0]
-        number, count = (page, len(PAGES)) if micro.has_mouse else (place, len(_TOPICS))
+        number, count = (place, len(_TOPICS)) if micro.by_finger else (page, len(PAGES))
         draw_page(screen, look, PAGES[page][0], f"Help, page {number + 1} of {count}")
         for index, (_, topic) in enumerate(_TOPICS[each] for each in on_show()):
             box = Box(LEFT, _TOP + index * _PITCH, RIGHT - LEFT, _PITCH - 3)
             screen.fill(Box(box.x, box.y - 2, box.width, 1), look.style.button)
-            topic.draw(screen, box, look, micro.has_mouse)
+            topic.draw(screen, box, look)
 
-    buttons = Buttons(placed, 0 if micro.has_mouse else 1)
+    buttons = Buttons(placed, 1 if micro.by_finger else 0)
     return ask(micro, Page("Help", [buttons], draw, style=look.style))

@@ -81,10 +81,10 @@ class HelpTopic:
     """How it is done at a desk. This follows the words."""
     with_finger: str = ""
 
-    def draw(self, screen: Framebuffer, box: Box, look: Look, has_mouse: bool) -> None:
+    def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:
         width = 80 if isinstance(self.figure, BoardFigure) else 56
         beside = Box(box.x + width + 6, box.y, box.width - width - 6, box.height)
-        how = self.with_mouse if has_mouse else self.with_finger
+        how = self.with_finger if screen.by_finger else self.with_mouse
         _write(screen, beside, look, self.heading, (f"{self.words} {how}",))
         self.figure.draw(screen, box._replace(width=width), look)
 
@@ -115,7 +115,7 @@ class ClueTopic:
             parts += " then " if block == others[0] else " and ", block, where
         return *parts, "."
 
-    def draw(self, screen: Framebuffer, box: Box, look: Look, has_mouse: bool) -> None:
+    def draw(self, screen: Framebuffer, box: Box, look: Look) -> None:
         ClueFigure(self.clue).draw(screen, box._replace(width=56), look)
         board = Box(box.right - 64, box.y + 12, 64, 10 * len(self.columns) + 4)
         beside = Box(box.x + 62, box.y, board.x - box.x - 66, box.height)

@@ -87,7 +87,7 @@ class RecordPage:
 
     def _grades_to_click(self) -> list[int]:
         """A finger's are all offered with their keys, and so stay in one order."""
-        return [each for each in GRADES if each != self._grade and self._micro.has_mouse]
+        return [each for each in GRADES if each != self._grade and not self._micro.by_finger]
 
     def _buttons(self) -> list[tuple[Action, Box]]:
         tabs = in_a_row(series_tabs(self._series, self._show), _TABS, gap=2)

@@ -8,7 +8,7 @@ from msgspec import structs
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Box
-from retrocluedo.machine.micro import Draw
+from retrocluedo.machine.layers import Draw
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.menu.state import MenuState
 from retrocluedo.screens.sherlock.widgets.editing import (

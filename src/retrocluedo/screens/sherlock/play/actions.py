@@ -91,7 +91,7 @@ class Actions:
             "Supposition": (Command.KEEP, Command.RULE_OUT),
             _BRIEF.group: (Command.REDO, Command.OTHER_CLUES, Command.MENU),
         }
-        shown = [] if self.micro.has_mouse else self.scene.commands
+        shown = self.scene.commands if self.micro.by_finger else []
         return [
             Action(action.label, answer=action, enabled=action.enabled, shape=Shape(group=row))
             for row, commands in rows.items()
@@ -144,7 +144,7 @@ class Actions:
         if bin_ is not self.scene.bin:
             self.swap_bins()
         self.cursor.go(slot)
-        if not self.micro.has_mouse:
+        if self.micro.by_finger:
             self.scene.lit = self.scene.clue_in(slot)
             self.scene.move_on()
 
@@ -184,7 +184,7 @@ class Actions:
 
     def send_clue_and_move_on(self, slot: ClueSlot) -> None:
         self.send_clue(slot)
-        if self.micro.has_mouse:
+        if not self.micro.by_finger:
             self.cursor.skip_empty_slot()
         else:  # Or a second tap would put the next clue aside too.
             self.cursor.go_to_board()
@@ -197,7 +197,7 @@ class Actions:
 
     def swap_bins(self) -> None:
         self._attempt.swap_bins()
-        if not self.micro.has_mouse:
+        if self.micro.by_finger:
             self.scene.lit = None
             self.cursor.go_to_board()
         self._done("click")
@@ -279,7 +279,7 @@ class Actions:
         self._done("hint")
         pages = pages_of(hint, self._attempt.board)
         answer = yield from read_hint(self.micro, self.scene, pages, self._break)
-        if self.micro.pointer and self.micro.has_mouse:  # It may have moved meanwhile.
+        if self.micro.pointer and not self.micro.by_finger:  # It may have moved meanwhile.
             self.cursor.go(self.scene.spot_at(self.micro.pointer))
         if isinstance(answer, Action):
             return answer

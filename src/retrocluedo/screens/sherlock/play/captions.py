@@ -25,23 +25,23 @@ def caption(scene: Scene) -> Sentence:
             return describe(clue)
         case Command() as command:
             return (_command(scene, command),)
-    if scene.lit and (scene.bin is Bin.GAME or not scene.has_mouse):
+    if scene.lit and (scene.bin is Bin.GAME or scene.by_finger):
         return describe(scene.lit)
     if scene.bin is Bin.OTHER:
-        how = "Right click or SPACE sends one" if scene.has_mouse else "Tap one to send it"
+        how = "Tap one to send it" if scene.by_finger else "Right click or SPACE sends one"
         return (f"These are the clues that you put aside. {how} back.",)
     if not (supposition := scene.attempt.supposition):
         return _welcome(scene)
-    if supposition.mark and not scene.has_mouse:
+    if supposition.mark and scene.by_finger:
         return ("Choose More to keep your guess, or to rule it out.",)
     return SUPPOSING
 
 
 def _welcome(scene: Scene) -> Sentence:
     if scene.attempt.board.finished:
-        how = "Right click or SPACE lifts a block." if scene.has_mouse else "Lift any wrong block."
+        how = "Lift any wrong block." if scene.by_finger else "Right click or SPACE lifts a block."
         return (f"{how} HINT finds your mistake.",)
-    if not scene.has_mouse:
+    if scene.by_finger:
         if isinstance(cell := scene.spot, PossibilityCell) and _has_removed(scene, cell):
             return ("Tap a picture that is struck out to bring it back.",)
         return ("Tap a clue to read it. Tap a square, then place or remove a picture.",)
@@ -91,7 +91,7 @@ def _cell(scene: Scene, cell: PossibilityCell) -> str:
 
 
 def _carrying(scene: Scene, dragged: Dragged) -> Sentence:
-    if not (dragged.picture or scene.has_mouse):
+    if scene.by_finger and not dragged.picture:
         return ("Choose where the clue goes.",)
     if not dragged.picture:
         return ("Carry the clue with the arrow keys. ENTER drops it, ESC puts it back.",)

@@ -34,7 +34,7 @@ class BoardControl(Control):
 
     def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
         scene, micro = self._scene, self._actions.micro
-        scene.green, scene.has_mouse = micro.monitor.green, micro.has_mouse
+        scene.green, scene.by_finger = micro.monitor.green, micro.by_finger
         if screen.by_finger:
             self._cursor.show_to_a_finger()
         draw_scene(screen, scene, micro.pointer)
@@ -49,7 +49,7 @@ class BoardControl(Control):
     def targets(self) -> Iterator[Target]:
         yield from square_targets(self._actions)
         yield from clue_targets(self._actions)
-        if not self._actions.micro.has_mouse:
+        if self._actions.micro.by_finger:
             yield from map(Target, self._actions.for_a_finger)
             return
         for command in self._scene.commands:

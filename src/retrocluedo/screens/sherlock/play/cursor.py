@@ -153,7 +153,7 @@ def carry_clue(
     advice = ["Choose a slot. Any clue that is in it moves along."]
     page = Page(
         f"Move clue {index + 1}",
-        lambda: [keys, by_label if micro.has_mouse else by_finger, Anywhere(back)],
+        lambda: [keys, by_finger if micro.by_finger else by_label, Anywhere(back)],
         lambda _: None,
         window=True,
         text=lambda: advice,

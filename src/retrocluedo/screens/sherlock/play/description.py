@@ -28,7 +28,7 @@ def play_lines(scene: Scene) -> list[str]:
     if scene.just_moved and scene.captioned_cell:  # It would only say the news again.
         said = ""
     lines = [ByEar(scene.news), _shown(scene, said), clock_words(scene)]
-    if scene.attempt.supposition and not scene.has_mouse:
+    if scene.attempt.supposition and scene.by_finger:
         lines.append(Ticking("Supposing."))
     return [*lines, *map(ByEar, _standing_lines(scene))]
 
@@ -145,7 +145,7 @@ def _ringed(scene: Scene, ringed: Possibilities) -> str:
 
 def _shown(scene: Scene, words: str) -> str:
     """As text on a page, where a sentence that begins with a block's name needs a capital."""
-    return words if scene.has_mouse else _FIRST_LETTERS.sub(lambda letter: letter[0].upper(), words)
+    return _FIRST_LETTERS.sub(lambda letter: letter[0].upper(), words) if scene.by_finger else words
 
 
 def _spelt(scene: Scene, sentence: Sentence) -> str:

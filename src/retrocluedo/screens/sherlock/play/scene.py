@@ -103,7 +103,7 @@ class Scene:
     """The frames of a win's celebration that are still to come."""
     green: bool = False
     """Whether the monitor is."""
-    has_mouse: bool = True
+    by_finger: bool = False
 
     @cached_property
     def look(self) -> Look:
@@ -180,7 +180,7 @@ class Scene:
     @property
     def captioned_cell(self) -> PossibilityCell | None:
         """The one that the panel shows and speaks of."""
-        is_free = self.has_mouse and not (self.message or self.greeting or self.dragged)
+        is_free = not (self.by_finger or self.message or self.greeting or self.dragged)
         return self.spot if is_free and isinstance(self.spot, PossibilityCell) else None
 
     @property

@@ -60,7 +60,7 @@ class _PlayScreen:
         actions = Actions(micro, scene, self._save)
         if micro.pointer is None:
             actions.cursor.show()
-        scene.has_mouse, scene.greeting = micro.has_mouse, True
+        scene.by_finger, scene.greeting = micro.by_finger, True
         page = Page(
             scene.title,
             [BoardControl(actions)],

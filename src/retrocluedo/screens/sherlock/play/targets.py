@@ -32,7 +32,7 @@ def square_targets(actions: Actions) -> Iterator[Target]:
         action = Action(
             square_words(scene, row, column), does=partial(cursor.go, cell), shape=shape
         )
-        yield Target(action, box if actions.micro.has_mouse else box.inset(-1), cell)
+        yield Target(action, box.inset(-1) if actions.micro.by_finger else box, cell)
         if cell is here:
             yield from _marks(actions, row, column)
 
@@ -53,7 +53,7 @@ def _marks(actions: Actions, row: int, column: int) -> Iterator[Target]:
         return Action(f"{verb} {images.name(block)}", does=does, shape=shape)
 
     def gaps(block: Block, *rows: str) -> list[Target]:
-        return [] if actions.micro.has_mouse else [gap(each, images.name(block)) for each in rows]
+        return [gap(each, images.name(block)) for each in rows] if actions.micro.by_finger else []
 
     for block in board.grid.blocks[board.grid.rows[row]]:
         box, picture = scene.layout.cell(block, column).box, images.full(block)
@@ -74,7 +74,7 @@ def _marks(actions: Actions, row: int, column: int) -> Iterator[Target]:
 def clue_targets(actions: Actions) -> Iterator[Target]:
     """A finger has a gap for each clue in the other bin, so that the rest keep their places."""
     scene = actions.scene
-    if actions.micro.has_mouse:
+    if not actions.micro.by_finger:
         for bin_ in Bin:
             for slot, box, index in scene.filled_slots(bin_):
                 yield from _clue(actions, bin_, slot, box, index)
@@ -107,7 +107,7 @@ def _clue(actions: Actions, bin_: Bin, slot: ClueSlot, box: Box, index: int) -> 
         light = "Put out the light" if is_lit else "Light the clue"
         send = "Put the clue aside" if bin_ is Bin.GAME else "Send the clue back"
         yield Target(Action(light, does=partial(actions.light, slot), shape=_UPPER))
-        if not actions.micro.has_mouse:
+        if actions.micro.by_finger:
             yield Target(Action("Previous clue", does=partial(actions.step_clue, -1), shape=_UPPER))
         yield Target(Action(send, does=partial(actions.send_clue_and_move_on, slot), shape=_LOWER))
         yield Target(Action("Move the clue", does=partial(actions.carry, slot), shape=_LOWER))

@@ -41,7 +41,7 @@ def draw_scene(screen: Framebuffer, scene: Scene, pointer: Point | None) -> None
 
 def draw_backdrop(screen: Framebuffer, scene: Scene) -> None:
     """The scene behind a hint's buttons. Its page gives its own words for it."""
-    scene.has_mouse = not screen.by_finger
+    scene.by_finger = screen.by_finger
     scene.look.clear(screen)
     with screen.undescribed():
         draw_scene(screen, scene, None)

@@ -115,7 +115,7 @@ class LessonBoard(Control):
                 small = _SmallPlace(block, column)
                 yield Target(self._marking(Verb.PLACE, small), small.box)
                 yield Target(self._marking(Verb.REMOVE, small))
-            elif not self._micro.has_mouse:
+            elif self._micro.by_finger:
                 yield from (gap(each, self._look.images.name(block)) for each in (PLACE, REMOVE))
 
     def _marking(self, verb: Verb, cell: _SmallPlace) -> Action:

@@ -187,13 +187,13 @@ class _LessonScreen:
 
     def _how(self) -> str:
         """How the step's move is made, with whatever the player has."""
-        move, has_mouse = self.attempt.step.move, self._micro.has_mouse
+        move, by_finger = self.attempt.step.move, self._micro.by_finger
         if isinstance(move, LessonMark):
             return (
-                _WITH_A_MOUSE[move.verb] if has_mouse else _WITH_A_FINGER.format(move.verb.title())
+                _WITH_A_FINGER.format(move.verb.title()) if by_finger else _WITH_A_MOUSE[move.verb]
             )
         if move is Task.FINISH:
-            return _EITHER_WITH_A_MOUSE if has_mouse else _WITH_A_FINGER.format("Place or Remove")
+            return _WITH_A_FINGER.format("Place or Remove") if by_finger else _EITHER_WITH_A_MOUSE
         return ""
 
     def _write(self, screen: Framebuffer, box: Box, words: Sentence, pen: Colour) -> None:
