@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import wcwidth
 
-from retrocluedo.cluedo.cards import SUSPECTS, Card
+from retrocluedo.cluedo.cards import SUSPECTS
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.odds.grouped_counting import PackOdds
-from retrocluedo.cluedo.records.pack import CLASSIC
 from retrocluedo.cluedo.records.record import RecordEntry, Suggestion
 from retrocluedo.storage.user_files.escapes import escaped
 from retrocluedo.storage.user_files.record_file import WrittenRecord, event_place
@@ -22,10 +21,11 @@ class OddsSheet:
         self._record = record = written.record
         # Escaped before they are printed, since the columns are as wide as what is seen.
         self._players = [*map(escaped, record.players)]
-        self._labels = [*map(escaped, record.pack.labels)]
-        self._titled = [s.full_name for s in SUSPECTS] if record.pack is CLASSIC else self._labels
-        if written.orchid:
-            self._labels[Card.WHITE], self._titled[Card.WHITE] = "Orchid", "Dr Orchid"
+        if written.has_standard_pack:
+            self._labels = [*written.edition.pack.labels]
+            self._titled = [*map(written.edition.full_name, SUSPECTS)]
+        else:
+            self._labels = self._titled = [*map(escaped, record.pack.labels)]
 
     def chances(self, result: PackOdds) -> list[str]:
         """A heading, the chance of each card being in each place, and the likeliest murders."""

@@ -111,3 +111,9 @@ names_of = lru_cache(maxsize=8)(CardNames)
 def is_orchid(name: str) -> bool:
     """She took the place of Mrs White."""
     return "orc" in _letters(name)
+
+
+def is_american(name: str) -> bool:
+    """Knife, Wrench or Lead Pipe, even if cut short. Scarlet is as often a British slip."""
+    letters = _letters(name)
+    return letters.startswith(("kni", "wre")) or letters.endswith("pipe")

@@ -38,6 +38,9 @@ class Edition:
 
 
 BRITISH = Edition()
+EDITIONS = tuple(
+    Edition(american, orchid) for american in (False, True) for orchid in (False, True)
+)
 
 
 @cache

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from retrocluedo.cluedo.records.editions import Edition
 from retrocluedo.cluedo.records.pack import CLASSIC, MOST_CARDS, Pack
 from retrocluedo.cluedo.records.record import Record
 from retrocluedo.errors import InputError
@@ -72,8 +73,12 @@ class WrittenRecord(NamedTuple):
     place: str
     """The file and line."""
     record: Record
-    orchid: bool
-    """Whether its Mrs White is Dr Orchid."""
+    edition: Edition
+    """It names the cards only if the record `has_standard_pack`."""
+
+    @property
+    def has_standard_pack(self) -> bool:
+        return self.record.pack in (CLASSIC, self.edition.pack)
 
 
 def read_records(file: str | Path, warn: Warn) -> list[WrittenRecord]:
@@ -114,8 +119,8 @@ def parse_record(found: JsonRecord, warn: Warn) -> WrittenRecord:
         for index, event in enumerate(events):
             with within(place := event_place(index)):
                 entries.append(reader.entry(event, warn_at(place)))
-        orchid = cards.used_orchid(warn_at())
-    return WrittenRecord(found.place, replace(table, events=tuple(entries)), orchid)
+        edition = cards.edition(warn_at())
+    return WrittenRecord(found.place, replace(table, events=tuple(entries)), edition)
 
 
 def event_place(index: int) -> str:

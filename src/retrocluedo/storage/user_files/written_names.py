@@ -7,7 +7,8 @@ from msgspec import Meta
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Owner
-from retrocluedo.cluedo.records.card_names import is_orchid, names_of
+from retrocluedo.cluedo.records.card_names import is_american, is_orchid, names_of
+from retrocluedo.cluedo.records.editions import BRITISH, EDITIONS, Edition
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS
 from retrocluedo.errors import InputError
@@ -104,14 +105,14 @@ class CardReader:
     def label(self, card: int) -> str:
         return printable(self.pack.labels[card])
 
-    def used_orchid(self, warn: Warn) -> bool:
-        """Whether the record's names so far call Mrs White that, and never by her own."""
+    def edition(self, warn: Warn) -> Edition:
+        """The one whose cards the record lists, or else whose names it has used so far."""
         if self.pack is not CLASSIC:
-            return False
+            return next((each for each in EDITIONS if each.pack == self.pack), BRITISH)
         ways = {is_orchid(name) for name, card in self._found.items() if card == Card.WHITE}
         if len(ways) > 1:
             warn('Orchid and White are read as one card; if your pack has both, list it in "pack"')
-        return ways == {True}
+        return Edition(american=any(map(is_american, self._found)), orchid=ways == {True})
 
     def _find(self, name: str, key: str) -> int:
         names = names_of(self.pack)

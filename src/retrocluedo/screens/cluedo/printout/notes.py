@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES
+from retrocluedo.cluedo.records.editions import BRITISH, Edition
 from retrocluedo.cluedo.setup import MOST_PLAYERS
 from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align
@@ -15,14 +16,14 @@ _SCALE, _NAMES_WIDTH, _INDENT = 5, 440, 12
 _PAD_MARGIN, _PAD_TITLE = 90, 64
 
 
-def draw_notes(paper: Paper, area: Box, columns: Sequence[str]) -> None:
+def draw_notes(paper: Paper, area: Box, columns: Sequence[str], edition: Edition = BRITISH) -> None:
     """`columns` are their headings, which may be empty."""
     height, width = area.height // _ROWS, (area.width - _NAMES_WIDTH) // len(columns)
     lefts = [area.right - width * count for count in range(len(columns), 0, -1)]
     drop = (height - NARROW.height * _SCALE) // 2 + _SCALE
     rows = [("" if any(columns) else "Players", NARROW)]
     for heading, cards in zip(_HEADINGS, CATEGORIES, strict=True):
-        rows += [(heading, WIDE), *((card.full_name, NARROW) for card in cards)]
+        rows += [(heading, WIDE), *((edition.full_name(card), NARROW) for card in cards)]
     for row, (text, font) in enumerate(rows):
         y = area.y + row * height
         paper.text(text, area.x + _INDENT, y + drop, font=font, scale=_SCALE)
@@ -34,7 +35,7 @@ def draw_notes(paper: Paper, area: Box, columns: Sequence[str]) -> None:
         paper.text(heading, x + width // 2, area.y + drop, Align.CENTRE, scale=_SCALE)
 
 
-def draw_pad(size: Box) -> Paper:
+def draw_pad(size: Box, edition: Edition) -> Paper:
     """Four blank sheets to a page."""
     paper, width, height = Paper(size), size.width // 2, size.height // 2
     for x in 0, width:
@@ -42,5 +43,5 @@ def draw_pad(size: Box) -> Paper:
             sheet = Box(x, y, width, height).inset(_PAD_MARGIN)
             paper.text("DETECTIVE NOTES", x + width // 2, sheet.y, Align.CENTRE, WIDE, _SCALE)
             grid = Box(sheet.x, sheet.y + _PAD_TITLE, sheet.width, sheet.height - _PAD_TITLE)
-            draw_notes(paper, grid, [""] * (MOST_PLAYERS + 1))
+            draw_notes(paper, grid, [""] * (MOST_PLAYERS + 1), edition)
     return paper
