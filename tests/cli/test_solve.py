@@ -154,7 +154,7 @@ def test_a_long_job_shows_its_progress_on_a_terminal(run, monkeypatch):
 
     reader, writer = os.openpty()
     termios.tcsetwinsize(writer, (24, 80))
-    monkeypatch.setattr(solve, "_LONG", 0)
+    monkeypatch.setattr(solve, "_PROGRESS_DELAY", 0)
     with os.fdopen(writer, "w") as terminal, monkeypatch.context() as patch:
         patch.setattr(sys, "stderr", terminal)
         assert run([UNIQUE], "--json")[0] == 0

@@ -35,7 +35,7 @@ Without "items" or "size": [rows, columns], the board is 6 by 6.
 If no clue speaks of position or order, the first row stands as listed."""
 _REFUSAL = f"too hard: not settled within the limit of {MAX_TRIALS:,} trials"
 _REFUSED: dict[str, object] = {"status": "refused", "solution": None, "steps": []}
-_LONG = 1  # Seconds.
+_PROGRESS_DELAY = 1  # Seconds.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,22 +49,23 @@ def run(args: argparse.Namespace) -> int:
     puzzles = read_puzzles(args.file)
     status, refused = 0, []
     # It shows only on a terminal, and only for a long job.
-    with tqdm(unit=" trials", unit_scale=True, delay=_LONG, leave=False, disable=None) as progress:
+    with tqdm(
+        unit=" trials", unit_scale=True, delay=_PROGRESS_DELAY, leave=False, disable=None
+    ) as progress:
         for count, puzzle in enumerate(puzzles):
             progress.set_description_str(f"Puzzle {count + 1:,} of {len(puzzles):,}", refresh=False)
             try:
                 answer = solve(puzzle.grid, puzzle.clues, MAX_TRIALS, progress.update)
                 if answer.status is not Solvability.UNIQUE:
                     status = 1
-                lines = (
-                    [json.dumps(_summary(puzzle, answer))]
-                    if args.json
-                    else [*_report(puzzle, answer)]
-                )
+                if args.json:
+                    lines = [json.dumps(_summary(puzzle, answer))]
+                else:
+                    lines = [*_report(puzzle, answer)]
             except TooHardError:
                 refused.append(puzzle.place)
                 lines = [json.dumps(_REFUSED) if args.json else _REFUSAL]
-            if sys.stdout.isatty() and progress.format_dict["elapsed"] >= _LONG:
+            if sys.stdout.isatty() and progress.format_dict["elapsed"] >= _PROGRESS_DELAY:
                 progress.clear()
             if args.json:
                 print_result(lines)

@@ -28,7 +28,7 @@ from retrocluedo.sherlock.reasoning.whatif import ChainFinder, Deduction, Refuta
 MAX_TRIALS = 200_000
 MOST_COUNTED = 1000
 _CANDIDATES = 16  # Suppositions whose chains are compared, for each what-if.
-_FRAME = 3  # The lines that a what-if takes beside its chain: suppose, impasse and conclusion.
+_FRAMING_LINES = 3  # Of a what-if, beside its chain: suppose, impasse and conclusion.
 
 
 class Solvability(StrEnum):
@@ -149,11 +149,11 @@ class _Explainer:
         best, lines_per_gain = None, inf
         for block, column in nlargest(_CANDIDATES, gains, key=gains.__getitem__):
             gain = gains[block, column]
-            if found := self._chains.refute(stuck, block, column, lines_per_gain * gain - _FRAME):
+            longest = lines_per_gain * gain - _FRAMING_LINES
+            if found := self._chains.refute(stuck, block, column, longest):
                 best = WhatIf(block, column, found)
-                lines_per_gain = (
-                    len(found.chain) + _FRAME - 0.5
-                ) / gain  # The half rules out a tie.
+                lines = len(found.chain) + _FRAMING_LINES
+                lines_per_gain = (lines - 0.5) / gain  # The half rules out a tie.
         return best
 
     def _what_if(self, stuck: Trail, wrong: Possibilities) -> WhatIf:
@@ -169,7 +169,7 @@ class _Explainer:
         if simple := self._best_value(stuck, position, doomed):
             return simple
         # It takes what-ifs within a what-if. Few choices and strong effects keep those few.
-        _, _, block, column = min(
+        *_, block, column = min(
             (position[grid.index(block)].bit_count(), grid.join(outcome).bit_count(), block, column)
             for (block, column), outcome in outcomes.items()
             if outcome and block in self._mentioned
