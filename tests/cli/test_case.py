@@ -46,7 +46,7 @@ def test_today(run):
 @pytest.mark.parametrize(
     ("words", "why"),
     [
-        *((bad, "Cases are numbered 0 to 9999.") for bad in ("10000", "-1", "x", "5-", "9-10000")),
+        *((bad, "a number from 0 to 9999") for bad in ("10000", "-1", "x", "5-", "9-10000")),
         ("9-5", "runs backwards: write 5-9"),
         ("2026-02-30", "no such date"),
         ("0-200 --pdf a.pdf", "at most 200 cases"),

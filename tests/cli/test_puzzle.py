@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, PdfParser
 
+from retrocluedo.cli.booklet_option import MOST_IN_BOOKLET
 from retrocluedo.cli.main import main
-from retrocluedo.cli.puzzle import MOST_IN_BOOKLET
 from retrocluedo.sherlock.catalogue import of_the_day
 from retrocluedo.storage.today import today
 from tools import puzzle_oracle
@@ -149,7 +149,10 @@ def test_png_is_a_page_and_prints_nothing(run):
         (["4x4/"], "4x4 puzzles are numbered 0 to 9999"),
         (["4x4"], "no puzzle '4x4'"),
         (["4x4/10000"], "no puzzle '4x4/10000'. 4x4 puzzles are numbered 0 to 9999"),
-        (["expert/9999-10000", "--json"], "no puzzle '10000'. Expert puzzles are numbered 0 to"),
+        (
+            ["expert/9999-10000", "--json"],
+            "no puzzle 'expert/9999-10000'. Expert puzzles are numbered 0 to",
+        ),
         (["5x5/9-2"], "write 2-9"),
         (["1", "--pdf", "nowhere/a.pdf"], "nowhere/a.pdf: not saved (No such file"),
         (["1", "--pdf", "."], ".: not saved ("),

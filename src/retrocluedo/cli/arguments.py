@@ -2,11 +2,12 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from retrocluedo.errors import InputError
 from retrocluedo.sherlock.catalogue.daily import DailyPuzzle
-from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, series_of
+from retrocluedo.sherlock.series import PuzzleId, Series, number_of, parse_id, parse_series
 from retrocluedo.storage.today import today
 
 
@@ -25,36 +26,36 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return convert
 
 
-def puzzle_id(text: str, series: Series = Series.CLASSIC) -> PuzzleId:
-    """An argparse type for ``[SERIES/]N``."""
+@contextmanager
+def refusing(thing: str, text: str) -> Iterator[None]:
+    """Within an argparse type, reports that `text` names no such thing, and why."""
     try:
-        return parse_id(text, series)
+        yield
     except InputError as error:
-        raise argparse.ArgumentTypeError(f"no puzzle {text!r}. {error}") from error
+        raise argparse.ArgumentTypeError(f"no {thing} {text!r}. {error}") from error
+
+
+def number_range(text: str, parse: Callable[[str], int]) -> range:
+    """``N-M``, or else any one number that `parse` reads."""
+    ends = re.fullmatch(r"([\d, ]+)-([\d, ]+)", text)
+    first, last = map(parse, ends.groups() if ends else (text, text))
+    if last < first:
+        raise argparse.ArgumentTypeError(f"{text!r} runs backwards: write {last}-{first}")
+    return range(first, last + 1)
 
 
 def puzzle_or_day(text: str) -> PuzzleId | DailyPuzzle:
     """An argparse type for ``[SERIES/]N``, ``[4x4/]today`` or ``[4x4/]YYYY-MM-DD``."""
-    return _daily(text) or puzzle_id(text)
-
-
-def _daily(text: str) -> DailyPuzzle | None:
-    try:
-        return DailyPuzzle.parse(text, today())
-    except InputError as error:
-        raise argparse.ArgumentTypeError(f"no puzzle {text!r}. {error}") from error
+    with refusing("puzzle", text):
+        return DailyPuzzle.parse(text, today()) or parse_id(text)
 
 
 def puzzle_ids(text: str) -> list[PuzzleId]:
     """An argparse type for ``[SERIES/]N[-M]``, or a day."""
-    if daily := _daily(text):
-        return [daily.id]
-    ends = re.fullmatch(r"([^-]+)-([^-/]+)", text)
-    if not ends:
-        return [puzzle_id(text)]
-    start = puzzle_id(ends[1])
-    series = series_of(start)
-    first, last = number_of(start), number_of(puzzle_id(ends[2], series))
-    if last < first:
-        raise argparse.ArgumentTypeError(f"{text!r} runs backwards: write {last}-{first}")
-    return [series.id(number) for number in range(first, last + 1)]
+    with refusing("puzzle", text):
+        if daily := DailyPuzzle.parse(text, today()):
+            return [daily.id]
+        name, slash, rest = text.rpartition("/")
+        series = parse_series(name) if slash else Series.CLASSIC
+        numbers = number_range(rest, lambda end: number_of(parse_id(end, series)))
+    return [series.id(number) for number in numbers]

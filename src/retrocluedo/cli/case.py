@@ -1,21 +1,19 @@
 """``retrocluedo case``: the Casebook's cases in words, as JSON, or as a booklet to print."""
 
 import argparse
-import re
 from collections.abc import Iterator
+from datetime import date
 
+from retrocluedo.cli.arguments import number_range, refusing
+from retrocluedo.cli.booklet_option import add_booklet, check_booklet_size
 from retrocluedo.cli.output_file import save_output
 from retrocluedo.cli.terminal import print_result
 from retrocluedo.cluedo.cases.catalogue import CASES, Case, case, of_the_day
 from retrocluedo.cluedo.cases.lines import line_words, table_words, theory_words
 from retrocluedo.cluedo.cases.proof import proving
-from retrocluedo.daily import parse_day
-from retrocluedo.errors import InputError
-from retrocluedo.storage.today import today
+from retrocluedo.screens.casebook.address import parse_case
 from retrocluedo.storage.user_files.case_file import case_json
 from retrocluedo.work import finish
-
-MOST_IN_BOOKLET = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,21 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON a case")
     parser.add_argument("--solution", action="store_true", help="show the murder and its proof")
-    parser.add_argument(
-        "--pdf",
-        metavar="FILE",
-        help=f"make a booklet of up to {MOST_IN_BOOKLET} cases, with the answers at the back",
-    )
+    add_booklet(parser, "cases")
 
 
 def run(args: argparse.Namespace) -> int:
     numbers: range = args.numbers
     if args.pdf is not None:
-        if len(numbers) > MOST_IN_BOOKLET:
-            raise InputError(
-                f"--pdf holds at most {MOST_IN_BOOKLET} cases, not {len(numbers):,}: "
-                "give a shorter range"
-            )
+        check_booklet_size(len(numbers), "cases")
         from retrocluedo.screens.cluedo.printout.booklet import casebook_pdf  # Slow to import.
 
         save_output(args.pdf, lambda: finish(casebook_pdf([*map(case, numbers)])))
@@ -57,19 +47,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _case_numbers(text: str) -> range:
     """An argparse type for ``N[-M]``, or a day."""
-    try:
-        day = parse_day(text, today())
-    except InputError as error:
-        raise argparse.ArgumentTypeError(f"no case {text!r}. {error}") from error
-    if day:
-        return range(of_the_day(day), of_the_day(day) + 1)
-    ends = re.fullmatch(r"([0-9]{1,8})(?:-([0-9]{1,8}))?", text.strip())
-    first, last = (int(ends[1]), int(ends[2] or ends[1])) if ends else (CASES, CASES)
-    if max(first, last) >= CASES:
-        raise argparse.ArgumentTypeError(f"no case {text!r}. Cases are numbered 0 to {CASES - 1}.")
-    if last < first:
-        raise argparse.ArgumentTypeError(f"{text!r} runs backwards: write {last}-{first}")
-    return range(first, last + 1)
+    with refusing("case", text):
+        return number_range(text, _case_number)
+
+
+def _case_number(text: str) -> int:
+    named = parse_case(text)
+    return of_the_day(named) if isinstance(named, date) else named
 
 
 def _in_words(made: Case, with_solution: bool) -> Iterator[str]:

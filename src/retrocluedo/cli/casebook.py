@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from retrocluedo.cli import play
-from retrocluedo.errors import InputError
+from retrocluedo.cli.arguments import refusing
 from retrocluedo.screens.boot.games import casebook
 from retrocluedo.screens.casebook.address import parse_case
 
@@ -23,7 +23,5 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _case(text: str) -> int | date:
-    try:
+    with refusing("case", text):
         return parse_case(text)
-    except InputError as error:
-        raise argparse.ArgumentTypeError(f"no case {text!r}. {error}") from error

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 
 from retrocluedo.cli.arguments import puzzle_ids
+from retrocluedo.cli.booklet_option import add_booklet, check_booklet_size
 from retrocluedo.cli.output_file import save_output
 from retrocluedo.cli.solution_table import solution_table
 from retrocluedo.cli.terminal import print_result
@@ -13,8 +14,6 @@ from retrocluedo.sherlock.reasoning.wording import NAMES, describe, listed, spel
 from retrocluedo.sherlock.series import PuzzleId, Series
 from retrocluedo.storage.user_files.puzzle_file import puzzle_json
 from retrocluedo.work import finish
-
-MOST_IN_BOOKLET = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,22 +26,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print a line of JSON a puzzle")
     parser.add_argument("--solution", action="store_true", help="show the solution too")
     parser.add_argument("--png", metavar="FILE", help="draw one puzzle as a sheet to print")
-    parser.add_argument(
-        "--pdf",
-        metavar="FILE",
-        help=f"make a booklet of up to {MOST_IN_BOOKLET} puzzles, with the answers at the back",
-    )
+    add_booklet(parser, "puzzles")
 
 
 def run(args: argparse.Namespace) -> int:
     numbers: list[PuzzleId] = args.numbers
     if args.png is not None and len(numbers) > 1:
         raise InputError(f"--png draws one puzzle, not {len(numbers):,}: use --pdf for a range")
-    if args.pdf is not None and len(numbers) > MOST_IN_BOOKLET:
-        raise InputError(
-            f"--pdf holds at most {MOST_IN_BOOKLET} puzzles, not {len(numbers):,}: "
-            "give a shorter range"
-        )
+    if args.pdf is not None:
+        check_booklet_size(len(numbers), "puzzles")
     # Imported late, because only drawing needs numpy.
     if args.png is not None:
         from retrocluedo.screens.sherlock.printout.sheet import sheet_png
