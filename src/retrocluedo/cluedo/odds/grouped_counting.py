@@ -122,6 +122,8 @@ class GroupedDeals:
         taken, sizes = np.zeros((1, len(limits)), np.uint8), np.zeros(1, np.int8)
         firsts = np.zeros(1, np.int32)  # The first card of each group that it takes from.
         for index, (limit, group) in enumerate(zip(limits, [*self._groups, []], strict=True)):
+            if not limit:
+                continue
             short_by = owner.room - sizes[:, None] - np.arange(limit + 1, dtype=np.int8)
             rows, counts = np.nonzero((short_by >= 0) & (short_by <= sum(limits[index + 1 :])))
             taken, sizes = taken[rows], sizes[rows] + counts.astype(np.int8)

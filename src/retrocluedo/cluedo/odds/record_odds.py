@@ -11,6 +11,9 @@ from retrocluedo.cluedo.records.record import Record
 
 MOST_COST = 80_000_000
 """The limit on `GroupedDeals.cost` for one record, which keeps it within 5 seconds and 1 GB."""
+# `GroupedDeals` is slower than `Deals` to start, and then for each entry of a table. Both are
+# measured in the time that `Deals` takes over an entry.
+_GROUPED_START, _GROUPED_ENTRY = 200_000, 8
 
 
 class TooWideError(Exception):
@@ -38,7 +41,7 @@ class RecordCounter:
         Raises TooWideError, before any long work, if it cannot be counted within the limits.
         """
         record = self._record
-        found = odds(record.evidence()) if record.is_like_our_game else self._in_groups(record)
+        found = _by_the_quicker_way(record) if record.is_like_our_game else self._in_groups(record)
         if not record.face_up:
             return found
         # The face-up cards were counted as a last hand, which is left out.
@@ -72,3 +75,15 @@ class RecordCounter:
             raise TooWideError(deals.open_cards)
         self._cost_left -= deals.cost
         return deals.count()
+
+
+def _by_the_quicker_way(record: Record) -> PackOdds:
+    """Early in a game many cards are open, but most are alike. Later the reverse is true."""
+    masks = Masks(record.sizes, record.facts)
+    if not masks.settle():
+        return no_deals(len(record.pack.labels), len(masks.owners))
+    grouped = GroupedDeals(masks)
+    card_by_card = len(masks.owners) << grouped.open_cards
+    if _GROUPED_START + _GROUPED_ENTRY * grouped.cost < card_by_card:
+        return grouped.count()
+    return odds(record.evidence())
