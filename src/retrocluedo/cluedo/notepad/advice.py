@@ -1,0 +1,81 @@
+"""The best suggestion to make in each room, from a record alone.
+
+Level 3's `SuggestionValues` rates all 324 suggestions over a sample of the deals that fit. The
+sample only puts them in order. Whether one can teach anything, and the reason, are exact.
+"""
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Theory
+from retrocluedo.cluedo.detectives.deal_sampler import DealSample, sample_deals
+from retrocluedo.cluedo.detectives.suggestion_value import SuggestionValues
+from retrocluedo.cluedo.notepad.advice_outlook import Outlook
+from retrocluedo.cluedo.notepad.advice_words import why
+from retrocluedo.cluedo.odds.hands import possible_hands
+from retrocluedo.cluedo.records.record import Record
+from retrocluedo.work import Work
+
+DEALS = 1000
+THREE_STARS, TWO_STARS = 0.75, 0.4  # As shares of the best room's value.
+_ROOMS_AT_ONCE = 2
+
+
+class RoomAdvice(NamedTuple):
+    theory: Theory
+    stars: int
+    """From 1 to 3, how much it is worth going there to ask, or 0 if that can teach nothing."""
+    why: tuple[str, ...]
+    """Once the murder is proved, this says so in every room, but never what it is."""
+
+
+class _Rated(NamedTuple):
+    theory: Theory
+    teaches: bool
+    value: float
+
+
+def advice_for(record: Record) -> Work[tuple[RoomAdvice, ...]]:
+    """For each room, the best first. The record needs a viewer, and a deal that fits it."""
+    outlook = Outlook(record)
+    values = SuggestionValues((yield from _sample(record)), outlook.asked)
+    best: list[_Rated] = []
+    for room in ROOMS:
+        if len(best) % _ROOMS_AT_ONCE == 0:
+            yield
+        best.append(_best_in(room, values, outlook))
+    best.sort(key=lambda rated: (rated.teaches, rated.value), reverse=True)
+    return tuple(
+        RoomAdvice(rated.theory, _stars(rated, best[0]), why(outlook, rated.theory))
+        for rated in best
+    )
+
+
+def _sample(record: Record) -> Work[DealSample]:
+    hands = possible_hands(record.evidence())
+    assert hands is not None
+    weights, most = [np.ones(len(listed)) for listed in hands], DEALS
+    while not len((sample := (yield from sample_deals(hands, weights, most))).deals):
+        most *= 2  # So few deals fit that the sample missed them all.
+    return sample
+
+
+def _best_in(room: Card, values: SuggestionValues, outlook: Outlook) -> _Rated:
+    """Of two that are as good, it takes the one with more of the player's own cards."""
+    rated = []
+    worth = values.of(SUSPECTS, WEAPONS, [room]).round(9).ravel().tolist()
+    for theory, value in zip(product(SUSPECTS, WEAPONS, [room]), worth, strict=True):
+        teaches = outlook.teaches(theory)
+        rated.append(_Rated(theory, teaches, value if teaches else 0))
+    hand = {*outlook.record.hand}
+    return max(rated, key=lambda each: (each.teaches, each.value, len(hand & {*each.theory})))
+
+
+def _stars(rated: _Rated, best: _Rated) -> int:
+    if not rated.teaches:
+        return 0
+    if rated.value <= 0 or rated.value < TWO_STARS * best.value:
+        return 1
+    return 2 if rated.value < THREE_STARS * best.value else 3
