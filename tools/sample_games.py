@@ -1,6 +1,7 @@
 """Games and records of Cluedo, made to order for the tours, the benchmarks and the tests."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, SUSPECTS, WEAPONS, Card
@@ -101,6 +102,27 @@ def any_record(events: int, rng: Random) -> Record:
     hand = () if viewer is None else tuple(hands[viewer])
     told = tuple(event() for _ in range(events))
     return Record(names, tuple(sizes), viewer, hand, told, face_up, face_down)
+
+
+def with_wrong_entry(record: Record, rng: Random) -> tuple[Record, int]:
+    """One suggestion has a wrong card, or the wrong player showing. Gives its index too."""
+    index = rng.choice([n for n, each in enumerate(record.events) if isinstance(each, Suggestion)])
+    entry = record.events[index]
+    assert isinstance(entry, Suggestion)
+    if rng.random() < 0.5:
+        kind = rng.choice(CATEGORIES)
+        card = rng.choice([card for card in kind if card not in entry.theory])
+        theory = tuple(card if each in kind else each for each in entry.theory)
+        shown = tuple(Shown(seat, card if seen in kind else seen) for seat, seen in entry.shown)
+        entry = entry._replace(theory=theory, shown=shown)
+    else:
+        asker = record.clockwise.index(entry.suggester)
+        asked = record.clockwise[asker + 1 :] + record.clockwise[:asker]
+        passes = rng.choice([n for n in range(len(asked) + 1) if n != len(entry.passed)])
+        shown = tuple(map(Shown, asked[passes : passes + 1]))
+        entry = entry._replace(passed=asked[:passes], shown=shown)
+    events = *record.events[:index], entry, *record.events[index + 1 :]
+    return replace(record, events=events), index
 
 
 def hard_record(sizes: tuple[int, ...], contradictory: bool, rng: Random) -> Record:

@@ -4,7 +4,8 @@ Both counters start from these: `counting` for our own game, and `grouped_counti
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from math import ceil
 
@@ -18,6 +19,14 @@ def mask_of(cards: Iterable[int]) -> int:
     for card in cards:
         mask |= 1 << card
     return mask
+
+
+def bits_of(mask: int) -> Iterator[int]:
+    """Each as a mask of its own, from the lowest."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest
+        mask ^= lowest
 
 
 PACK = mask_of(CARDS)
@@ -93,6 +102,30 @@ class Masks:
                     self.owners[fact.owner].held |= mask_of(fact.cards)
                 case NotMurder():
                     self.owners[ENVELOPE].clauses.add(all_cards ^ mask_of(fact.theory))
+
+    def combined(self, others: Iterable["Masks"]) -> "Masks":
+        """A copy that has the facts of the others too. They must be about the same table."""
+        both = copy(self)
+        both.owners = [
+            OwnerMasks(owner.size, owner.allowed, owner.held, {*owner.clauses}, owner.may_be_short)
+            for owner in self.owners
+        ]
+        for other in others:
+            for ours, theirs in zip(both.owners, other.owners, strict=True):
+                ours.allowed &= theirs.allowed
+                ours.held |= theirs.held
+                ours.clauses |= theirs.clauses
+        return both
+
+    def fit(self, deal: Sequence[int]) -> bool:
+        """Whether the facts are true when each owner has that hand."""
+        for owner, hand in zip(self.owners, deal, strict=True):
+            if hand & ~owner.allowed or owner.held & ~hand:
+                return False
+            for clause in owner.clauses:
+                if not clause & hand:
+                    return False
+        return True
 
     def give_each_card_one_owner(self) -> None:
         """Deny each owner the cards that others hold, and give it those that no other can.
