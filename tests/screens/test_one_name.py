@@ -36,6 +36,7 @@ def test_sherlock_knows_a_name_from_cluedos_quick_game(tmp_path, program):
 def test_the_quick_game_knows_a_name_from_sherlock(tmp_path, name, short):
     give_name(sherlock, tmp_path, name)
     desk = Desk(QUICK_GAME, tmp_path)
+    desk.until("Done", patience=300)
     assert last_table(desk.folder).load().players[0].name == short
     assert SharedName(desk.folder).get() == name
 

@@ -28,7 +28,7 @@ FIELDS = {
     "preferences": (1, 81862168),
     "person": (1, 1579384326),
     "journal": (1, 104153177),
-    "cluedo-game": (3, 2725945983),
+    "cluedo-game": (3, 2573119205),
     "cluedo-table": (3, 1073852318),
     "cluedo-people": (1, 629344014),
     "cluedo-league": (1, 2068423476),

@@ -6,6 +6,7 @@ import pytest
 
 from retrocluedo.cluedo.cards import CARDS, Card
 from retrocluedo.cluedo.rules import Rules
+from retrocluedo.storage.cluedo.settings import last_table
 from tests.support.saves import latest_save
 from tools.cluedo_desk import CLUEDO, enter_players
 from tools.desk import Desk
@@ -92,6 +93,35 @@ def test_playing_again_has_no_roll_for_dealer_either(tmp_path):
     dealt(desk)
     desk.key("CTRL-C", "Y")
     assert dealt(desk).rules is Rules.QUICK
+
+
+def test_a_quick_game_leaves_the_last_players_and_rules(desk, tmp_path):
+    enter_players(desk, [0, 0, 3])
+    desk.key("Y", "N", "7")
+    desk.close()
+    family = last_table(desk.folder).load()
+    desk = Desk(partial(CLUEDO, start="quick"), tmp_path)
+    desk.run("type Jo\nkey ENTER")
+    dealt(desk)
+    desk.key("CTRL-C", "Y")
+    dealt(desk)
+    desk.close()
+    assert last_table(desk.folder).load() == family
+    desk = Desk(partial(CLUEDO, start="continue"), tmp_path)
+    desk.choose("Options", "Sound effects")
+    family.settings.sound = True
+    assert last_table(desk.folder).load() == family
+    desk.key("CTRL-C", "P")
+    assert desk.shows("Classic rules") and desk.shows("ANNA")
+
+
+def test_a_first_quick_game_keeps_its_options_and_leaves_the_rules_classic(tmp_path):
+    desk = Desk(partial(CLUEDO, start="quick"), tmp_path)
+    desk.run("type Jo\nkey ENTER")
+    dealt(desk)
+    desk.choose("Done", "Options", "Sound effects")
+    table = last_table(desk.folder).load()
+    assert (table.rules, table.settings.sound) == (Rules.CLASSIC, False)
 
 
 def test_under_quick_rules_any_lone_person_sees_their_hand_first(desk):

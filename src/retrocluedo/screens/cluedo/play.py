@@ -61,8 +61,10 @@ class GameLoop:
         settings: Settings,
         saver: GameSaver,
         phones: TablePhones,
+        quick_game: bool,
     ) -> None:
         self._referee, self._saver, self._phones = referee, saver, phones
+        self._quick_game = quick_game
         self._display = display = Display(micro, Onlooker(referee), settings, lambda: saver.problem)
         self._seats = {number: Seat(referee, number) for number in display.view.humans}
         self._at_desk: dict[int, Access] = {}
@@ -109,7 +111,9 @@ class GameLoop:
         settings = self._display.settings
         settings.green = self._display.green
         snapshot = self._referee.snapshot()._asdict()
-        contents = SavedGame(settings=settings, phones=bool(self._on_phones), **snapshot)
+        contents = SavedGame(
+            settings=settings, phones=bool(self._on_phones), quick_game=self._quick_game, **snapshot
+        )
         if self._referee.over:
             self._saver.finish(contents, self._referee.story())
         else:

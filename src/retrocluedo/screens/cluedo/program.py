@@ -64,6 +64,7 @@ class _ReadyGame(NamedTuple):
     play: Dialogue[None]
     referee: Referee
     settings: Settings
+    quick_game: bool
 
 
 class _Games:
@@ -83,9 +84,9 @@ class _Games:
             match (yield from end_game(micro, story, inquest, self._phones.give_verdict)):
                 case PlayAgain.SAME_PLAYERS:
                     table = LastTable(story.players, game.settings, story.rules)
-                    getting_ready = self._deal(table, inviting=False)
+                    getting_ready = self._deal(table, inviting=False, quick_game=game.quick_game)
                 case PlayAgain.OTHER_PLAYERS:
-                    getting_ready = self._new_game(story.rules)
+                    getting_ready = self._new_game(None if game.quick_game else story.rules)
                 case None:
                     return
 
@@ -116,15 +117,18 @@ class _Games:
         winners = {each.name.casefold() for each in standings(self._folder) if each.wins}
         if table.players[0].name.casefold() not in winners:
             table = structs.replace(table, players=against_novices(table.players))
-        return (yield from self._deal(table, self._micro.phones.wanted))
+        return (yield from self._deal(table, self._micro.phones.wanted, quick_game=True))
 
     def _questions(self, last_inquest: Action | None, rules: Rules | None) -> SetupQuestions:
         last = last_table(self._folder).load()
         return SetupQuestions(self._micro, last, last_inquest, rules, SharedName(self._folder))
 
-    def _deal(self, table: LastTable, inviting: bool) -> Dialogue[_ReadyGame | None]:
+    def _deal(
+        self, table: LastTable, inviting: bool, quick_game: bool = False
+    ) -> Dialogue[_ReadyGame | None]:
         micro, folder = self._micro, self._folder
-        last_table(folder).save(table)
+        if not quick_game:
+            last_table(folder).save(table)
         micro.speaker.hush()
         micro.speaker.enabled = table.settings.sound
         yield from self._phones.seat(table.players, inviting)
@@ -135,10 +139,10 @@ class _Games:
         notes = fresh_notes(folder, table.players)
         referee = Referee(Game(setup), SequentialChance(micro.rng), notes)
         referee.on_change.append(NotesMemory(folder, table.players, notes).save)
-        loop = GameLoop(micro, referee, table.settings, GameSaver(folder), self._phones)
+        loop = GameLoop(micro, referee, table.settings, GameSaver(folder), self._phones, quick_game)
         loop.save()
         show_hand = against_rivals or table.rules is Rules.QUICK
-        return _ReadyGame(loop.run(show_hand=show_hand), referee, table.settings)
+        return _ReadyGame(loop.run(show_hand=show_hand), referee, table.settings, quick_game)
 
     def _resume(self, found: ResumableGame) -> Dialogue[_ReadyGame]:
         micro, saved = self._micro, found.contents
@@ -148,8 +152,8 @@ class _Games:
         chance = SequentialChance(micro.rng)
         referee = Referee(found.game, chance, saved.notes, openings=saved.openings)
         referee.on_change.append(NotesMemory(self._folder, saved.setup.players, saved.notes).save)
-        loop = GameLoop(micro, referee, saved.settings, found.saver, self._phones)
-        return _ReadyGame(loop.run(saved.open_secret), referee, saved.settings)
+        loop = GameLoop(micro, referee, saved.settings, found.saver, self._phones, saved.quick_game)
+        return _ReadyGame(loop.run(saved.open_secret), referee, saved.settings, saved.quick_game)
 
     def _discard(self, found: ResumableGame) -> None:
         """To the league it is a game given up."""

@@ -38,6 +38,8 @@ class SavedGame(Struct, forbid_unknown_fields=True):
     openings: list[Opening] = field(default_factory=list)
     phones: bool = False
     """Whether anyone's seat was on a phone."""
+    quick_game: bool = False
+    """Whether it is the title's Quick game, whose players and rules nobody chose."""
 
     def __post_init__(self) -> None:
         seats = range(len(self.setup.players))
@@ -72,7 +74,7 @@ def _keep_cards_crossed_off(data: object) -> object:
     return to_builtins(structs.replace(_packed(contents), saved=file.saved))
 
 
-# What version 2 adds is within the contents: quick rules and phones.
+# What version 2 adds is within the contents: quick rules and phones. 3 adds `quick_game`.
 GAME = Format("cluedo-game", SaveFile, [adding(), _keep_cards_crossed_off])
 LAST_GAME_FILE = "cluedo/last-game.json"
 
@@ -80,10 +82,13 @@ LAST_GAME_FILE = "cluedo/last-game.json"
 class GameSaver:
     """Where one game is kept. Its players and settings are also kept, as the last table."""
 
-    def __init__(self, folder: DataFolder, name: str = "") -> None:
+    def __init__(
+        self, folder: DataFolder, name: str = "", settings: Settings | None = None
+    ) -> None:
+        """Any `settings` go to the last table only once they have changed."""
         self._folder = folder
         self._name = name or f"cluedo/game-{uuid4().hex[:12]}.json"
-        self._settings: Settings | None = None
+        self._settings = settings
 
     def save(self, contents: SavedGame) -> None:
         self._folder.save(self._name, GAME, _packed(contents))
@@ -112,10 +117,17 @@ class GameSaver:
         count_game(self._folder, story, self._name, last.setup if last else None)
 
     def _save_table(self, contents: SavedGame) -> None:
-        if contents.settings != self._settings:
-            self._settings = structs.replace(contents.settings)  # A copy, since they change.
-            table = LastTable(contents.setup.players, self._settings, contents.setup.rules)
-            last_table(self._folder).save(table)
+        """A quick game leaves the table as it was, but for options that are changed in it."""
+        before, settings = self._settings, structs.replace(contents.settings)  # They may change.
+        if settings == before:
+            return
+        self._settings, document, setup = settings, last_table(self._folder), contents.setup
+        if not contents.quick_game:
+            document.save(LastTable(setup.players, settings, setup.rules))
+        elif not (last := document.load()):
+            document.save(LastTable(setup.players, settings))
+        elif before:
+            document.save(structs.replace(last, settings=settings))
 
 
 class ResumableGame(NamedTuple):
@@ -146,7 +158,8 @@ def _load(folder: DataFolder, name: str) -> ResumableGame | None:
     except _DAMAGE as error:
         folder.set_aside(name, f"{name}: {error}")
         return None
-    return ResumableGame(GameSaver(folder, name), file.saved, game, contents)
+    settings = structs.replace(contents.settings) if contents.quick_game else None
+    return ResumableGame(GameSaver(folder, name, settings), file.saved, game, contents)
 
 
 def _packed(contents: SavedGame) -> SaveFile:
