@@ -90,3 +90,16 @@ def test_it_binds_a_seat_on_a_phone(tmp_path, as_in_1985):
     _, (anna,) = with_phones(tmp_path, ALONE, (), (0,), Settings(as_in_1985=as_in_1985))
     labels = {offer.label for offer in anna.handset.micro.describe().controls}
     assert {"Hint", "Log"} & labels == (set() if as_in_1985 else {"Hint", "Log"})
+
+
+@pytest.mark.parametrize(
+    "taps", [["Hint"], ["Log"], ["Notes", "Set auto-fill"], ["Notes", "Why this mark"]]
+)
+def test_it_shuts_an_aid_that_is_open_on_a_phone(tmp_path, taps):
+    desk, (anna,) = with_phones(tmp_path, ALONE)
+    anna.tap(*taps[:-1])
+    beneath = anna.screen.view.title
+    anna.tap(taps[-1])
+    assert anna.screen.view.title != beneath
+    desk.choose("Options", "As in 1985", "Back")
+    assert anna.screen.view.title == beneath

@@ -20,9 +20,9 @@ from retrocluedo.ui.prose import Prose, Tinted
 
 _TITLE = "Accusation"
 _ANSWERS = (
-    Action("Make the accusation", "Y", answer=1, final=True, shown="Accuse"),
-    Action("Change it", "C LEFT", answer=-1, shown="Change"),
-    Action("Back", "ESC N", answer=0),
+    Action("Make the accusation", "Y", answer=True, final=True, shown="Accuse"),
+    Action("Change it", "C LEFT", answer=False, shown="Change"),
+    Action("Back", "ESC N"),
 )
 
 
@@ -50,9 +50,13 @@ def pick_accusation(
 
     def fill_in() -> Dialogue[Theory | None]:
         while (yield from sheet.fill_in(show, draw_frame, (), Keys(()))):
-            if (step := (yield from show([panel.paper_bar(_ANSWERS)], draw_whole))) >= 0:
-                return sheet.theory if step else None
-            sheet.line = 0
+            match (yield from show([panel.paper_bar(_ANSWERS)], draw_whole)):
+                case True:
+                    return sheet.theory
+                case False:
+                    sheet.line = 0
+                case None:
+                    break
         return None
 
     return offering(micro, [Action("Back to the case", "CTRL-C", shape=KEYS_ONLY)], fill_in())

@@ -51,14 +51,14 @@ class CaseBoard:
 
     def run(self) -> Dialogue[None]:
         """Until the case is solved, or left."""
-        self._rest()
+        self._coach()
         if not self._attempt.moves and not self._attempt.hints:
             self._left.pages = remarks.opening(self._attempt.case)
         yield from ask(self._micro, self._page)
 
     def _tools(self) -> BoardTools:
-        undo = partial(self._step, self._attempt.undo, "undo")
-        redo = partial(self._step, self._attempt.redo, "redo")
+        undo = partial(self._undo_or_redo, self._attempt.undo, "undo")
+        redo = partial(self._undo_or_redo, self._attempt.redo, "redo")
         note = "show me" if self._hint else ""
         return BoardTools(
             Action("Hint", "H", self._take_hint, shown="HINT", note=note),
@@ -79,8 +79,7 @@ class CaseBoard:
     def _explain(self, cell: Cell) -> None:
         self._left.say(Remark(self._notes.reason(cell), self._notes.lines_behind(cell), [cell]))
 
-    def _step(self, step: Callable[[], object], name: str) -> None:
-        """Undo or redo."""
+    def _undo_or_redo(self, step: Callable[[], object], name: str) -> None:
         if not (move := step()):
             self._left.say(Remark(f"There is nothing to {name}."))
             return
@@ -93,10 +92,10 @@ class CaseBoard:
         self._notes, self._hint = CaseNotes(self._attempt), None
         self._next_hint = hinting(self._attempt.case, self._attempt.marks_and_cleared)
         self._save()
-        self._rest()
+        self._coach()
 
-    def _rest(self) -> None:
-        """Say nothing, unless the case teaches."""
+    def _coach(self) -> None:
+        """Clear what is being said. A case that teaches says what to do next instead."""
         if self._attempt.number in TEACHING_CASES:
             self._left.say(remarks.coaching(self._attempt))
         else:
@@ -106,7 +105,7 @@ class CaseBoard:
         if len(self._left.pages) > 1:
             del self._left.pages[0]
         else:
-            self._rest()
+            self._coach()
         self._micro.new_screen()
 
     def _go_to(self, cells: Iterable[Cell]) -> None:

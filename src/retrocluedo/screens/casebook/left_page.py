@@ -25,10 +25,10 @@ class LeftPage:
     """A short remark goes under the lines. A long one covers some of them until it is read."""
 
     def __init__(
-        self, attempt: CaseAttempt, title: str, behind_cell: Callable[[], Sequence[int]]
+        self, attempt: CaseAttempt, title: str, lines_in_cell: Callable[[], Sequence[int]]
     ) -> None:
-        """`behind_cell` gives the lines whose numbers are in the cell that is pointed at."""
-        self._behind_cell = behind_cell
+        """`lines_in_cell` gives the lines whose numbers are in the cell that is pointed at."""
+        self._lines_in_cell = lines_in_cell
         self._attempt, self._case, self._title = attempt, attempt.case, title
         self._all = range(len(self._case.lines))
         self.pages: list[Remark] = []
@@ -74,12 +74,11 @@ class LeftPage:
             with screen.undescribed():
                 remark.picture(screen)
             screen.part(PICTURE)
-            room = self._under(0, GO_ON.y)
-            room = room._replace(y=PICTURE.bottom + 4, height=GO_ON.y - PICTURE.bottom - 4)
+            room = _between(PICTURE.bottom + 4, GO_ON.y)
         elif remark and self.covered:
             room = self._draw_own_lines(screen, remark)
         else:
-            lit = *self._behind_cell(), *self._lit_lines()
+            lit = *self._lines_in_cell(), *self._lit_lines()
             draw_lines(screen, self._case, self._all, lit, self._attempt.ticked_lines)
             room = self._under(len(self._all), BUTTONS.y)
         self._describe_lines(screen, shown=False)
@@ -108,7 +107,10 @@ class LeftPage:
         return self._under(len(shown), GO_ON.y)
 
     def _describe_lines(self, screen: Framebuffer, shown: bool) -> None:
-        """Those that a finger is `shown`, or the others: all at once would crowd out a remark."""
+        """Describe either the lines that a phone shows, or those that are only read aloud.
+
+        While something is said or pointed at, a phone has room for only the lines that are lit.
+        """
         wanted = self._lit_lines() if self.saying or self.line is not None else self._all
         for index in self._all:
             if (index in wanted) == shown:
@@ -119,8 +121,11 @@ class LeftPage:
                 screen.describe(words if shown else ByEar(words))
 
     def _under(self, lines: int, bottom: int) -> Box:
-        top = line_box(self._case, lines).y + 1
-        return Box(_MARGIN, top, HEAD.width - 2 * _MARGIN, bottom - top)
+        return _between(line_box(self._case, lines).y + 1, bottom)
+
+
+def _between(top: int, bottom: int) -> Box:
+    return Box(_MARGIN, top, HEAD.width - 2 * _MARGIN, bottom - top)
 
 
 def _write(screen: Framebuffer, room: Box, remark: Remark) -> None:

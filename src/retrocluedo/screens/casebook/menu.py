@@ -9,7 +9,6 @@ from retrocluedo.cluedo.cases.catalogue import CASES, TEACHING_CASES, grade_of, 
 from retrocluedo.daily import streak_words
 from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
-from retrocluedo.machine.font import WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.casebook.address import parse_case
@@ -20,7 +19,7 @@ from retrocluedo.screens.casebook.play import play, play_on
 from retrocluedo.screens.casebook.players import choose_player
 from retrocluedo.screens.casebook.scene import draw_gathering
 from retrocluedo.screens.casebook.state import CasebookState
-from retrocluedo.screens.cluedo.public.room import BANNER
+from retrocluedo.screens.cluedo.public.room import draw_banner
 from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.storage.today import now, today
 from retrocluedo.ui import Action, Page, Shape, ask, breakable, prose
@@ -48,8 +47,7 @@ def _page(state: CasebookState) -> Page:
 
     def draw(screen: Framebuffer) -> None:
         draw_gathering(screen, Card.LIBRARY, (*SUSPECTS, *WEAPONS), state.micro.monitor.green)
-        screen.fill(BANNER._replace(height=BANNER.height - 2), Colour.MAROON)
-        screen.text("THE CASEBOOK", BANNER.width // 2, 1, Colour.YELLOW, WIDE, Align.CENTRE)
+        draw_banner(screen, "THE CASEBOOK")
         panel.draw_frame(screen, state.name)
         prose.write(screen, _WORDS, words, Colour.WHITE, align=Align.CENTRE, pitch=10)
 

@@ -17,7 +17,7 @@ from retrocluedo.machine.layers import Draw
 from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.casebook import words
 from retrocluedo.screens.casebook.lines import HEAD
-from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card, sprite_named
+from retrocluedo.screens.cluedo.widgets.pictures import draw_three_cards
 from retrocluedo.ui.prose import Prose, Tinted
 from retrocluedo.work import finish
 
@@ -88,10 +88,4 @@ def _manor() -> Sprite:
 
 
 def _draw_cards(cards: Sequence[Card | None], screen: Framebuffer) -> None:
-    """None is face down."""
-    for index, card in enumerate(cards):
-        box = CARD.moved(3 + (CARD.width + 3) * index, PICTURE.y + 2)
-        if card is None:
-            screen.blit_centred(sprite_named("card_back"), box)
-        else:
-            draw_card(screen, card, box.x, box.y)
+    draw_three_cards(screen, cards, PICTURE.y + 2)

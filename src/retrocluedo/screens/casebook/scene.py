@@ -15,7 +15,7 @@ from retrocluedo.machine.sprite import Sprite
 from retrocluedo.screens.casebook.look import STYLE, badge
 from retrocluedo.screens.cluedo.public.room import draw_room
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA, Reaction, draw_picture
+from retrocluedo.screens.cluedo.widgets.pictures import BOARD_AREA
 from retrocluedo.screens.cluedo.widgets.words import spelt_out
 from retrocluedo.ui import Action, Anywhere, Buttons, Page, Shape, ask, in_a_row
 from retrocluedo.ui.prose import Part, Tinted
@@ -59,9 +59,7 @@ def show_scenes(micro: Micro, case: Case, index: int) -> Dialogue[int]:
         badges = {case.characters[seat]: badge(seat) for seat in seats}
         draw_gathering(screen, room, {suspect, weapon, *badges}, micro.monitor.green, badges)
         panel.draw_frame(screen, title())
-        for place, card in enumerate((suspect, weapon)):
-            x = panel.MIDDLE - 53 + 56 * place
-            draw_picture(screen, card, x, panel.INSIDE.y, Colour.IVORY, Reaction.STARTLED)
+        panel.draw_summoned(screen, line.theory)
         panel.say(screen, _speech(line), _WORDS)
 
     back = Action("Back to the notes", "ESC ENTER CTRL-C", shown="BACK", shape=Shape(words="Back"))

@@ -28,13 +28,7 @@ from retrocluedo.screens.cluedo.phones.table import TablePhones, announce_move
 from retrocluedo.screens.cluedo.public.announcer import Announcer
 from retrocluedo.screens.cluedo.public.display import Display, Jobs
 from retrocluedo.screens.cluedo.public.help import show_rules
-from retrocluedo.screens.cluedo.public.shortcuts import (
-    HELP,
-    LEAVE,
-    LOG,
-    OPTIONS,
-    VERDICT,
-)
+from retrocluedo.screens.cluedo.public.shortcuts import HELP, LEAVE, LOG, OPTIONS, VERDICT
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.asking import act
 from retrocluedo.screens.cluedo.seat.notes_and_cards import page_jobs

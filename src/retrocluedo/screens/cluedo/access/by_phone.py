@@ -1,8 +1,5 @@
 """A seat on its player's own phone. Its screens run on that handset, beside the desk's."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from retrocluedo.cluedo.seat import FollowingSeat
 from retrocluedo.cluedo.state import Phase, Secret
 from retrocluedo.machine.events import Dialogue, Event
@@ -16,8 +13,6 @@ from retrocluedo.screens.cluedo.seat.notes_and_cards import page_jobs
 from retrocluedo.ui import offering
 from retrocluedo.ui.flow import intercepted
 from retrocluedo.ui.press_filter import REACTION, guard_unasked
-
-T = TypeVar("T")
 
 _CALLS = {
     Phase.TURN: "Your turn",
@@ -54,13 +49,11 @@ class ByPhone(Uncovered):
         """For the desk to call, once it has shown all that happened before."""
         if not self.asked:
             self.asked, self._changed_at = True, self.micro.frame
-            self.handset.calls += not self._expects_to_be_asked
+            if not self._expects_to_be_asked:
+                self.handset.calls += 1
 
     def open_page(self, page: Secret) -> Dialogue[None]:
         return self._pages.open(page)
-
-    def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
-        yield from ()
 
     @property
     def _expects_to_be_asked(self) -> bool:
@@ -70,9 +63,6 @@ class ByPhone(Uncovered):
     @property
     def _has_had_time(self) -> bool:
         return self.micro.frame > self._changed_at + REACTION
-
-    def _open(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T]:
-        return secret()
 
     def _run(self) -> Dialogue[None]:
         playing = offering(self.micro, self._pages.offered_everywhere, self._play())

@@ -100,8 +100,7 @@ class Cover:
             shown.append(Action("Someone else", "TAB LEFT RIGHT UP DOWN", self._pass_on))
         others = partial(display.shortcuts, LOG, HELP, OPTIONS, VERDICT, LEAVE)
         controls = panel.foot_bar(*shown), Keys(others if self.required else ())
-        caption = self.caption or display.turn_caption
-        return display.ask("Private panel", controls, self._draw, caption, needs_board=False)
+        return display.ask_in_panel("Private panel", controls, self._draw, self.caption)
 
     def _pass_on(self) -> None:
         self.seat = self.seats[(self.seats.index(self.seat) + 1) % len(self.seats)]

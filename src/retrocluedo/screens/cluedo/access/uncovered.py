@@ -1,6 +1,5 @@
 """A seat on a screen that nobody else can see, so that its secrets open at once."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -29,8 +28,8 @@ class Uncovered(Access):
     def cursor_start(self, choices: Sequence[T], likeliest: T) -> T:
         return likeliest
 
-    @abstractmethod
-    def _open(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T]: ...
+    def _open(self, secret: Callable[[], Dialogue[T]]) -> Dialogue[T]:
+        return secret()
 
 
 class Alone(Uncovered):

@@ -44,11 +44,8 @@ def show_inquest(
     micro: Micro, folder: DataFolder, story: Story, league: bool = False
 ) -> Dialogue[None]:
     """It opens on the case, or if asked on the league."""
-    counts, picker, monitor = (
-        SolutionCounts(story),
-        PlayerPicker(story, micro.monitor),
-        micro.monitor,
-    )
+    monitor = micro.monitor
+    counts, picker = SolutionCounts(story), PlayerPicker(story, monitor)
     sections = (
         case_section(story, monitor, picker, counts),
         hands_section(story, picker),

@@ -9,7 +9,7 @@ from retrocluedo.screens.cluedo.public.shortcuts import CARDS, LOG, NOTES
 from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_and_cards import NotesAndCards
 from retrocluedo.screens.cluedo.widgets.pictures import clear
-from retrocluedo.ui import CLOSE, Action, Keys, Page, Shape, ask, offering
+from retrocluedo.ui import Action, Keys, Page, Shape, ask, offering
 
 _WAYS_OUT = (
     NOTES._replace(answer=Secret.NOTES),
@@ -52,12 +52,9 @@ class PhonePages:
         """Gives any page that is asked for in its place."""
         access = self._access
 
-        def each_frame() -> Action | None:
-            return None if access.display.aided else CLOSE
-
         def lines() -> list[str]:
             """They name the cards that this seat saw."""
             return newest_first(access.seat.view, access.display.onlooker.openings)
 
-        page = Page("Log", [Keys(_WAYS_OUT)], clear, text=lines, each_frame=each_frame)
-        return ask(access.micro, page)
+        page = Page("Log", [Keys(_WAYS_OUT)], clear, text=lines)
+        return access.display.while_aided(ask(access.micro, page))

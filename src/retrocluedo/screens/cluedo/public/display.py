@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from retrocluedo.cluedo.onlooker import Onlooker
 from retrocluedo.cluedo.view import View
@@ -20,7 +20,10 @@ from retrocluedo.screens.cluedo.widgets.pictures import clear
 from retrocluedo.screens.cluedo.widgets.words import Words, brief, whereabouts
 from retrocluedo.storage.cluedo.settings import Settings
 from retrocluedo.ui import Action, ByEar, Control, Live, Page, Style, ask, prose
+from retrocluedo.ui.flow import interruptible
 from retrocluedo.ui.prose import Part, Prose
+
+T = TypeVar("T")
 
 Caption = Callable[[], Prose]
 """Asked for at each drawing, since F2 changes how pieces are shown."""
@@ -97,6 +100,10 @@ class Display:
         self.board.log.toggle()
         return None
 
+    def while_aided(self, page: Dialogue[T]) -> Dialogue[T | None]:
+        """Shut this page if "As in 1985" is switched on. The desk can do that to a phone."""
+        return interruptible(page, lambda _: not self.aided)
+
     def save_and_leave(self) -> Action:
         return Action(
             "Save and leave", "S", lambda: leave(self.micro, self.save_problem(), ask=False)
@@ -149,14 +156,25 @@ class Display:
         *,
         summary: Caption | None = None,
         each_frame: Callable[[], object] | None = None,
-        needs_board: bool = True,
     ) -> Dialogue[Any]:
-        """The same with controls, and any `caption` over the board. Gives the page's answer.
-
-        A finger is shown the board only if the page `needs_board`.
-        """
-        draw = self._beside_the_board(draw_panel, caption, summary, needs_board)
+        """The same with controls, and any `caption` over the board. Gives the page's answer."""
+        draw = self._beside_the_board(draw_panel, caption, summary)
         return ask(self.micro, Page(title, controls, draw, style=_STYLE, each_frame=each_frame))
+
+    def ask_in_panel(
+        self,
+        title: str,
+        controls: Sequence[Control],
+        draw_panel: Draw,
+        caption: Caption | None = None,
+    ) -> Dialogue[Any]:
+        """For a page that does not need the board, so a finger is not shown it.
+
+        Unless another is given, the caption says whose turn it is.
+        """
+        caption = caption or self.turn_caption
+        draw = self._beside_the_board(draw_panel, caption, None, needs_board=False)
+        return ask(self.micro, Page(title, controls, draw, style=_STYLE))
 
     def ask_beside(
         self, draw_left: Draw, title: str, controls: Sequence[Control], draw_panel: Draw

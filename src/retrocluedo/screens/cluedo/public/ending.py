@@ -20,8 +20,7 @@ from retrocluedo.screens.cluedo.widgets.pictures import (
     CARD,
     LEVEL_NAMES,
     Reaction,
-    draw_card,
-    sprite_named,
+    draw_three_cards,
 )
 from retrocluedo.screens.cluedo.widgets.words import brief, guess, listed, spelt_out
 from retrocluedo.ui import (
@@ -180,13 +179,9 @@ def arrest(micro: Micro, murder: Theory, draw_left: Draw) -> Dialogue[None]:
 def _draw_cards(screen: Framebuffer, murder: Theory, turned: int) -> None:
     manor.draw_manor(screen)
     screen.part(_CARDS)
-    for index, card in enumerate(murder):
-        x = 3 + (CARD.width + 3) * index
-        if index < turned:
-            with screen.undescribed():
-                draw_card(screen, card, x, _CARDS_TOP + 4)
-        else:
-            screen.blit(sprite_named("card_back"), x + 2, _CARDS_TOP + 4)
+    with screen.undescribed():
+        faces = [card if index < turned else None for index, card in enumerate(murder)]
+        draw_three_cards(screen, faces, _CARDS_TOP + 4)
 
 
 def _headline(story: Story) -> str:

@@ -35,9 +35,7 @@ def draw_room(
     scene = art(f"cluedo/rooms/{room.name.lower()}")["scene"]
     screen.clear(palette(scene))
     screen.blit(scene, 0, BANNER.bottom)
-    screen.fill(BANNER._replace(height=BANNER.height - 1), Colour.ORANGE)
-    screen.fill(BANNER._replace(height=BANNER.height - 2), Colour.MAROON)
-    screen.text(room.label.upper(), BOARD_AREA.width // 2, 1, Colour.YELLOW, WIDE, Align.CENTRE)
+    draw_banner(screen, room.label.upper())
     screen.tile(SHELF, sprite_named("shelf"))
     for kind in SUSPECTS, WEAPONS:
         present = [card for card in kind if places[card] == room]
@@ -54,6 +52,12 @@ def draw_room(
                 screen.blit(weapon, x - weapon.width // 2, SHELF.y + 2)
     if not any(places[weapon] == room for weapon in WEAPONS):
         screen.text("No weapon here", BOARD_AREA.width // 2, 182, Colour.ORANGE, align=Align.CENTRE)
+
+
+def draw_banner(screen: Framebuffer, title: str) -> None:
+    screen.fill(BANNER._replace(height=BANNER.height - 1), Colour.ORANGE)
+    screen.fill(BANNER._replace(height=BANNER.height - 2), Colour.MAROON)
+    screen.text(title, BANNER.width // 2, 1, Colour.YELLOW, WIDE, Align.CENTRE)
 
 
 def _draw_suspect(

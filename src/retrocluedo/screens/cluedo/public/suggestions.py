@@ -11,7 +11,6 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.screens.cluedo.public.display import Display
 from retrocluedo.screens.cluedo.public.results import show_result
 from retrocluedo.screens.cluedo.widgets import panel
-from retrocluedo.screens.cluedo.widgets.pictures import Reaction, draw_picture
 from retrocluedo.screens.cluedo.widgets.words import spelt_out
 from retrocluedo.ui.flow import pause
 from retrocluedo.ui.prose import Part, Tinted
@@ -91,9 +90,7 @@ class SuggestionAnimator:
         view, words = self._display.view, self._display.words
         enquiry = view.enquiries[-1]
         panel.draw_turn_frame(screen, view, self._display.green)
-        for index, card in enumerate(enquiry.theory[:2]):
-            x = panel.MIDDLE - 53 + 56 * index
-            draw_picture(screen, card, x, panel.INSIDE.y, Colour.IVORY, Reaction.STARTLED)
+        panel.draw_summoned(screen, enquiry.theory)
         parts: list[Part] = [Tinted(f"{spelt_out(enquiry.theory)}?", Colour.YELLOW)]
         for seat in enquiry.passed:
             parts += ["\n", *words.who(seat), " passes."]

@@ -71,6 +71,6 @@ class Access(ABC):
         """Where the notes' cursor begins."""
         return likeliest
 
-    @abstractmethod
     def resume(self, open_secret: tuple[int, Secret] | None) -> Dialogue[None]:
-        """Called as play begins. A resumed game must not open straight onto a secret."""
+        """Called at the desk as play begins, since a game must not open straight onto a secret."""
+        yield from ()

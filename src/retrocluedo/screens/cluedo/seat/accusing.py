@@ -33,9 +33,7 @@ def accuse(access: Access) -> Dialogue[Accused | None]:
 
 def _fill_in(access: Access, sheet: SuspectSheet) -> Dialogue[bool]:
     log = Keys(access.display.shortcuts(LOG))
-    ask = partial(
-        access.display.ask, _TITLE, caption=access.display.turn_caption, needs_board=False
-    )
+    ask = partial(access.display.ask_in_panel, _TITLE)
     while (yield from sheet.fill_in(ask, _draw_frame, own_pages(access), log)):
         if (yield from _confirm(access, sheet, log)):
             return True
@@ -52,9 +50,7 @@ def _confirm(access: Access, sheet: SuspectSheet, log: Keys) -> Dialogue[bool]:
     notes, cards = own_pages(access)
     notes = notes._replace(keys="F6")  # N means no.
     controls = panel.paper_bar([yes._replace(shown="Accuse"), notes, _BACK]), Keys([cards]), log
-    return access.display.ask(
-        _TITLE, controls, draw, access.display.turn_caption, needs_board=False
-    )
+    return access.display.ask_in_panel(_TITLE, controls, draw)
 
 
 def _question(access: Access, theory: Theory) -> Prose:

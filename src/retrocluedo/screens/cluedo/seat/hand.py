@@ -25,19 +25,24 @@ def look_at_cards(access: Access) -> Dialogue[Secret | None]:
     """Until the cards are put away, or the notes are asked for in their place."""
     view, display, title = access.seat.view, access.display, f"{brief(access.seat.name)}'s cards"
     showing_history = False
-    remark = "They are yours, so they are innocent."
+    picked: Card | None = None
 
     def show_history(on: bool) -> None:
         nonlocal showing_history
         showing_history = on
 
     def tell_of(card: Card) -> None:
-        nonlocal remark
-        remark = _shown_to(view, card) if display.aided else f"You hold {card.label}."
+        nonlocal picked
+        picked = card
+
+    def remark() -> str:
+        if picked is None:
+            return "They are yours, so they are innocent."
+        return _shown_to(view, picked) if display.aided else f"You hold {picked.label}."
 
     def card_buttons() -> list[Action]:
         """A finger has no picture of the hand, so each card is a button."""
-        if not access.micro.by_finger or showing_history:
+        if not access.micro.by_finger or (showing_history and display.aided):
             return []
         return [
             Action(card.label, does=partial(tell_of, card), shape=card_shape(card))
@@ -57,13 +62,13 @@ def look_at_cards(access: Access) -> Dialogue[Secret | None]:
         else:
             screen.describe(ByEar(f"You hold {listed(view.hand)}."))
             if screen.by_finger:
-                screen.describe(remark)
+                screen.describe(remark())
             with screen.undescribed():
                 _draw_hand(screen, view.hand)
 
     notes = NOTES._replace(answer=Secret.NOTES, shape=Shape())
     controls = Keys(card_buttons), panel.paper_bar(keys), Keys([notes])
-    return display.ask(title, controls, draw, display.turn_caption, needs_board=False)
+    return display.ask_in_panel(title, controls, draw)
 
 
 def _draw_hand(screen: Framebuffer, hand: tuple[Card, ...]) -> None:

@@ -20,7 +20,11 @@ _DONE = Action("Done", "ENTER SPACE ESC I F9")
 
 
 def show_hint(access: Access, left: Draw) -> Dialogue[None]:
-    """A player who is out has only the first page."""
+    return access.display.while_aided(_turn_pages(access, left))
+
+
+def _turn_pages(access: Access, left: Draw) -> Dialogue[None]:
+    """A player who is out has only the first."""
     view, ask = access.seat.view, partial(access.display.ask_beside, left)
     hint = hint_for(access.notes, view.place(access.seat.number))
     out = access.seat.number in view.out

@@ -12,17 +12,7 @@ from retrocluedo.screens.cluedo.seat.hint import show_hint
 from retrocluedo.screens.cluedo.seat.notes_questions import ask_assist, ask_letter, choose_letter
 from retrocluedo.screens.cluedo.seat.notes_side import FOOT, NotesSide
 from retrocluedo.screens.cluedo.seat.seat_grid import SHOWN_CARD, SeatGrid
-from retrocluedo.ui import (
-    CLOSE,
-    KEYS_ONLY,
-    Action,
-    Areas,
-    Control,
-    KeyBar,
-    KeyGroup,
-    Keys,
-    Shape,
-)
+from retrocluedo.ui import CLOSE, KEYS_ONLY, Action, Areas, Control, KeyBar, KeyGroup, Keys, Shape
 
 _FIRST_KEYS = Box(FOOT.x + 3, FOOT.y + 3, FOOT.width - 6, 8)
 
@@ -114,15 +104,16 @@ class NotesPage:
 
     def _why(self, cell: Cell) -> Dialogue[None]:
         reasons = self._access.notes.why(cell, self._display.name)
-        return explain(self._display, f"{cell[0].label}: why?", reasons, self._draw_left)
+        page = explain(self._display, f"{cell[0].label}: why?", reasons, self._draw_left)
+        return self._display.while_aided(page)
 
     def _show_hint(self) -> Dialogue[None]:
         self._access.log_opening(Secret.HINT)
         return show_hint(self._access, self._draw_left)
 
     def _set_assist(self) -> Dialogue[None]:
-        assist = yield from ask_assist(self._display, self._seat.notes.assist, self._draw_left)
-        if assist:
+        question = ask_assist(self._display, self._seat.notes.assist, self._draw_left)
+        if assist := (yield from self._display.while_aided(question)):
             self._seat.set_assist(assist)
 
     def _write_letter(self) -> Dialogue[None]:

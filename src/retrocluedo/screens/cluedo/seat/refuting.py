@@ -93,8 +93,8 @@ def _pick(
     bar = panel.paper_bar([hand.moving, show, *own_pages(access)])
     others = Keys(lambda: [*access.ways_out_of_secret(), *display.shortcuts(LOG)])
     while True:
-        yield from display.ask(
-            title, [hand, bar, others], draw, display.suggestion_caption, needs_board=False
+        yield from display.ask_in_panel(
+            title, [hand, bar, others], draw, display.suggestion_caption
         )
         if (card := cards[hand.cursor]) is not None and card in seat.view.matching:
             return Showed(seat.number, card)

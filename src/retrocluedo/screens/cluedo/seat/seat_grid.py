@@ -12,11 +12,7 @@ from retrocluedo.screens.cluedo.seat.access import Access
 from retrocluedo.screens.cluedo.seat.notes_side import column_heads
 from retrocluedo.screens.cluedo.widgets.notes_grid import NotesGrid
 from retrocluedo.screens.cluedo.widgets.pictures import CARD, draw_card
-from retrocluedo.ui import (
-    Style,
-    Target,
-    prose,
-)
+from retrocluedo.ui import Style, Target, prose
 
 SHOWN_CARD = Box(254, 98, 64, 100)
 """Over no card's name, and in one place for every card, so that a glance learns nothing."""

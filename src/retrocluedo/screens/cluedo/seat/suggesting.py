@@ -21,9 +21,7 @@ def suggest(access: Access, room: Card) -> Dialogue[Suggested | None]:
     start, shortcuts = (suspect, weapon, room), access.display.shortcuts
     marks = access.entry_mark if access.notes_may_stay_open and access.display.aided else None
     sheet = SuspectSheet(access.micro, start, marks, accusing=False)
-    ask = partial(
-        access.display.ask, _TITLE, caption=access.display.turn_caption, needs_board=False
-    )
+    ask = partial(access.display.ask_in_panel, _TITLE)
     while (yield from sheet.fill_in(ask, _draw_frame, shortcuts(NOTES, CARDS), Keys(shortcuts))):
         # A cursor or a pointer shows the whole suggestion before it is made. A finger cannot.
         if not access.micro.by_finger or (yield from _confirm(access, sheet)):
@@ -41,9 +39,7 @@ def _confirm(access: Access, sheet: SuspectSheet) -> Dialogue[bool]:
 
     yes = Action("Make the suggestion", "ENTER Y", answer=True, final=True, shown="Suggest")
     bar = panel.paper_bar([yes, Action("Back", "ESC LEFT", answer=False)])
-    return display.ask(
-        _TITLE, [bar, Keys(display.shortcuts)], draw, display.turn_caption, needs_board=False
-    )
+    return display.ask_in_panel(_TITLE, [bar, Keys(display.shortcuts)], draw)
 
 
 def _draw_frame(screen: Framebuffer) -> None:

@@ -51,9 +51,8 @@ class Options:
         digits = " ".join(map(str, SPEEDS))
         typing = KeyGroup("Set the speed", digits, self._type_speed, written="0-9")
         stepping = KeyGroup("Faster, slower", "LEFT RIGHT", self._step_speed)
-        display = self._display
         controls = self._rows, Keys(self._help), bar, Keys([typing, stepping])
-        return display.ask("Options", controls, self._draw, display.turn_caption, needs_board=False)
+        return self._display.ask_in_panel("Options", controls, self._draw)
 
     def _help(self) -> list[Action]:
         """A turn's screen has no room for its button."""

@@ -18,8 +18,6 @@ from retrocluedo.ui.dialogs import confirm
 
 _ROW_HEIGHT = 21
 _LIST = Box(panel.INSIDE.x, 28, panel.INSIDE.width, 5 * _ROW_HEIGHT)
-_MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
-"""The same in any locale."""
 
 
 class ListedGame(NamedTuple):
@@ -35,8 +33,7 @@ class ListedGame(NamedTuple):
 
     @property
     def date(self) -> str:
-        when = self.saved
-        return f"{when.day} {_MONTHS[when.month - 1]} {when.year}, {when:%H:%M}"
+        return f"{self.saved.day} {self.saved:%b %Y, %H:%M}"
 
     def action(self, verb: str, words: str) -> Action:
         """For a finger, a game's buttons share a row."""

@@ -86,6 +86,13 @@ def draw_theory(screen: Framebuffer, theory: Theory) -> None:
         draw_picture(screen, card, INSIDE.x - 1 + 35 * index, INSIDE.y, Colour.BLACK)
 
 
+def draw_summoned(screen: Framebuffer, theory: Theory) -> None:
+    """The suspect and the weapon of a suggestion, side by side at the top of the panel."""
+    for index, card in enumerate(theory[:2]):
+        x = MIDDLE - 53 + 56 * index
+        draw_picture(screen, card, x, INSIDE.y, Colour.IVORY, Reaction.STARTLED)
+
+
 def draw_who_may_look(screen: Framebuffer, player: Player) -> None:
     screen.describe(f"For the eyes of {player.name} alone.")
     with screen.undescribed():

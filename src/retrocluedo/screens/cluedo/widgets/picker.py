@@ -15,17 +15,7 @@ from retrocluedo.screens.cluedo.widgets import panel
 from retrocluedo.screens.cluedo.widgets.notes_picture import INNOCENT
 from retrocluedo.screens.cluedo.widgets.pictures import draw_picture, picture, sprite_named
 from retrocluedo.screens.cluedo.widgets.words import QUESTIONS, listed
-from retrocluedo.ui import (
-    CHOOSING,
-    KEYS_ONLY,
-    Action,
-    Control,
-    Keys,
-    Live,
-    Rows,
-    Shape,
-    prose,
-)
+from retrocluedo.ui import CHOOSING, KEYS_ONLY, Action, Control, Keys, Live, Rows, Shape, prose
 
 BENEATH = Box(panel.INSIDE.x, 122, panel.INSIDE.width, 54)
 """The room left under the longest list."""

@@ -1,5 +1,6 @@
 """Cluedo's two halves of the screen, its inks, and the pictures of its cards and pieces."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
 
@@ -101,3 +102,13 @@ def draw_card(screen: Framebuffer, card: Card, x: int, y: int) -> None:
     screen.fill(box.inset(1), Colour.WHITE)
     screen.text(card.label, x + CARD.width // 2 + 1, y + 4, Colour.BLACK, align=Align.CENTRE)
     draw_picture(screen, card, x + 5, y + 13, Colour.BLACK)
+
+
+def draw_three_cards(screen: Framebuffer, cards: Sequence[Card | None], y: int) -> None:
+    """In a row across the left of the screen. None is face down."""
+    for index, card in enumerate(cards):
+        x = 3 + (CARD.width + 3) * index
+        if card is None:
+            screen.blit(sprite_named("card_back"), x + 2, y)
+        else:
+            draw_card(screen, card, x, y)
