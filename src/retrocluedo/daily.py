@@ -20,9 +20,10 @@ class DayResult(Struct, frozen=True, forbid_unknown_fields=True):
     kind: str = ""
     """Which puzzle, if the program has several each day."""
     seconds: Annotated[int, Meta(ge=0, le=10**12)] | None = None
-    """With the cost of hints. None if the release that it was solved in did not keep this."""
+    """With the cost of help. None if the release that it was solved in did not keep this."""
     hints: Annotated[int, Meta(ge=0)] = 0
     first_go: bool = True
+    nudges: Annotated[int, Meta(ge=0)] = 0
 
 
 class DailyRecord(Struct, frozen=True, forbid_unknown_fields=True):
@@ -122,6 +123,8 @@ def share_text(title: str, result: DayResult, link: str) -> str:
         how = "Done."
     else:
         how = f"Time: {duration(result.seconds)}. Hints: {result.hints or 'none'}."
+    if result.nudges:
+        how += f" Nudges: {result.nudges}."
     if not result.first_go:
         how += " Not my first go."
     return f"{title}, {long_date(result.day)}\n{how}\n{link}".rstrip()

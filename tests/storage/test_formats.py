@@ -32,14 +32,14 @@ FIELDS = {
     "cluedo-table": (3, 1073852318),
     "cluedo-people": (1, 629344014),
     "cluedo-league": (1, 2068423476),
-    "sherlock-player": (3, 21854436),
+    "sherlock-player": (3, 2475490475),
     "sherlock-removed-player": (1, 0),
     "sherlock-lineup": (2, 3178706361),
     "sherlock-puzzle": (3, 711107130),
     "sherlock-tournament": (3, 2748014846),
     "sherlock-scheme": (1, 3606490627),
     "sherlock-images": (1, 188546217),
-    "casebook-player": (1, 3319273344),
+    "casebook-player": (1, 1578966652),
     "casebook-case": (1, 84841116),
 }
 

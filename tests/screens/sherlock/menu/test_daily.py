@@ -65,9 +65,10 @@ def test_it_counts_for_its_own_day_and_leads_to_the_players_next_puzzle(desk, se
     ids=["given up", "solution", "solution and practice", "only wrong"],
 )
 def test_a_day_counts_unless_its_solution_was_seen_first(desk, wrong, keys, counts):
-    desk.key("D")
+    daily = DailyPuzzle(MONDAY, SMALL)
+    desk.choose("4x4", "Today")
     if wrong:
-        desk.fill_in(of_the_day(MONDAY), rightly=False)
+        desk.fill_in(daily.id, rightly=False)
     desk.key(*keys)
     desk = desk.restarted()
     desk.key("D")
@@ -77,6 +78,10 @@ def test_a_day_counts_unless_its_solution_was_seen_first(desk, wrong, keys, coun
     assert desk.shows("Your streak: 1 day" if counts else "this day does not count")
     desk.choose("Share")
     assert desk.shows("Not my first go")
+    desk.key("D", "M")
+    assert f"Today: {'Done! See your result' if counts else 'You saw the solution'}" in desk.labels
+    desk.choose("Calendar")
+    assert ("4x4 result: You saw the solution" in desk.labels) != counts
 
 
 def test_a_missed_day_is_played_from_the_calendar_and_mends_the_streak(desk, set_day):
@@ -128,6 +133,14 @@ def test_once_solved_today_shows_a_result_to_copy(desk, site):
     text = "Sherlock 6x6, Monday 4 January 2027\nTime: 30 s. Hints: 1."
     assert shared == [f"{text}\n{site}#sherlock/2027-01-04" if site else text]
     assert desk.shows(text) and not desk.shows("HINT") and not desk.shows("SOLVED")
+
+
+def test_a_result_owns_up_to_nudges(tmp_path):
+    desk = SherlockDesk(tmp_path, DailyPuzzle(MONDAY, SMALL))
+    desk.key("N")
+    solve_small(desk, MONDAY)
+    desk = desk.restarted(DailyPuzzle(MONDAY, SMALL))
+    assert desk.shows("Time: 10 s. Hints: none. Nudges: 1.")
 
 
 @pytest.mark.parametrize("daily", [DailyPuzzle(MONDAY), DailyPuzzle(MONDAY, SMALL)])

@@ -17,6 +17,7 @@ from retrocluedo.storage.today import today
 from retrocluedo.ui import Action
 
 _CALENDAR = Action("Calendar", "A", answer=True)
+_SOLUTION_SEEN = "You saw the solution"
 
 
 def todays_puzzle(state: MenuState) -> DailyPuzzle:
@@ -33,7 +34,7 @@ def todays_note(state: MenuState) -> str:
     """What the menu says of it."""
     daily = todays_puzzle(state)
     if result_of(state.current, daily):
-        return "Done! See your result"
+        return "Done! See your result" if _counts(state, daily) else _SOLUTION_SEEN
     return f"{'Resume' if _is_begun(state, daily) else 'Play'} the daily {daily.series.size}"
 
 
@@ -65,7 +66,8 @@ def _calendar(state: MenuState) -> Dialogue[None]:
     def action(daily: DailyPuzzle) -> Action:
         size = daily.series.size
         if result := result_of(current, daily):
-            note = "Done" if result.seconds is None else f"Done in {duration(result.seconds)}"
+            done = "Done" if result.seconds is None else f"Done in {duration(result.seconds)}"
+            note = done if _counts(state, daily) else _SOLUTION_SEEN
             show = partial(show_day_result, state.micro, current, daily)
             return Action(f"{size} result", size[0], show, note=note, shown=f"{size} RESULT")
         verb = "Resume" if _is_begun(state, daily) else "Play"
@@ -84,6 +86,11 @@ def _calendar(state: MenuState) -> Dialogue[None]:
     page = CalendarPage(state.style, backdrop, lambda: current.player.record, puzzles)
     if daily := (yield from page.run(state.micro)):
         yield from SingleMode(state).play_day(daily)
+
+
+def _counts(state: MenuState, daily: DailyPuzzle) -> bool:
+    """A day that has a result may still have no tick, if its solution was seen first."""
+    return daily.day in state.current.player.record.days
 
 
 def _is_begun(state: MenuState, daily: DailyPuzzle) -> bool:

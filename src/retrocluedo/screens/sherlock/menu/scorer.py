@@ -39,7 +39,9 @@ class Scorer:
         if not (daily := DailyPuzzle.among(attempt.puzzle.id, self._day, today(), today() - DAY)):
             return
         first_go = not (attempt.spoiled or result.practice)
-        entry = DayResult(daily.day, daily.series, result.seconds, attempt.hints, first_go)
+        entry = DayResult(
+            daily.day, daily.series, result.seconds, attempt.hints, first_go, attempt.nudges
+        )
         file.update_stats(lambda stats: stats.after_result(entry))
         if attempt.puzzle.id not in file.player.revealed:
             file.update_stats(lambda stats: stats.after_day(daily.day, now()))
