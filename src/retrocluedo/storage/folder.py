@@ -1,5 +1,6 @@
 """The data folder. Nothing that goes wrong in it stops play, or goes unsaid."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -75,6 +76,11 @@ class DataFolder:
         with suppress(OSError):
             names.update(path.relative_to(self.path).as_posix() for path in self.path.glob(pattern))
         return sorted(names - {name for name, change in changes.items() if change.contents is None})
+
+    def numbers(self, pattern: str, expression: str) -> list[int]:
+        """In order, those that a regular expression's group finds in the `names` of a pattern."""
+        found = (re.fullmatch(expression, name) for name in self.names(pattern))
+        return sorted({int(match[1]) for match in found if match})
 
     def read(self, name: str) -> bytes | None:
         """A file as it was last saved, whether or not the disk took it."""

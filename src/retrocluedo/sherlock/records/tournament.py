@@ -1,29 +1,20 @@
 """A tournament: each entrant in turn attempts the same puzzle, under the same time limit."""
 
 from collections.abc import Container
-from enum import StrEnum
 from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta, Struct, structs
 
 from retrocluedo.player_names import PlayerName
 from retrocluedo.sherlock.play.aids import Aids
+from retrocluedo.sherlock.play.attempt import Verdict
 from retrocluedo.sherlock.play.time_limit import Limit
 from retrocluedo.sherlock.records.players import PlayerId, Seconds, Total
 from retrocluedo.sherlock.series import PuzzleId
 
 
-class Outcome(StrEnum):
-    """A turn's `Verdict`, under the same value."""
-
-    SOLVED = "solved"
-    WRONG = "wrong"
-    OUT_OF_TIME = "out_of_time"
-    QUIT = "quit"
-
-
 class Finish(Struct, frozen=True, forbid_unknown_fields=True):
-    outcome: Outcome
+    outcome: Verdict
     seconds: Seconds
     """With the cost of hints."""
     hints: Total
@@ -37,7 +28,7 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def solved(self) -> bool:
-        return self.finish is not None and self.finish.outcome is Outcome.SOLVED
+        return self.finish is not None and self.finish.outcome is Verdict.SOLVED
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -45,9 +36,9 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
         match self.finish:
             case None:
                 return 3, 0
-            case Finish(Outcome.SOLVED, seconds):
+            case Finish(Verdict.SOLVED, seconds):
                 return 0, seconds
-            case Finish(Outcome.QUIT):
+            case Finish(Verdict.GIVEN_UP):
                 return 2, 0
         return 1, 0
 

@@ -1,6 +1,5 @@
 """The Casebook's players, a file each, and a file for each case that one of them has begun."""
 
-import re
 from collections.abc import Callable
 from datetime import date
 from itertools import count
@@ -63,7 +62,7 @@ class CasebookFiles:
             for id_, player in known.items():
                 if folded(player.name) == wanted:
                     return cls(folder, id_, player)
-        taken = _numbers(folder, "casebook/*/*", r".*/([0-9]{1,9})[.-].*")
+        taken = folder.numbers("casebook/*/*", r".*/([0-9]{1,9})[.-].*")
         return cls(folder, next(n for n in count(1) if n not in taken), CasebookPlayer(""))
 
     @property
@@ -76,21 +75,16 @@ class CasebookFiles:
     def unfinished(self) -> list[int]:
         """The latest first."""
         pattern = f"casebook/cases/{self._id}-*.json"
-        numbers = _numbers(self._folder, pattern, r".*-(0|[1-9][0-9]{0,3})\.json")
+        numbers = self._folder.numbers(pattern, r".*-(0|[1-9][0-9]{0,3})\.json")
         return sorted(numbers, key=lambda number: number != self.player.latest)
 
 
 def everyone(folder: DataFolder, load: _Load | None = None) -> dict[int, CasebookPlayer]:
     """By id. With `folder.peek` to `load` them, it needs no lock."""
-    ids = _numbers(folder, "casebook/players/*", r".*/([1-9][0-9]{0,8})\.json")
+    ids = folder.numbers("casebook/players/*", r".*/([1-9][0-9]{0,8})\.json")
     players = ((id_, (load or folder.load)(_player_file(id_), CASEBOOK_PLAYER)) for id_ in ids)
     return {id_: player for id_, player in players if player}
 
 
 def _player_file(id_: int) -> str:
     return f"casebook/players/{id_}.json"
-
-
-def _numbers(folder: DataFolder, pattern: str, expression: str) -> list[int]:
-    found = (re.fullmatch(expression, name) for name in folder.names(pattern))
-    return sorted({int(match[1]) for match in found if match})

@@ -27,10 +27,10 @@ def is_sheet(path: PurePath) -> bool:
 
 
 def read_images(path: Path) -> ImageSet:
-    return decode_images(contents_of(path), path)
+    return decode_images(read_image_file(path), path)
 
 
-def contents_of(path: Path) -> bytes:
+def read_image_file(path: Path) -> bytes:
     # Unlike Path's, these two tests never raise. Opening a pipe would wait for ever.
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
         raise InputError(f"{path}: not an ordinary file")

@@ -19,7 +19,7 @@ from urllib.parse import quote, unquote
 from retrocluedo.errors import InputError
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.formats import NewerFormatError
-from retrocluedo.storage.sherlock.image_files import MAX_BYTES, contents_of, decode_images
+from retrocluedo.storage.sherlock.image_files import MAX_BYTES, decode_images, read_image_file
 from retrocluedo.storage.sherlock.image_set import ImageSet, built_in, tudor_close
 from retrocluedo.storage.sherlock.shi_file import SHI, encode_shi
 
@@ -83,7 +83,7 @@ def _file_name(reference: str) -> str:
 
 def _from_file(folder: DataFolder, name: str) -> ImageSet:
     path = folder.path / name
-    contents = contents_of(path)
+    contents = read_image_file(path)
     inside = not Path(name).is_absolute() and ".." not in Path(name).parts
     try:
         return decode_images(contents, path)

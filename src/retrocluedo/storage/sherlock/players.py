@@ -1,6 +1,5 @@
 """Sherlock's players, a file each. A file is named by its player's id, and never by their name."""
 
-import re
 from collections.abc import Callable
 from itertools import count
 from typing import Any
@@ -183,9 +182,7 @@ class PlayerStore:
 
     def _ids(self, pattern: str) -> list[int]:
         """Those that these files are named by, whether or not the files can be read."""
-        names = self._folder.names(pattern)
-        found = (re.fullmatch(r".*/([1-9][0-9]{0,8})[.-].*", name) for name in names)
-        return sorted({int(match[1]) for match in found if match})
+        return self._folder.numbers(pattern, r".*/([1-9][0-9]{0,8})[.-].*")
 
 
 def player_file(id_: int, ending: str = "json") -> str:

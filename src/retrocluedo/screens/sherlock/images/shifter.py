@@ -60,7 +60,7 @@ class Shifter(Control):
 def _face(style: Style, held: Point | None) -> Sprite:
     down, across = np.mgrid[1 - _REACH : _REACH, 1 - _REACH : _REACH]
     face = np.full(down.shape, CLEAR, np.uint8)
-    for x, y in (0, -1), (0, 1), (-1, 0), (1, 0):
+    for x, y in ARROWS.values():
         ahead, aside = across * x + down * y, abs(across * y + down * x)
         head = (ahead >= 13) & (ahead + aside <= 18)
         shaft = (ahead >= 8) & (ahead < 13) & (aside <= 1)

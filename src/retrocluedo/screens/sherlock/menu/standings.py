@@ -10,8 +10,9 @@ from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.widgets.page import LEFT, RIGHT, draw_framed, draw_page
 from retrocluedo.sherlock.catalogue import puzzle
+from retrocluedo.sherlock.play.attempt import Verdict
 from retrocluedo.sherlock.play.time_limit import clock_text
-from retrocluedo.sherlock.records.tournament import Entrant, EntrantStanding, Outcome, Tournament
+from retrocluedo.sherlock.records.tournament import Entrant, EntrantStanding, Tournament
 from retrocluedo.ui import Action, Anywhere, Buttons, ListRow, Page, Rows, ask, prose
 from retrocluedo.ui.press_filter import SLOW_DOUBLE
 
@@ -85,9 +86,9 @@ def _in_words(standing: EntrantStanding) -> str:
 def _result(entrant: Entrant) -> str:
     if not entrant.finish:
         return "WAITING"
-    if entrant.finish.outcome is Outcome.SOLVED:
+    if entrant.finish.outcome is Verdict.SOLVED:
         return clock_text(entrant.finish.seconds)
-    return entrant.finish.outcome.name.replace("_", " ")
+    return entrant.finish.outcome.upper().replace("_", " ")
 
 
 def _draw_prompt(screen: Framebuffer, look: Look, tournament: Tournament) -> None:

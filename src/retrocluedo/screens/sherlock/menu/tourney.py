@@ -15,9 +15,9 @@ from retrocluedo.screens.sherlock.menu.summary import (
 from retrocluedo.screens.sherlock.play import Ending, Terms, play
 from retrocluedo.screens.sherlock.widgets.page import draw_well
 from retrocluedo.sherlock.play.aids import Aids
-from retrocluedo.sherlock.play.attempt import Attempt
+from retrocluedo.sherlock.play.attempt import Attempt, Verdict
 from retrocluedo.sherlock.records.players import PlayerStats
-from retrocluedo.sherlock.records.tournament import Entrant, Finish, Outcome, Tournament
+from retrocluedo.sherlock.records.tournament import Entrant, Finish, Tournament
 from retrocluedo.sherlock.series import PuzzleId, Series, series_of
 from retrocluedo.ui import KEYS_ONLY, breakable
 from retrocluedo.ui.dialogs import tell
@@ -139,14 +139,14 @@ class TourneyMode:
         attempt.aids = tournament.aids
         scorer, record = Scorer(file, attempt, opened.day), current.player.record
 
-        def finish(outcome: Outcome) -> None:
+        def finish(outcome: Verdict) -> None:
             store.save(tournament.after_finish(Finish(outcome, attempt.seconds, attempt.hints)))
             if tournament.awaited == {entrant.player}:
                 state.avoid_puzzle(tournament.number)
 
         def save() -> None:
             if attempt.verdict:
-                finish(Outcome(attempt.verdict))
+                finish(attempt.verdict)
             else:
                 store.save(tournament, opened.with_attempt(attempt.saved()))
             scorer.update()
@@ -161,6 +161,6 @@ class TourneyMode:
         with state.micro.speaker.enabling(current.player.sound):
             ending = yield from play(state.micro, attempt, terms, save)
         if ending is Ending.QUIT:
-            finish(Outcome.QUIT)
+            finish(Verdict.GIVEN_UP)
             file.spoil(tournament.number)
             file.update_stats(PlayerStats.after_loss)
