@@ -11,8 +11,8 @@ Owner = int
 ENVELOPE: Owner = -1
 """Holds the murder cards. Tables by owner list it last, so this indexes them."""
 
-MOST_HANDS = len(SUSPECTS) + 1
-"""Cards that lie face up count as one."""
+MOST_HANDS = len(SUSPECTS) + 2
+"""Cards that lie face up count as one, and so do any that lie face down."""
 
 
 @dataclass(frozen=True)

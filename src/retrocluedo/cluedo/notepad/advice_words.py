@@ -43,7 +43,7 @@ class _Reason:
         if doubtful:
             yield f"{self._listed(doubtful)} may be in the envelope."
         else:
-            yield "This only tells you more about the others' cards."
+            yield "The answer will tell you more about who has what."
         if unshowable:
             yield self._nobody_can_show(unshowable)
         yield from self._if_unanswered()
