@@ -31,9 +31,9 @@ def fourth_program(monkeypatch):
     monkeypatch.setattr(shelf, "art", lambda name: art(name.replace("patience", "cluedo")))
     module = SimpleNamespace(run=lambda micro, folder: tell(micro, RUNNING))
     monkeypatch.setitem(sys.modules, "retrocluedo.screens.patience.program", module)
-    PROGRAMS.append(ProgramEntry("patience", "Patience", landmarks="scores"))
+    fourth, PROGRAMS[3:] = PROGRAMS[3:], [ProgramEntry("patience", "Patience", landmarks="scores")]
     yield
-    PROGRAMS.pop()
+    PROGRAMS[3:] = fourth
 
 
 def test_it_is_on_the_title_menu(tmp_path):
@@ -95,5 +95,6 @@ def test_power_on_imports_no_game():
     code = "import sys, retrocluedo.screens.boot.program; print(*sys.modules)"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=20)
     modules = ran.stdout.split()
+    games = {"cluedo", "sherlock", "casebook", "notepad"}
     assert "retrocluedo.programs" in modules
-    assert not [name for name in modules if {"cluedo", "sherlock", "casebook"} & {*name.split(".")}]
+    assert not [name for name in modules if games & {*name.split(".")}]

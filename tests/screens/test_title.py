@@ -35,13 +35,13 @@ def test_it_leads_to_cluedos_set_up(desk, script):
     desk.until("PLAYER 1", patience=300)
 
 
-@pytest.mark.parametrize("script", ["key 2", "key S", "key RIGHT\nkey ENTER", "click 160 100"])
+@pytest.mark.parametrize("script", ["key 2", "key S", "key RIGHT\nkey ENTER", "click 130 100"])
 def test_it_leads_to_sherlock(desk, script):
     desk.run(script)
     desk.until("NEW PLAYER", patience=300)
 
 
-@pytest.mark.parametrize("first", ["key ENTER", "key G", "click 80 100"])
+@pytest.mark.parametrize("first", ["key ENTER", "key G", "click 50 100"])
 def test_a_newcomer_is_playing_cluedo_after_a_name_and_three_presses(desk, first):
     desk.run(f"{first}\ntype Jo\nkey ENTER")
     put_the_hand_away(desk)
@@ -107,7 +107,7 @@ def test_sherlock_takes_a_name_and_three_presses_at_first_and_one_press_next_tim
     assert any(label.startswith("Row 1, column 1") for label in desk.labels)
     desk = desk.restarted()
     desk.until("CHOOSE A GAME")
-    assert desk.shows("NEXT PUZZLE") and desk.shows("Jo: Puzzle 3x3/0")
+    assert desk.shows("NEXT") and desk.shows("Jo: Puzzle 3x3/0")
     desk.key("ENTER")
     assert desk.micro.address == "sherlock/3x3/0"
 

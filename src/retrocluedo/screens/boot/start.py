@@ -4,10 +4,14 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
+from retrocluedo.ui import prose
+
+DETAIL_WIDTH = 73
+
 
 class Start(NamedTuple):
     shown: str
-    """The word or two on its button."""
+    """The word or two on its button. The first start has room for eight letters."""
     option: str | None = None
     """The ``start`` that the program's ``run`` is given.
 
@@ -17,9 +21,13 @@ class Start(NamedTuple):
     """What it is called away from its box, if it has an `option`."""
     key: str = ""
     detail: str = ""
-    """A short line, which shows if this is the first."""
+    """Two short lines at most, which show if this is the first."""
     continues: bool = False
     """Whether it takes up where the player left off. The title's cursor starts on such a one."""
+
+
+def detail_fits(detail: str) -> bool:
+    return prose.height(detail, DETAIL_WIDTH) <= 2 * prose.PITCH
 
 
 def import_starts(name: str) -> ModuleType:

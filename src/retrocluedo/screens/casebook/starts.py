@@ -21,7 +21,7 @@ def starts(folder: DataFolder) -> list[Start]:
     if player.latest is None:
         return [*_FOR_A_NEWCOMER]
     detail = f"Case {begun[0] if begun else player.next_case}"
-    shown = "Continue" if begun else "Next case"
+    shown = "Continue" if begun else "Next"
     resume = Start(shown, "continue", "Continue the Casebook", detail=detail, continues=True)
     if today() in player.record.days:
         return [resume, _TODAY._replace(shown="Today: done ✓", label="Today's case: done"), _MENU]

@@ -9,7 +9,7 @@ _QUICK = Start("Quick game", "quick", "Quick game of Cluedo", "G", "You against 
 
 def starts(folder: DataFolder) -> list[Start]:
     if not (saved := len(folder.names(GAME_FILES))):
-        return [_QUICK, Start("Choose players")]
+        return [_QUICK._replace(shown="Play"), Start("Choose players")]
     detail = "Your unfinished game" if saved == 1 else f"The latest of {saved} games"
     resume = Start("Continue", "continue", "Continue Cluedo", detail=detail, continues=True)
     return [resume, _QUICK, Start("New or saved")]

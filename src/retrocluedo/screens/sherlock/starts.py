@@ -1,12 +1,10 @@
 """What the title menu offers of Sherlock."""
 
-from retrocluedo.machine.font import NARROW
-from retrocluedo.screens.boot.start import Start
+from retrocluedo.screens.boot.start import Start, detail_fits
 from retrocluedo.storage.folder import DataFolder
 
 _TODAY = Start("Today's puzzle", "today", "Today's puzzle", "T")
 _FOR_A_NEWCOMER = Start("Play", detail="Picture puzzles of pure logic"), _TODAY
-_DETAIL_WIDTH = 110
 
 
 def starts(folder: DataFolder) -> list[Start]:
@@ -20,9 +18,9 @@ def starts(folder: DataFolder) -> list[Start]:
     detail = f"{player.name}: {player.puzzle}"
     if player.tourney:
         detail = "The tournament"
-    elif not player.name or NARROW.width(detail) > _DETAIL_WIDTH:
+    elif not player.name or not detail_fits(detail):
         detail = player.puzzle
-    shown = "Continue" if player.begun or player.tourney else "Next puzzle"
+    shown = "Continue" if player.begun or player.tourney else "Next"
     resume = Start(shown, "continue", "Continue Sherlock", detail=detail, continues=True)
     today = _TODAY
     if player.today_done:
