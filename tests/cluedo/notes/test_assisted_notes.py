@@ -15,15 +15,8 @@ from retrocluedo.cluedo.events import Suggested, TurnEnded
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks
 from retrocluedo.cluedo.game import Game
 from retrocluedo.cluedo.notes.assisted import GUILTY, SEVERAL, AssistedNotes
-from retrocluedo.cluedo.notes.deduction import (
-    Count,
-    Inferrer,
-    Slot,
-    certainties,
-    counts_of,
-    deduced,
-    recorded,
-)
+from retrocluedo.cluedo.notes.counts import Count, Slot, counts_of
+from retrocluedo.cluedo.notes.deduction import Inferrer, certainties, deduced, recorded
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist
 from retrocluedo.cluedo.odds.record_odds import record_odds
 from retrocluedo.cluedo.records.pack import CLASSIC

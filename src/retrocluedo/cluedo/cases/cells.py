@@ -9,7 +9,8 @@ from collections.abc import Mapping
 
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.notes.assisted import GUILTY
-from retrocluedo.cluedo.notes.deduction import Inference, Slot
+from retrocluedo.cluedo.notes.counts import Slot
+from retrocluedo.cluedo.notes.deduction import Inference
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Cell
 
 CellMarks = Mapping[Cell, str]

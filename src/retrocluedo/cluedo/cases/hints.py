@@ -19,7 +19,8 @@ from retrocluedo.cluedo.cases.solution import (
     source_of,
 )
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.notes.deduction import SEEN, Inference, Slot, Source, certainties
+from retrocluedo.cluedo.notes.counts import SEEN, Slot, Source
+from retrocluedo.cluedo.notes.deduction import Inference, certainties
 from retrocluedo.cluedo.notes.marks import ENTRY, TICK, Cell
 from retrocluedo.cluedo.notes.reasons import joined, kind_of
 from retrocluedo.work import Work, remembered

@@ -14,7 +14,8 @@ from retrocluedo.cluedo.cases.solution import (
     source_of,
 )
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.notes.deduction import SEEN, Count, Disproof, Inference, Slot, Source
+from retrocluedo.cluedo.notes.counts import SEEN, Count, Slot, Source
+from retrocluedo.cluedo.notes.deduction import Disproof, Inference
 from retrocluedo.cluedo.notes.reasons import joined, kind_of
 from retrocluedo.work import Work
 

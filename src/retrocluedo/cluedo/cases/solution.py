@@ -11,17 +11,8 @@ from functools import lru_cache
 from retrocluedo.cluedo.cases.catalogue import Case
 from retrocluedo.cluedo.cases.lines import NAMES, case_record, line_numbers
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.notes.deduction import (
-    SEEN,
-    Count,
-    Disproof,
-    Inference,
-    Inferrer,
-    Slot,
-    Source,
-    Steps,
-    counts_of,
-)
+from retrocluedo.cluedo.notes.counts import SEEN, Count, Slot, Source, counts_of
+from retrocluedo.cluedo.notes.deduction import Disproof, Inference, Inferrer, Steps
 from retrocluedo.cluedo.notes.reasons import Reasons
 from retrocluedo.work import Work, remembered
 

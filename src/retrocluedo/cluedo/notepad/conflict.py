@@ -14,17 +14,21 @@ found as they are needed:
 A set of events is a mask of ``1 << index``.
 """
 
-from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from retrocluedo.cluedo.odds.deal_search import Deal, trials
 from retrocluedo.cluedo.odds.masks import Masks, bits_of
 from retrocluedo.cluedo.records.record import Record
 from retrocluedo.work import Work
 
+T = TypeVar("T")
+
 MOST_TRIALS = 10_000
-"""After so many, the best conflict so far is the answer. A trial is one step of either search."""
+"""After so many steps of either search, the best conflict so far is the answer.
+
+It has as many again to lose any event that it can spare.
+"""
 _EVENTS_AT_ONCE = 200
 """Reading so many events or corrections counts as a trial too."""
 
@@ -52,21 +56,30 @@ class ConflictSearch:
         self._events: dict[int, Masks] = {}
         """By their bits. Only the first is kept of those that say the same."""
         self._best = 0
-        self._trials_left = MOST_TRIALS
+        self._trials_left = 0
         self.proved_smallest = False
 
     def conflict(self) -> Work[Conflict]:
         yield from self._read_events()
-        with suppress(_OutOfTrialsError):
-            yield from self._find_smallest()
-            self.proved_smallest = True
-        needs_dealt_cards = True  # Unless that is disproved, the mistake may be there.
-        self._trials_left = MOST_TRIALS // 10
-        with suppress(_OutOfTrialsError):
-            nothing_given = Masks(self._record.sizes, (), self._record.pack)
-            needs_dealt_cards = (yield from self._deal(nothing_given, self._best)) is not None
+        self.proved_smallest = bool((yield from self._within_limit(self._find_smallest())))
+        if not self.proved_smallest:
+            yield from self._within_limit(self._narrow())
+        # If this cannot be settled, the mistake may still be in the cards dealt.
+        needs_dealt_cards = not (yield from self._within_limit(self._conflicts_with_any_hand()))
         indexes = tuple(event.bit_length() - 1 for event in bits_of(self._best))
         return Conflict(indexes, needs_dealt_cards)
+
+    def _within_limit(self, work: Work[T]) -> Work[T | None]:
+        """None if it needs more than `MOST_TRIALS`."""
+        self._trials_left = MOST_TRIALS
+        try:
+            return (yield from work)
+        except _OutOfTrialsError:
+            return None
+
+    def _conflicts_with_any_hand(self) -> Work[bool]:
+        nothing_given = Masks(self._record.sizes, (), self._record.pack)
+        return not (yield from self._deal(nothing_given, self._best))
 
     def _read_events(self) -> Work[None]:
         record, known = self._record, set()
@@ -78,7 +91,8 @@ class ConflictSearch:
                 self._best |= 1 << index
                 yield
 
-    def _find_smallest(self) -> Work[None]:
+    def _find_smallest(self) -> Work[bool]:
+        """Gives True once the best conflict is proved to be a smallest."""
         if (yield from self._deal(self._given, self._best)):
             raise ValueError("the record's events do not conflict")
         yield from self._narrow()
@@ -86,12 +100,13 @@ class ConflictSearch:
         while self._best:
             events = yield from self._hitting_set(corrections, self._best.bit_count() - 1)
             if events is None:
-                return
+                break
             if deal := (yield from self._deal(self._given, events)):
                 corrections.append((yield from self._correction(deal)))
             else:
                 self._best = events
                 yield from self._narrow()
+        return True
 
     def _narrow(self) -> Work[None]:
         """Drop runs of events, then shorter runs, until no one event can be spared."""

@@ -5,15 +5,8 @@ from collections.abc import Callable, Sequence
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.notes.deduction import (
-    ONE_OF,
-    Count,
-    Slot,
-    Steps,
-    counts_of,
-    deduced,
-    recorded,
-)
+from retrocluedo.cluedo.notes.counts import ONE_OF, Count, Slot, counts_of
+from retrocluedo.cluedo.notes.deduction import Steps, deduced, recorded
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, TICK, Assist, Cell
 from retrocluedo.cluedo.notes.reasons import Reasons
 from retrocluedo.cluedo.records.record import Record

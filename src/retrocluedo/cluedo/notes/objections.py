@@ -7,11 +7,12 @@ from retrocluedo.cluedo.records.record import Record, Suggestion
 
 def objections(record: Record, theory: Theory) -> list[str]:
     """In sentences. There are none if its viewer has seen none of the three cards."""
-    suggestions = (event for event in record.events if isinstance(event, Suggestion))
+    suggestions = [event for event in record.events if isinstance(event, Suggestion)]
     shown = [card for each in suggestions for seat, card in each.shown if seat != record.viewer]
+    shown += (card for each in suggestions for card in each.seen)
     seen = {"You hold": record.hand, "You were shown": shown, "Face up:": record.face_up}
     return [
         f"{how} {joined(labels)}."
         for how, cards in seen.items()
-        if (labels := [card.label for card in theory if card in cards])
+        if (labels := [record.pack.labels[card] for card in theory if card in cards])
     ]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Owner
-from retrocluedo.cluedo.notes.deduction import Count, Disproof, Inference, Slot, Source, Steps
+from retrocluedo.cluedo.notes.counts import Count, Slot, Source
+from retrocluedo.cluedo.notes.deduction import Disproof, Inference, Steps
 from retrocluedo.cluedo.odds.record_odds import record_odds
 from retrocluedo.cluedo.records.record import Record, Suggestion
 

@@ -10,7 +10,7 @@ from retrocluedo.cluedo.cases.lines import NAMES, case_record, cells_of, line_nu
 from retrocluedo.cluedo.cases.solution import solving_afresh
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.notes.assisted import GUILTY, SEVERAL
-from retrocluedo.cluedo.notes.deduction import Slot
+from retrocluedo.cluedo.notes.counts import Slot
 from retrocluedo.cluedo.notes.detective_notes import DetectiveNotes
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, QUERY, TICK, Cell, Notes
 from retrocluedo.machine.geometry import Point

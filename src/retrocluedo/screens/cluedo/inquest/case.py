@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from retrocluedo.cluedo.evidence import ENVELOPE
-from retrocluedo.cluedo.notes.deduction import Slot, certainties, deduced
+from retrocluedo.cluedo.notes.counts import Slot
+from retrocluedo.cluedo.notes.deduction import certainties, deduced
 from retrocluedo.cluedo.notes.reasons import Reasons
 from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.results.story import Story
