@@ -39,7 +39,7 @@ FIELDS = {
     "sherlock-tournament": (3, 2748014846),
     "sherlock-scheme": (1, 3606490627),
     "sherlock-images": (1, 188546217),
-    "casebook-player": (1, 1578966652),
+    "casebook-player": (1, 4270165333),
     "casebook-case": (1, 84841116),
 }
 

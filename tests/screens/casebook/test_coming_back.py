@@ -10,6 +10,7 @@ from retrocluedo.cli.main import main
 from retrocluedo.cli.page import program_at
 from retrocluedo.cluedo.cases.attempt import CaseAttempt
 from retrocluedo.cluedo.cases.catalogue import case, of_the_day
+from retrocluedo.cluedo.notes.marks import ENTRY
 from retrocluedo.daily import DAY
 from retrocluedo.errors import InputError
 from retrocluedo.screens.boot.games import sherlock
@@ -31,8 +32,10 @@ def close_day(desk, day):
     return desk
 
 
-def solved(number, seconds=60, hints=0):
+def solved(number, seconds=60, hints=0, marks=3):
     attempt = CaseAttempt(number, milliseconds=1000 * seconds, hints=hints)
+    for mark in "123"[:marks]:
+        attempt.write((attempt.case.murder[0], ENTRY), mark)
     attempt.accuse(case(number).murder)
     return attempt
 
@@ -51,6 +54,11 @@ def test_days_make_a_streak_and_a_result_that_gives_nothing_away(tmp_path):
 def test_only_a_first_go_sets_a_best_time_and_hints_add_to_it():
     record = CasebookRecord().after(solved(7, 100, hints=1), None, NOON)
     assert record.after(solved(7, 5), None, NOON).best_time(3) == 130
+
+
+def test_a_case_that_hints_solved_is_cracked_but_sets_no_best_time():
+    record = CasebookRecord().after(solved(7, hints=3, marks=3), None, NOON)
+    assert (record.cracked(), record.best_time(3)) == ([7], None)
 
 
 def test_a_case_counts_for_its_day_however_it_was_reached():

@@ -36,6 +36,8 @@ class ClosedCase(Struct, frozen=True, array_like=True, forbid_unknown_fields=Tru
 class CasebookRecord(DailyRecord, frozen=True, forbid_unknown_fields=True):
     closed: dict[CaseNumber, ClosedCase] = field(default_factory=dict)
     """The first go at each case, since any later one knows the answer."""
+    by_hints_alone: frozenset[CaseNumber] = frozenset()
+    """Those that were cracked, but in which a hint was taken for every mark."""
 
     def cracked(self, grade: int | None = None) -> list[int]:
         """The cases that are to their credit."""
@@ -43,8 +45,8 @@ class CasebookRecord(DailyRecord, frozen=True, forbid_unknown_fields=True):
         return [number for number in credited if grade in (None, grade_of(number))]
 
     def best_time(self, grade: int) -> int | None:
-        """The cases that teach set none."""
-        fair = (number for number in self.cracked(grade) if number not in TEACHING_CASES)
+        """The cases that teach set none, and nor do those that hints solved."""
+        fair = {*self.cracked(grade)} - {*TEACHING_CASES} - self.by_hints_alone
         return min((self.closed[number].seconds for number in fair), default=None)
 
     def next_case(self, after: int, grade: int) -> int:
@@ -63,6 +65,8 @@ class CasebookRecord(DailyRecord, frozen=True, forbid_unknown_fields=True):
         number, result = attempt.number, ClosedCase.of(attempt)
         first_go = result.credited and number not in self.closed
         record = structs.replace(self, closed={number: result} | self.closed)
+        if first_go and attempt.by_hints_alone:
+            record = structs.replace(record, by_hints_alone=self.by_hints_alone | {number})
         for day in filter(None, (begun_for, now.date(), now.date() - DAY)):
             if of_the_day(day) == number:
                 entry = DayResult(day, "", result.seconds, result.hints, first_go)
