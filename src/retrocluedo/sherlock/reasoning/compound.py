@@ -59,17 +59,17 @@ def listed_statements(clue: AnyClue) -> tuple[AnyClue, ...]:
     return listed_statements(clue.parts[0]) if clue.kind is Connective.NOT else clue.parts
 
 
-class Outlook(NamedTuple):
+class ClueOutlook(NamedTuple):
     """The possibilities that would let a clue be true, and those that would let it be false."""
 
     true: Possibilities
     false: Possibilities
 
-    def negated(self) -> "Outlook":
-        return Outlook(self.false, self.true)
+    def negated(self) -> "ClueOutlook":
+        return ClueOutlook(self.false, self.true)
 
 
-def outlook(grid: BitGrid, clue: AnyClue, possible: Possibilities) -> Outlook:
+def outlook(grid: BitGrid, clue: AnyClue, possible: Possibilities) -> ClueOutlook:
     if isinstance(clue, Clue):
         return _simple_outlook(grid, clue, possible & grid.places(*clue.blocks))
     parts = [outlook(grid, part, possible) for part in clue.parts]
@@ -82,8 +82,8 @@ def outlook(grid: BitGrid, clue: AnyClue, possible: Possibilities) -> Outlook:
     for true, false in parts:
         none, one, more = none & false, one & false | none & true, more | one & true
     if clue.kind is Connective.ANY_OF:
-        return Outlook(one | more, none)
-    return Outlook(one, none | more)
+        return ClueOutlook(one | more, none)
+    return ClueOutlook(one, none | more)
 
 
 def ruled_out(grid: BitGrid, clue: Compound, possible: Possibilities) -> Possibilities:
@@ -92,7 +92,7 @@ def ruled_out(grid: BitGrid, clue: Compound, possible: Possibilities) -> Possibi
 
 
 @lru_cache(maxsize=16_384)
-def _simple_outlook(grid: BitGrid, clue: Clue, possible: Possibilities) -> Outlook:
+def _simple_outlook(grid: BitGrid, clue: Clue, possible: Possibilities) -> ClueOutlook:
     of_other_blocks = grid.everything ^ grid.places(*clue.blocks)
 
     def allowing(ways: list[Possibilities]) -> Possibilities:
@@ -102,7 +102,7 @@ def _simple_outlook(grid: BitGrid, clue: Clue, possible: Possibilities) -> Outlo
                 used |= way
         return used | of_other_blocks if used else 0
 
-    return Outlook(*map(allowing, _ways(grid, clue)))
+    return ClueOutlook(*map(allowing, _ways(grid, clue)))
 
 
 @lru_cache(maxsize=1024)
