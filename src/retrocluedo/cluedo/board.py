@@ -4,10 +4,11 @@ A *square* is ``(x, y)`` from the top left. A *place* is where a piece can stand
 square, or a room, which is its card. A *path* is the places stepped on, without the first.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from enum import Enum, auto
 from functools import cache, lru_cache
 from math import inf
+from types import MappingProxyType
 from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import Card
@@ -114,6 +115,12 @@ def steps_from(
     return steps
 
 
+@cache
+def steps_to(room: Card) -> Mapping[Place, int]:
+    """From each place, on an empty board."""
+    return MappingProxyType(steps_from(room))
+
+
 def destinations(origin: Place, throw: int, occupied: Collection[Place] = ()) -> dict[Place, Path]:
     """Where a move may end, with a path to each, when other pieces stand at `occupied`.
 
@@ -130,7 +137,7 @@ def destinations(origin: Place, throw: int, occupied: Collection[Place] = ()) ->
 
 def towards(room: Card, ends: Collection[Place], occupied: Collection[Place] = ()) -> Place:
     """Of these ends of a move, the square from which a room is soonest reached."""
-    ways = steps_from(room, occupied), steps_from(room)
+    ways = steps_from(room, occupied), steps_to(room)
     return min(ends, key=lambda end: (isinstance(end, Card), *(w.get(end, inf) for w in ways)))
 
 

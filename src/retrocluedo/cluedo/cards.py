@@ -34,7 +34,7 @@ class Card(IntEnum):
     @property
     def label(self) -> str:
         """The short name: ``Plum``, ``Lead Piping``."""
-        return self.name.replace("_", " ").title()
+        return _LABELS[self]
 
     @property
     def full_name(self) -> str:
@@ -51,4 +51,5 @@ CATEGORIES = (SUSPECTS, WEAPONS, ROOMS)
 Theory = tuple[Card, Card, Card]
 """A suspect, a weapon and a room, in that order: a suggestion, an accusation or the murder."""
 
+_LABELS = tuple(card.name.replace("_", " ").title() for card in CARDS)
 _TITLES = ("Miss", "Colonel", "Mrs", "Reverend", "Mrs", "Professor")

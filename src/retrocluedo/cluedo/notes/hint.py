@@ -70,7 +70,7 @@ def _likeliest(notes: DetectiveNotes, cards: Sequence[Card]) -> Card:
 
 def _steps(place: Place, room: Card) -> int:
     """A secret passage counts as one."""
-    return 1 if board.PASSAGES.get(place) is room else board.steps_from(room)[place]
+    return 1 if board.PASSAGES.get(place) is room else board.steps_to(room)[place]
 
 
 def _way(place: Place, room: Card) -> str:

@@ -111,7 +111,7 @@ class Places(Control):
         return sorted(rooms, key=lambda room: 0 if room in reach else self._steps_to(room))
 
     def _steps_to(self, room: Card) -> float:
-        return board.steps_from(room).get(self._view.place(self._view.turn), inf)
+        return board.steps_to(room).get(self._view.place(self._view.turn), inf)
 
     def _target(self, place: Place, shape: Shape = KEYS_ONLY) -> Target:
         square = _square_of(place)
@@ -129,7 +129,7 @@ class Places(Control):
 
     def _label(self, place: Place) -> str:
         if not isinstance(place, Card):
-            steps, room = min((board.steps_from(room).get(place, inf), room) for room in ROOMS)
+            steps, room = min((board.steps_to(room).get(place, inf), room) for room in ROOMS)
             go = f"Go to row {place[1] + 1}, column {place[0] + 1}"
             return f"{go}: {in_steps(steps)} from the {room.label}" if self._aided else go
         if self._is_too_far(place):
@@ -197,7 +197,7 @@ class Places(Control):
 
 def _likeliest(view: View) -> Place:
     """A room in reach, or else the square nearest to one, other than the room being left."""
-    steps = [board.steps_from(room) for room in ROOMS if room != view.place(view.turn)]
+    steps = [board.steps_to(room) for room in ROOMS if room != view.place(view.turn)]
     return min(view.destinations, key=lambda place: min(way.get(place, inf) for way in steps))
 
 
