@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 REFERENCE_DATA = Path(__file__).parents[2] / "shared" / "data"
 NO_DATA = "../shared/data is absent, so nothing is checked against other people's puzzles"
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Every core has tests of its own to run.
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -21,8 +23,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def without_needless_waiting():
-    """No test cuts the power, and what was imported for the tests is never garbage."""
+    """No test cuts the power. What was imported is never garbage, and the rest can wait."""
     gc.freeze()
+    gc.set_threshold(50_000)
     with pytest.MonkeyPatch.context() as patches:
         patches.setattr(os, "fsync", lambda _: None)
         yield

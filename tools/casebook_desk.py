@@ -31,8 +31,9 @@ class CasebookDesk(Desk):
     def read_on(self) -> None:
         """Past the story, or whatever else covers the lines."""
         for _ in range(MOST_PAGES):
-            if "Go on" in self.labels:
-                self.choose("Go on")
+            if "Go on" not in self.labels:
+                return
+            self.choose("Go on")
 
     def accuse(self, theory: Theory) -> None:
         self.choose("Accuse")

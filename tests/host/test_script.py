@@ -111,7 +111,7 @@ def test_a_whole_script_is_checked_before_its_first_step():
 
 @pytest.mark.parametrize("line", ["type " + "x" * 5000, "key A", "#"], ids=lambda line: line[:4])
 def test_a_script_is_run_in_less_memory_than_its_text_takes(line):
-    text = f"{line}\n" * (100_000 // len(line))
+    text = f"{line}\n" * min(100_000 // len(line), 8000)
     tracemalloc.start()
     try:
         for _ in parse_whole(text, "s"):

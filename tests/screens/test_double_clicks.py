@@ -23,18 +23,7 @@ pytestmark = [
 ]
 
 MIDDLE = SCREEN.centred(0, 0)[:2]  # For a screen that takes a click anywhere.
-# The machine is copied for each control, and these have hundreds.
-LONG_TOURS = (
-    "casebook",
-    "cluedo",
-    "cluedo_quick",
-    "sherlock_daily",
-    "sherlock_images",
-    "sherlock_menu",
-    "sherlock_play",
-    "sherlock_series",
-    "showcase",
-)
+QUICK_TOURS = "boot", "in_browser"  # The machine is copied for each control, so the rest are slow.
 MOST_CELLS = 12
 SETTLED = 30  # Frames since any press of the tour's own.
 DEADLINE = 120  # Seconds.
@@ -126,7 +115,7 @@ def loaded(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "tour", [pytest.param(t, marks=pytest.mark.slow if t in LONG_TOURS else ()) for t in TOURS]
+    "tour", [pytest.param(t, marks=() if t in QUICK_TOURS else pytest.mark.slow) for t in TOURS]
 )
 def test_a_double_click_is_a_single_click(tour, tmp_path):
     tried, pictures = set(), set()

@@ -19,18 +19,19 @@ def test_every_screen_of_the_tour(tour, tmp_path):
     for name, desk in take(tour, tmp_path):
         micro = desk.micro
         names.append(name)
-        was_green = micro.monitor.green
-        for micro.monitor.green in (not was_green, was_green):
-            micro.redraw()
-            assert not text_faults(micro.screen), name
         title, _, controls = desk.description
+        assert not text_faults(micro.screen), name
         assert title and (controls or micro.keys == [("CTRL-C", "Give up")]), name
-        for label in desk.labels:
+        for label in (control.label for control in controls if control.enabled):
             assert re.search(r"\w", label) and not re.search(r" \(\d+\)$", label), (name, label)
         for control in controls:  # Many keyboards have neither, and a browser's page keeps F10.
             assert not control.keys or {*control.keys} - {"F9", "F10"}, (name, control.label)
         assert micro.keys, f"{name} lists no keys for F1"
         key_list(lambda micro=micro: micro.keys, []).draw(micro.screen)
         assert not text_faults(micro.screen), f"the keys of {name}"
+        micro.monitor.green = not micro.monitor.green
+        micro.redraw()
+        assert not text_faults(micro.screen), f"{name} on the other monitor"
+        micro.monitor.green = not micro.monitor.green
         micro.redraw()
     assert len(set(names)) == len(names) > 0

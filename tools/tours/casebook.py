@@ -1,6 +1,5 @@
 """The Casebook: its lessons, a long case, the case of the day and the menus."""
 
-from itertools import count
 from pathlib import Path
 
 from retrocluedo.cluedo.cards import CATEGORIES
@@ -9,6 +8,8 @@ from retrocluedo.player_names import LONGEST_NAME
 from retrocluedo.storage.today import today
 from tools.casebook_desk import CasebookDesk
 from tools.tours import Tour
+
+LONGEST = 23  # It has ten lines and six players.
 
 
 def tour(folder: Path) -> Tour:
@@ -30,8 +31,7 @@ def tour(folder: Path) -> Tour:
     desk.until("CASE CLOSED")
     yield "lesson closed", desk
 
-    longest = next(n for n in count(3, 5) if len(case(n).lines) == 10 and case(n).characters[5:])
-    desk = desk.reopened(longest)
+    desk = desk.reopened(LONGEST)
     desk.read_on()
     yield "no line pointed at", desk
     desk.key("TAB", "T", "TAB", "TAB")
@@ -46,7 +46,7 @@ def tour(folder: Path) -> Tour:
     desk.key("M")
     yield "more", desk
     desk.key("ESC")
-    suspect, weapon, room = case(longest).murder
+    suspect, weapon, room = case(LONGEST).murder
     desk.accuse((suspect, weapon, next(card for card in CATEGORIES[2] if card is not room)))
     yield "wrong", desk
     desk.follow_hints()

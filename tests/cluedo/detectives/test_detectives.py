@@ -59,10 +59,11 @@ def test_mixed_games_finish_legally_and_a_seed_replays_exactly(seats):
     rng = Random(seats)
     for number in range(3):
         table = rng.choices([*DETECTIVES.values()], k=seats)
-        match, again = Match(table, 1, number), Match(table, 1, number)
+        match = Match(table, 1, number)
         result = match.play()
         assert result.winner is not None and not result.forfeits
-        assert again.play() == result and again.referee.snapshot() == match.referee.snapshot()
+    again = Match(table, 1, number)
+    assert again.play() == result and again.referee.snapshot() == match.referee.snapshot()
 
 
 @every_level

@@ -101,8 +101,9 @@ def test_level_2_is_never_wrong_but_level_3_misses_nothing():
             if isinstance(event, TurnEnded):
                 theories = open_theories(record_of(view_of(game, game.actor)).evidence())
                 possible = {card for theory in theories for card in theory}
-                assert still_open(Experienced, game) == possible <= still_open(Intermediate, game)
-                sharper += possible != still_open(Intermediate, game)
+                on_its_sheet = still_open(Intermediate, game)
+                assert still_open(Experienced, game) == possible <= on_its_sheet
+                sharper += possible != on_its_sheet
     assert sharper
 
 

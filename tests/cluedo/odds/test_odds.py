@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from math import comb, factorial, prod
 from random import Random
 
@@ -69,9 +69,8 @@ def test_counts_match_brute_force(seed):
     owners = range(len(evidence.hand_sizes) + 1)
     result = odds(evidence)
     assert result.deals == len(deals)
-    assert result.counts == tuple(
-        tuple(sum(card in deal[owner] for deal in deals) for owner in owners) for card in CARDS
-    )
+    held = [Counter(chain.from_iterable(deal[owner] for deal in deals)) for owner in owners]
+    assert result.counts == tuple(tuple(each[card] for each in held) for card in CARDS)
     murders = Counter(tuple(sorted(deal[ENVELOPE])) for deal in deals)
     assert list(result.theories.items()) == sorted(murders.items())
     assert open_theories(evidence) == murders

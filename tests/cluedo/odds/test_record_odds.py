@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from math import comb, factorial
 from random import Random
 
@@ -101,10 +101,9 @@ def test_small_packs_have_the_odds_of_brute_force(monkeypatch, primes):
         if not deals:
             assert counter.first_untrue_event() == first_untrue
         assert found.theories == Counter(tuple(sorted(deal[ENVELOPE])) for deal in deals)
+        held = [Counter(chain.from_iterable(d[owner] for d in deals)) for owner in range(len(real))]
         for card, counts in enumerate(found.counts):
-            assert counts == tuple(
-                sum(card in d[owner] for d in deals) for owner in range(len(real))
-            )
+            assert counts == tuple(each[card] for each in held)
         untrue += not deals
     assert 5 < untrue < 50
 

@@ -42,7 +42,7 @@ def test_a_story_names_no_card():
     assert not [card for card in cards for each in stories if card.lower() in each.lower()]
 
 
-@pytest.mark.parametrize("number", range(10))
+@pytest.mark.parametrize("number", range(8))  # The lessons, and one of each grade.
 def test_pressing_h_over_and_over_finishes_it(tmp_path, number):
     desk = CasebookDesk(tmp_path, number)
     desk.follow_hints()

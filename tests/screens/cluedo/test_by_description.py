@@ -42,7 +42,6 @@ class Table:
 
     def play(self):
         for _ in range(5000):
-            self.describe()
             if "PLAY AGAIN" in f"{self.title} {self.words}".upper():
                 return
             self._act()
@@ -71,6 +70,7 @@ class Table:
             self.choose(onward[0])
         else:
             self._desk.wait(1)
+            self.describe()
 
     def _take_turn(self, name):
         if name not in self.hands:
