@@ -26,8 +26,27 @@ def without_needless_waiting():
     """No test cuts the power. What was imported is never garbage, and the rest can wait."""
     gc.freeze()
     gc.set_threshold(50_000)
+    replace = os.replace
+
+    def replace_at_once(source, target):
+        """Linux waits for the disk when a file is renamed over another."""
+        if Path(source).is_file() and Path(target).is_file():
+            Path(target).unlink()
+        replace(source, target)
+
     with pytest.MonkeyPatch.context() as patches:
         patches.setattr(os, "fsync", lambda _: None)
+        patches.setattr(os, "replace", replace_at_once)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_once(tmp_path_factory):
+    """Where bytecode is not kept, every process that a test starts would compile the game."""
+    with pytest.MonkeyPatch.context() as patches:
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):
+            patches.delenv("PYTHONDONTWRITEBYTECODE")
+            patches.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
         yield
 
 

@@ -8,11 +8,14 @@ from tools.phone_desk import with_phones
 from tools.sherlock_desk import SherlockDesk
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
-def test_a_short_run_of_the_monkey(tmp_path, monkeypatch, seed):
+@pytest.mark.parametrize(
+    ("seed", "events"),
+    [(0, 700), *(pytest.param(seed, 2500, marks=pytest.mark.slow) for seed in range(4))],
+)
+def test_a_short_run_of_the_monkey(tmp_path, monkeypatch, seed, events):
     monkeypatch.chdir(tmp_path)
     monkey = Monkey(tmp_path, seed)
-    for _ in monkey.play(2500):
+    for _ in monkey.play(events):
         pass
     assert len(monkey.visits) > 5
 

@@ -10,6 +10,7 @@ from retrocluedo.sherlock.catalogue.daily import DailyPuzzle
 from retrocluedo.sherlock.clues import Block
 from retrocluedo.sherlock.series import PuzzleId
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.sherlock.lineup import LineupFile
 from retrocluedo.storage.sherlock.players import PlayerStore, SherlockPlayer
 from tools.desk import Desk
 from tools.tours.sherlock_play import middle
@@ -23,15 +24,11 @@ class SherlockDesk(Desk):
 
     @classmethod
     def with_players(cls, path: Path, first: str, *others: str) -> "SherlockDesk":
-        """From the first start to the main menu, with the last of them selected."""
-        desk = cls(path)
-        desk.enter(first)
-        desk.key("S")  # Skip the school.
-        if others:
-            desk.key("L")
-            desk.add_players(*others)
-            desk.key("D")
-        return desk
+        """At the main menu, with the last of them selected."""
+        folder = DataFolder(path)
+        ids = [PlayerStore(folder).add(name) for name in (first, *others)]
+        LineupFile(folder).change(player=ids[-1])
+        return cls(path)
 
     def restarted(self, number: PuzzleId | DailyPuzzle | None = None) -> "SherlockDesk":
         self.close()
@@ -51,7 +48,7 @@ class SherlockDesk(Desk):
             self.key("N")
             self.enter(name)
 
-    def set_puzzle(self, number: int) -> None:
+    def set_puzzle(self, number: PuzzleId) -> None:
         self.key("Z")
         self.enter(str(number))
 

@@ -108,10 +108,15 @@ def test_a_script_on_stdin_is_answered_a_line_at_a_time():
 @pytest.mark.parametrize(
     ("newline", "encoding"), [("\r", "utf-8-sig"), ("\r\n", "utf-16"), ("\n", "cp1252")]
 )
-def test_a_script_on_stdin_reads_the_same_however_it_was_saved(newline, encoding):
+def test_a_script_on_stdin_reads_the_same_however_it_was_saved(
+    newline, encoding, tmp_path, monkeypatch, capsys
+):
     script = newline.join(["# a note", "type Zoë", "", "text"]).encode(encoding)
-    command = *COMMAND, "cluedo", "--headless", "--script", "-"
-    assert "Zoë" in subprocess.check_output(command, input=script).decode()
+    (tmp_path / "stdin").write_bytes(script)
+    with (tmp_path / "stdin").open() as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        assert main(["cluedo", "--headless", "--script", "-"]) == 0
+    assert "Zoë" in capsys.readouterr().out
 
 
 def test_piped_output_is_utf_8_whatever_the_systems_encoding():

@@ -28,7 +28,7 @@ def run(tmp_path, capsys, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("name", ["direct", "whatif"])
+@pytest.mark.parametrize("name", ["direct", pytest.param("whatif", marks=pytest.mark.slow)])
 def test_published_puzzles_are_solved_without_their_answers(reference_data, run, name):
     lines = (reference_data / f"puzzles-{name}.jsonl").read_text().splitlines()
     puzzles = [json.loads(line) for line in lines]

@@ -19,6 +19,9 @@ def test_every_screen_of_the_tour(tour, tmp_path):
     for name, desk in take(tour, tmp_path):
         micro = desk.micro
         names.append(name)
+        if tour in ("sherlock_menu", "sherlock_images"):  # Scripts wait for these two words.
+            assert not desk.shows("HINT") and not desk.shows("SOLVED"), name
+            assert not ("COLOR" in desk.text and "colour" in desk.text.lower()), name
         title, _, controls = desk.description
         assert not text_faults(micro.screen), name
         assert title and (controls or micro.keys == [("CTRL-C", "Give up")]), name

@@ -25,8 +25,8 @@ BLOCK_NAMES = {name for row in NAMES for name in row}
 MOST_INK = 0.075  # The share of the page that is black. A 6x6 sheet has about 0.067.
 
 
-def ink(paper):
-    return np.unpackbits(~finish(paper.packed()), axis=1).astype(bool)
+def ink(paper, rows=None):
+    return np.unpackbits(~finish(paper.packed())[:rows], axis=1).view(bool)
 
 
 def words(paper):
@@ -52,7 +52,8 @@ def assert_tidy(paper):
 def test_a_sheet_is_light_tidy_and_names_its_puzzle(number, with_solution):
     made = puzzle(number)
     paper = draw_sheet(made, with_solution)
-    assert 0.02 < ink(paper).mean() < MOST_INK
+    dots = ink(paper)
+    assert 0.02 < np.count_nonzero(dots) / dots.size < MOST_INK
     assert_tidy(paper)
     assert f"{made.series.label} puzzle {made.number}" in words(paper)
     assert ("What-ifs are needed" in words(paper)) == (made.series is Series.EXPERT)
@@ -99,7 +100,7 @@ def test_the_pictures_are_light_and_all_differ():
     for block in STANDARD.blocks:
         paper = IllustratedPaper()
         paper.block(block, Box(8, 8, 96, 96), 82)
-        pictures.append(ink(paper)[8:104, 8:104])
+        pictures.append(ink(paper, 104)[8:, 8:104])
     assert max(picture.mean() for picture in pictures) < 0.25
     assert min((a ^ b).sum() / (a | b).sum() for a, b in combinations(pictures, 2)) > 0.4
 

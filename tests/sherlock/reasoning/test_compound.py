@@ -45,7 +45,7 @@ def told(*clues):
     return [line for passage in passages for line in passage]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("kinds", [PAIRING, [*Kind]], ids=["unordered", "any"])
 def test_puzzles_get_the_verdict_and_the_count_of_brute_force(kinds, seed):
     rng, seen = Random(seed), set()

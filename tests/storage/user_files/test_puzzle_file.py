@@ -16,6 +16,7 @@ def read(tmp_path, monkeypatch):
 
     def read(contents):
         data = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
+        (tmp_path / "f").unlink(missing_ok=True)  # Linux waits for the disk to overwrite a file.
         (tmp_path / "f").write_bytes(data)
         return read_puzzles("f")
 

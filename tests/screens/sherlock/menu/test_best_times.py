@@ -2,37 +2,52 @@
 
 import pytest
 
+from retrocluedo.sherlock.series import Series
 from tools.sherlock_desk import SherlockDesk
+
+FIRST, SECOND = "4x4/0", "4x4/1"
+
+
+@pytest.fixture
+def desk(desk):
+    desk.choose("4x4")
+    return desk
+
+
+def best_time(desk):
+    return desk.stored("Ann").record.best_time(Series.FOUR, grade=1)
 
 
 def lose(desk, *keys):
     desk.key("P")
-    desk.fill_in(0, rightly=False)
+    desk.fill_in(FIRST, rightly=False)
     desk.key(*keys, "M", "P")
 
 
 def solve_and_come_back(desk):
-    desk.key("P", *"H" * 300)
+    desk.key("P")
+    while not desk.shows("SOLVED"):
+        desk.key("H")
     desk.key("M")
-    desk.set_puzzle(0)
+    desk.set_puzzle(FIRST)
     desk.key("P")
 
 
 def give_up_and_come_back(desk):
     desk.key("P", "H", "ESC", "M", "N", "Y", "M")
-    desk.set_puzzle(0)
+    desk.set_puzzle(FIRST)
     desk.key("N", "Y")
 
 
 def throw_away_and_come_back(desk):
     desk.key("P", "M", "N", "Y", "M")
-    desk.set_puzzle(0)
+    desk.set_puzzle(FIRST)
     desk.key("N", "Y")
 
 
 def look_in_a_tournament(desk, *keys):
     desk.key("L", "T", "SPACE", "D")
-    desk.set_puzzle(0)
+    desk.set_puzzle(FIRST)
     desk.key("P", "ENTER", *keys)
 
 
@@ -67,18 +82,18 @@ def test_whether_a_win_sets_a_best_time(desk, before, counts):
     before(desk)
     desk = desk.restarted()
     desk.key("R")
-    desk.fill_in(0)
+    desk.fill_in(FIRST)
     assert desk.shows("SOLVED") and desk.shows("Your best yet") == counts
     assert desk.shows("sets no best time") != counts
-    assert bool(desk.stored("Ann").record.best) == counts
+    assert (best_time(desk) is not None) == counts
 
 
 def test_what_one_player_has_seen_costs_another_nothing(desk):
     lose(desk, "S")
     desk.key("M", "L")
     desk.add_players("Bob")
-    desk.key("D", "P")
-    desk.fill_in(0)
+    desk.choose("Done", "4x4", "Play:")
+    desk.fill_in(FIRST)
     assert desk.shows("Your best yet")
 
 
@@ -86,14 +101,14 @@ def test_restarting_a_tournament_does_not_wipe_an_interrupted_turns_hints(desk):
     hinted_in_a_tournament(desk)
     desk = desk.restarted()
     desk.key("A", "Y", "ENTER")
-    desk.fill_in(0)
-    assert desk.shows("sets no best time") and not desk.stored("Ann").record.best
+    desk.fill_in(FIRST)
+    assert desk.shows("sets no best time") and best_time(desk) is None
 
 
 def test_a_tournament_says_when_it_sets_a_best_time(desk):
     hinted_in_a_tournament(desk)
-    desk.fill_in(0)
-    assert desk.shows("Your best yet at grade 1") and desk.stored("Ann").record.best == {1: 30}
+    desk.fill_in(FIRST)
+    assert desk.shows("Your best yet at grade 1") and best_time(desk) == 30
 
 
 @pytest.mark.parametrize(("limit", "words"), [("20", "00:09:30"), ("5", "OUT OF TIME")])
@@ -112,52 +127,52 @@ def test_a_sleeping_computer_does_not_lose_a_count_down(desk):
 
 
 def test_a_puzzle_begun_by_its_number_is_the_same_go_from_the_menu(desk):
-    desk = desk.restarted(0)
+    desk = desk.restarted(FIRST)
     desk.key(*"HH" * 3)
     desk = desk.restarted()
-    assert desk.shows("In the middle of puzzle 0")
+    assert desk.shows(f"In the middle of puzzle {FIRST}")
     desk.key("R")
-    desk.fill_in(0)
-    assert desk.shows("Hints taken: 3") and desk.stored("Ann").record.best == {1: 90}
-    assert desk.stored("Ann").puzzle == 1 and not desk.folder.names("sherlock/puzzles/*")
+    desk.fill_in(FIRST)
+    assert desk.shows("Hints taken: 3") and best_time(desk) == 90
+    assert desk.stored("Ann").puzzle == SECOND and not desk.folder.names("sherlock/puzzles/*")
 
 
 def test_so_is_one_that_next_puzzle_leads_to(desk):
-    desk = desk.restarted(1)
+    desk = desk.restarted(SECOND)
     desk.key("H", "H")
     desk = desk.restarted()
     desk.key("P")
-    desk.fill_in(0)
+    desk.fill_in(FIRST)
     desk.key("N")
-    assert desk.shows("Puzzle 1") and desk.shows("00:00:30")
+    assert desk.shows(f"Puzzle {SECOND}") and desk.shows("00:00:30")
 
 
-@pytest.mark.parametrize(("keys", "left"), [("AY", "1-0.json"), ("NY", "1.json")])
+@pytest.mark.parametrize(("keys", "left"), [("AY", "1-4x4-0.json"), ("NY", "1.json")])
 def test_starting_such_a_go_again_or_another_leaves_one_file(desk, keys, left):
-    desk = desk.restarted(0).restarted()
+    desk = desk.restarted(FIRST).restarted()
     desk.key(*keys)
     assert desk.folder.names("sherlock/puzzles/*") == [f"sherlock/puzzles/{left}"]
-    assert desk.stored("Ann").spoiled == {0}
+    assert desk.stored("Ann").spoiled == {FIRST}
 
 
 def test_a_turn_at_a_puzzle_that_its_player_has_begun_sets_no_best_time(desk):
     desk.key("P", "M")
     look_in_a_tournament(desk)
-    desk.fill_in(0)
-    assert desk.shows("not your first go") and not desk.stored("Ann").record.best
+    desk.fill_in(FIRST)
+    assert desk.shows("not your first go") and best_time(desk) is None
 
 
 def test_nor_does_a_go_beside_an_interrupted_turn(desk):
     look_in_a_tournament(desk)
-    desk = desk.restarted(0)
-    desk.fill_in(0)
-    assert desk.shows("not your first go") and not desk.stored("Ann").record.best
+    desk = desk.restarted(FIRST)
+    desk.fill_in(FIRST)
+    assert desk.shows("not your first go") and best_time(desk) is None
 
 
 def test_a_nudge_is_paid_for_once_even_after_a_restart(tmp_path):
     desk = SherlockDesk(tmp_path, 0)
     desk.key("N")
-    desk = desk.restarted(0)
+    desk = desk.restarted(FIRST)
     desk.key("N")
     assert desk.shows("Right so far") and desk.shows("00:00:10")
     desk.key("H", "H", "N")

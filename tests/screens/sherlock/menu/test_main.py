@@ -357,7 +357,9 @@ def test_done_pressed_twice_does_not_start_the_clock_on_todays_puzzle(desk, page
 
 
 def test_skip_pressed_twice_leaves_the_sound_on(tmp_path):
-    desk = SherlockDesk.with_players(tmp_path, "Ann")
+    desk = SherlockDesk(tmp_path)
+    desk.enter("Ann")
+    desk.key("S")
     desk.wait(5)
     desk.key("S")
     assert desk.stored("Ann").sound

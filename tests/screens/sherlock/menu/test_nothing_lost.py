@@ -10,10 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from retrocluedo.errors import InputError
 from retrocluedo.machine.colour import Colour
 from retrocluedo.sherlock.records.players import PlayerStats
 from retrocluedo.storage.sherlock.image_files import read_images
 from retrocluedo.storage.sherlock.image_set import ALL_BLOCKS, SHERLOCK_INKS, SIDE
+from tests.support.formats import FORMATS
 from tests.support.mangling import mangled_bytes, mangled_json
 from tools.sherlock_desk import SherlockDesk
 
@@ -176,8 +178,11 @@ def test_damaged_pictures_within_a_file_are_set_aside_once(desk, name, keys):
 
 def test_a_data_folder_that_cannot_be_made_still_holds_a_tournament(tmp_path):
     (tmp_path / "file").touch()
-    desk = SherlockDesk.with_players(tmp_path / "file" / "data", "Ann", "Bob")
-    desk.key("L", "T", "SPACE", "UP", "SPACE", "D", "P", *["ENTER", "Q", "Y"] * 2)
+    desk = SherlockDesk(tmp_path / "file" / "data")
+    desk.enter("Ann")
+    desk.key("S", "L")
+    desk.add_players("Bob")
+    desk.key("T", "SPACE", "UP", "SPACE", "D", "P", *["ENTER", "Q", "Y"] * 2)
     assert desk.shows("Bob QUIT") and desk.shows("Ann QUIT")
 
 
@@ -200,4 +205,8 @@ def test_no_damage_stops_play(tmp_path_factory, data):
     path = folder / data.draw(st.sampled_from([name for name in FILES if name.endswith(".json")]))
     sound = path.read_bytes()
     path.write_bytes(data.draw(mangled_json(sound) | mangled_bytes(sound)))
+    try:
+        FORMATS[json.loads(sound)["format"]].decode(path.read_bytes(), path.name)
+    except InputError:
+        return  # The tests above play on from a file that is refused, whatever the cause.
     assert open_everything(folder).micro.on

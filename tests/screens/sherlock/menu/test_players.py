@@ -126,8 +126,9 @@ def test_a_long_list_scrolls_by_keys_arrows_and_thumb(desk):
 
 @pytest.mark.parametrize("name", ["../../x", "/etc/passwd", "CON", "a\\b:*?", "{0}%s", "Zoë Щ 李"])
 def test_a_name_is_only_ever_text(tmp_path, name):
-    desk = SherlockDesk.with_players(tmp_path / "a" / "b", name)
-    desk.key("P", "M", "DOWN", "DOWN", "I", "SPACE", "RIGHT", "SPACE")
+    desk = SherlockDesk(tmp_path / "a" / "b")
+    desk.enter(name)
+    desk.key("S", "P", "M", "DOWN", "DOWN", "I", "SPACE", "RIGHT", "SPACE")
     desk = desk.restarted()
     assert desk.stored(name)
     files = {file.relative_to(desk.folder.path).as_posix() for file in tmp_path.rglob("*.*")}

@@ -8,7 +8,7 @@ import pytest
 from retrocluedo.sherlock.records.players import PlayerStats
 from tools.sherlock_desk import SherlockDesk
 
-NUMBER = 5
+NUMBER, OF_THE_SAME_GRADE = "3x3/5", "3x3/6"
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def desk(tmp_path):
 
 
 def number_shown(desk):
-    return int(re.search(r"Puzzle (\d+)", desk.text)[1])
+    return re.search(r"Puzzle ([\w/]+)", desk.text)[1]
 
 
 def standings(desk):
@@ -50,7 +50,7 @@ def test_the_puzzle_is_random_and_somebody_must_be_entered(tmp_path):
         assert desk.shows("Enter at least one player")
         desk.key("SPACE", "ENTER")
         numbers.add(number_shown(desk))
-    assert len(numbers - {0}) == 2
+    assert len(numbers - {"0"}) == 2
 
 
 def test_all_wait_behind_a_hand_over_that_shows_nothing_of_the_puzzle(desk):
@@ -58,12 +58,12 @@ def test_all_wait_behind_a_hand_over_that_shows_nothing_of_the_puzzle(desk):
     assert standings(desk) == ["▶ Ann WAITING", "Bob WAITING", "Cy WAITING"]
     hand_over = desk.micro.screen.pixels.copy()
     desk.key("ESC")
-    desk.set_puzzle(NUMBER + 1)
+    desk.set_puzzle(OF_THE_SAME_GRADE)
     desk.key("N", "Y")
     assert (desk.micro.screen.pixels == hand_over).all()
     desk.wait(100)
     desk.rclick(100, 100)
-    assert desk.shows(f"Puzzle {NUMBER + 1}") and desk.shows("Ann 00:00:00")
+    assert desk.shows(f"Puzzle {OF_THE_SAME_GRADE}") and desk.shows("Ann 00:00:00")
 
 
 def test_each_gets_the_same_fresh_puzzle_with_quit_in_place_of_menu(desk):

@@ -92,7 +92,8 @@ def test_a_count_down_pays_for_hints_until_it_cannot(tmp_path):
     assert desk.shows("Too little time remains")
 
 
-def test_h_alone_wins_and_surplus_presses_leave_the_verdict_up(desk):
+def test_h_alone_wins_and_surplus_presses_leave_the_verdict_up(tmp_path):
+    desk = PlayDesk(Attempt("4x4/0"), tmp_path)
     while not desk.attempt.verdict:
         assert desk.shows("HINT")
         assert not desk.shows("SOLVED")
@@ -114,10 +115,12 @@ def pages_on_the_way(attempt, rng):
         attempt.follow(hint)
 
 
+@pytest.mark.parametrize("sweep", [False, pytest.param(True, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("series", Series)
-def test_every_hint_fits_and_hides_neither_its_clue_nor_its_evidence(series):
+def test_every_hint_fits_and_hides_neither_its_clue_nor_its_evidence(series, sweep):
     rng, screen, pointed, drawn = Random(series), Framebuffer(), 0, 0
-    for number in range(3 if series.grid.width == 6 else 10):
+    few, many = (1, 3) if series.grid.width == 6 else (2, 10)
+    for number in range(many if sweep else few):
         attempt = Attempt(CROWDED if series is Series.CLASSIC and not number else series.id(number))
         for page in pages_on_the_way(attempt, rng):
             scene = Scene(attempt, Terms("Irene"), page=page)

@@ -157,9 +157,9 @@ def test_a_tournaments_verdict_gives_nothing_of_its_puzzle_away(tmp_path, ending
     assert seen[0] == seen[1]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_hints_win_after_any_fumbling(tmp_path, seed):
-    rng, desk = Random(seed), PlayDesk(Attempt(seed), tmp_path)
+@pytest.mark.parametrize(("seed", "number"), [(0, 0), (1, "4x4/1"), (2, "5x5/2")])
+def test_hints_win_after_any_fumbling(tmp_path, seed, number):
+    rng, desk = Random(seed), PlayDesk(Attempt(number), tmp_path)
     keys = ["UP", "DOWN", "LEFT", "RIGHT", "CTRL-DOWN", "TAB", "ENTER", "SPACE", *"HUROB25"]
     for _ in range(200):
         where = f"{rng.randrange(320)} {rng.randrange(200)}"
@@ -170,7 +170,8 @@ def test_hints_win_after_any_fumbling(tmp_path, seed):
             desk = PlayDesk(Attempt.resume(desk.saved), tmp_path)
     desk = PlayDesk(Attempt.resume(desk.attempt.saved()), tmp_path)
     for _ in range(300):
-        desk.micro.step([Key("H")])
+        if not desk.attempt.verdict:
+            desk.micro.step([Key("H")])
     assert desk.shows("SOLVED")
 
 
