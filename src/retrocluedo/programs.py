@@ -23,6 +23,7 @@ PROGRAMS = [
     ),
     ProgramEntry("sherlock", "Sherlock", landmarks=r"lineup|players/\d+"),
     ProgramEntry("casebook", "The Casebook", landmarks=r"players/\d+"),
+    ProgramEntry("notepad", "The Notepad", landmarks="game|settings"),
 ]
 
 

@@ -3,6 +3,7 @@
 from retrocluedo.storage.casebook.players import CASE, CASEBOOK_PLAYER
 from retrocluedo.storage.cluedo import league, people, saves, settings
 from retrocluedo.storage.journal import JOURNAL
+from retrocluedo.storage.notepad.saves import NOTEPAD_GAME, NOTEPAD_SETTINGS
 from retrocluedo.storage.person import PERSON
 from retrocluedo.storage.preferences import PREFERENCES
 from retrocluedo.storage.sherlock import autosaves, lineup, players, tournament
@@ -14,6 +15,6 @@ FORMATS = {
     for form in (
         *(PREFERENCES, JOURNAL, saves.GAME, settings.LAST_TABLE, people.PEOPLE, league.LEAGUE),
         *(players.PLAYER, players.REMOVED, lineup.LINEUP, PUZZLE, tournament.TOURNAMENT),
-        *(autosaves.SCHEME, SHI, PERSON, CASEBOOK_PLAYER, CASE),
+        *(autosaves.SCHEME, SHI, PERSON, CASEBOOK_PLAYER, CASE, NOTEPAD_GAME, NOTEPAD_SETTINGS),
     )
 }

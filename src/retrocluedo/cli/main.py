@@ -19,6 +19,7 @@ COMMANDS = {
     "cluedo": "play Computer Cluedo",
     "sherlock": "play Sherlock, or with a number that puzzle",
     "casebook": "play the Casebook, or with a number that case",
+    "notepad": "keep notes for a game of Cluedo on a real board",
     "puzzle": "print numbered Sherlock puzzles",
     "solve": "solve puzzles from a file, step by step",
     "odds": "work out the exact chances in a Cluedo record",

@@ -7,10 +7,9 @@ from retrocluedo.cli.odds_sheet import OddsSheet
 from retrocluedo.cli.terminal import print_answer, print_result, print_warnings
 from retrocluedo.cluedo.odds.grouped_counting import PackOdds
 from retrocluedo.cluedo.odds.record_odds import RecordCounter, TooWideError
-from retrocluedo.cluedo.records.record import Record
+from retrocluedo.cluedo.records.record import ENVELOPE_NAME, FACE_DOWN_NAME, Record
 from retrocluedo.errors import InputError
 from retrocluedo.storage.user_files.record_file import WrittenRecord, read_records
-from retrocluedo.storage.user_files.written_names import ENVELOPE_NAME, FACE_DOWN_NAME
 
 _EXAMPLE = """a record, where viewer is you (null for an onlooker) and card is null if unseen:
   {"players": ["Ann", "Bob", "Cy"], "hand_sizes": [6, 6, 6], "viewer": "Ann",

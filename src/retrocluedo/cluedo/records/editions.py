@@ -1,7 +1,8 @@
 """The names that the usual boxes give the same twenty-one cards."""
 
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from retrocluedo.cluedo.cards import CARDS, SUSPECTS, Card
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
@@ -15,8 +16,7 @@ _AMERICAN = {
 }
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(Struct, frozen=True, forbid_unknown_fields=True):
     american: bool = False
     orchid: bool = False
     """Whether Dr Orchid takes the place of Mrs White."""

@@ -10,6 +10,7 @@ from retrocluedo.cluedo.evidence import (
     Fact,
     Has,
     HasOneOf,
+    Holding,
     Lacks,
     NotMurder,
     Owner,
@@ -17,6 +18,11 @@ from retrocluedo.cluedo.evidence import (
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import View
+
+ENVELOPE_NAME, FACE_DOWN_NAME = "envelope", "face_down"
+"""What a written record calls the owners that are not players."""
+HOLDINGS: dict[str, type[Holding]] = {"has": Has, "lacks": Lacks, "has_one_of": HasOneOf}
+"""And what it calls each kind of fact about an owner."""
 
 
 class Shown(NamedTuple):

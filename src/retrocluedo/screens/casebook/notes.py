@@ -98,9 +98,6 @@ class CaseGrid(NotesGrid):
         target = self.target_at(pointer) if pointer else self.current()
         return self._case_notes().showings.get(self._cell_at(target.place), []) if target else []
 
-    def _whose(self, seat: int) -> str:
-        return "your" if seat == READER else super()._whose(seat)
-
     def _click(self) -> None:
         order = _AFTER_A_CLICK_UNDER_OK if self.cell[1] == ENTRY else _AFTER_A_CLICK
         self.write(order.get(self._notes().own.mark(self.cell), ""))

@@ -6,11 +6,16 @@ from typing import Any
 
 from retrocluedo.cluedo.evidence import NotMurder
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
-from retrocluedo.cluedo.records.record import Record, RecordEntry, Suggestion
+from retrocluedo.cluedo.records.record import (
+    ENVELOPE_NAME,
+    FACE_DOWN_NAME,
+    HOLDINGS,
+    Record,
+    RecordEntry,
+    Suggestion,
+)
 from retrocluedo.storage.user_files.json_records import folded
 from retrocluedo.storage.user_files.record_file import FORMAT, MAX_EVENTS
-from retrocluedo.storage.user_files.written_events import HOLDINGS
-from retrocluedo.storage.user_files.written_names import ENVELOPE_NAME, FACE_DOWN_NAME
 
 
 def record_json(record: Record) -> str:

@@ -6,8 +6,8 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
-from retrocluedo.cluedo.evidence import Has, HasOneOf, Holding, Lacks, NotMurder
-from retrocluedo.cluedo.records.record import RecordEntry, Shown, Suggestion
+from retrocluedo.cluedo.evidence import NotMurder
+from retrocluedo.cluedo.records.record import HOLDINGS, RecordEntry, Shown, Suggestion
 from retrocluedo.errors import InputError
 from retrocluedo.storage.user_files.json_records import quote
 from retrocluedo.storage.user_files.keys import KnownKeys, UnknownKeys, converted, keyword
@@ -22,7 +22,6 @@ from retrocluedo.storage.user_files.written_names import (
 T = TypeVar("T")
 E = TypeVar("E", bound="_WrittenEvent")
 
-HOLDINGS: dict[str, type[Holding]] = {"has": Has, "lacks": Lacks, "has_one_of": HasOneOf}
 _TYPES = ("suggestion", *HOLDINGS, "wrong_accusation")
 
 

@@ -10,6 +10,7 @@ from retrocluedo.cluedo.evidence import ENVELOPE, Owner
 from retrocluedo.cluedo.records.card_names import is_american, is_orchid, names_of
 from retrocluedo.cluedo.records.editions import BRITISH, EDITIONS, Edition
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
+from retrocluedo.cluedo.records.record import ENVELOPE_NAME, FACE_DOWN_NAME
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS
 from retrocluedo.errors import InputError
 from retrocluedo.storage.user_files.escapes import printable
@@ -18,7 +19,6 @@ from retrocluedo.storage.user_files.keys import keyword
 
 MAX_NAME = 100
 MOST_PLAYERS = 10
-ENVELOPE_NAME, FACE_DOWN_NAME = "envelope", "face_down"
 _MOST_SUGGESTED = 3
 _NO_THEORY = "is not a suspect, a weapon and a room"
 

@@ -90,7 +90,8 @@ class NotesGrid(Grid):
 
     def text(self) -> Iterable[str]:
         notes, (card, _) = self._notes(), self.cell
-        return [f"Your mark for {card.label} is wrong."] if notes.is_wrong(self.cell) else []
+        label = notes.record.pack.labels[card]
+        return [f"Your mark for {label} is wrong."] if notes.is_wrong(self.cell) else []
 
     def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
         cursor = self.cell if focused and self.shows_cursor else None
@@ -109,11 +110,17 @@ class NotesGrid(Grid):
         if cell in self.pointed_out():
             shape = shape._replace(ground=Colour.CYAN)
         return Action(
-            card.label + whose, "", self._click, note=note, right_click=rub_out, shape=shape
+            notes.record.pack.labels[card] + whose,
+            "",
+            self._click,
+            note=note,
+            right_click=rub_out,
+            shape=shape,
         )
 
     def _whose(self, seat: int) -> str:
-        return f"{self._notes().record.players[seat]}'s"
+        name = self._notes().record.players[seat]
+        return "your" if name == "You" else f"{name}'s"
 
     def _click(self) -> object:
         notes = self._notes()
@@ -155,7 +162,7 @@ def _in_a_table(notes: DetectiveNotes, cell: Cell) -> Shape:
         notes.mark(cell),
         group="Notes",
         cell=(notes.columns.index(column), card),
-        headings=(heading, card.label),
+        headings=(heading, notes.record.pack.labels[card]),
         ground=Colour.ORANGE if notes.is_wrong(cell) else row_ground(notes, card),
     )
 

@@ -37,6 +37,7 @@ class _DrawnMark(NamedTuple):
 class _DrawnRow(NamedTuple):
     """All that a row shows, in a form that a drawing can be cached by."""
 
+    label: str
     ground: Colour
     marks: tuple[_DrawnMark, ...]
 
@@ -87,7 +88,7 @@ def row_ground(notes: DetectiveNotes, card: Card) -> Colour:
 
 def _row(notes: DetectiveNotes, card: Card, lit: dict[Cell, Colour]) -> _DrawnRow:
     marks = tuple(_mark(notes, (card, column), lit) for column in notes.columns)
-    return _DrawnRow(row_ground(notes, card), marks)
+    return _DrawnRow(notes.record.pack.labels[card], row_ground(notes, card), marks)
 
 
 def _mark(notes: DetectiveNotes, cell: Cell, lit: dict[Cell, Colour]) -> _DrawnMark:
@@ -140,7 +141,7 @@ def _draw_rows(screen: Framebuffer, rows: tuple[_DrawnRow, ...], cursor: Point |
             screen.fill(Box(box.x, box.y, cells[0].x - box.x, box.height + 1), _CURSOR)
             x, y, width, height = cells[cursor[0]]
             screen.outline(Box(x, y, width + 1, height + 1), Colour.BLACK)
-        screen.text(card.label, box.x + 1, box.y + 1, pen)
+        screen.text(row.label, box.x + 1, box.y + 1, pen)
         for mark, cell in zip(row.marks, cells, strict=True):
             if mark.sign:
                 _draw_mark(screen, mark, cell)

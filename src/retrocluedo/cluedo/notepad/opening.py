@@ -1,0 +1,94 @@
+"""Makes a game in the notepad from a record that somebody brings."""
+
+from itertools import permutations
+from typing import cast
+
+from msgspec import structs
+
+from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.evidence import NotMurder
+from retrocluedo.cluedo.notepad.entries import (
+    AccusationEntry,
+    HoldingEntry,
+    NotepadEntry,
+    ShownBy,
+    SuggestionEntry,
+)
+from retrocluedo.cluedo.notepad.game import MOST_ENTRIES, NotepadGame
+from retrocluedo.cluedo.notepad.table import RealTable
+from retrocluedo.cluedo.records.editions import Edition
+from retrocluedo.cluedo.records.pack import CLASSIC
+from retrocluedo.cluedo.records.record import HOLDINGS, Record, RecordEntry, Suggestion
+from retrocluedo.cluedo.setup import MOST_PLAYERS
+from retrocluedo.errors import InputError
+
+
+def game_of(record: Record, edition: Edition) -> NotepadGame:
+    if record.pack not in (CLASSIC, edition.pack):
+        raise InputError("it has its own pack, and the notepad knows only the usual 21 cards")
+    if len(record.players) > MOST_PLAYERS:
+        raise InputError(
+            f"{len(record.players)} players, but the notepad's limit is {MOST_PLAYERS}"
+        )
+    if len(record.events) > MOST_ENTRIES:
+        limit = f"the notepad's limit is {MOST_ENTRIES:,}"
+        raise InputError(f"{len(record.events):,} events, but {limit}")
+    listed = RealTable(
+        record.players,
+        None if record.viewer is None else record.players[record.viewer],
+        _sizes(record),
+        _cards(record.hand),
+        _cards(record.face_up),
+        record.face_down,
+        edition,
+    )
+    entries = [_entry(event, listed) for event in record.events]
+    table = _seated(listed, [each for each in entries if isinstance(each, SuggestionEntry)])
+    return NotepadGame(table, tuple(_in_turn(entry, table) or entry for entry in entries))
+
+
+def _sizes(record: Record) -> tuple[int | None, ...]:
+    """Those that are not known are worked out, if they must all be the same."""
+    if not (unknown := record.hand_sizes.count(None)):
+        return record.hand_sizes
+    each, over = divmod(record.pack.dealt - sum(size or 0 for size in record.sizes), unknown)
+    return record.hand_sizes if over else tuple(each if s is None else s for s in record.hand_sizes)
+
+
+def _cards(numbers: tuple[int, ...]) -> tuple[Card, ...]:
+    return tuple(map(Card, numbers))
+
+
+def _entry(event: RecordEntry, table: RealTable) -> NotepadEntry:
+    names = {owner: name for name, owner in table.owners.items()}
+    if isinstance(event, NotMurder):
+        return AccusationEntry(None, cast(Theory, _cards(event.theory)))
+    if not isinstance(event, Suggestion):
+        how = next(how for how, kind in HOLDINGS.items() if isinstance(event, kind))
+        return HoldingEntry(names[event.owner], _cards(event.cards), how)
+    answers = (ShownBy(names[s], None if card is None else Card(card)) for s, card in event.shown)
+    passed = tuple(names[seat] for seat in event.passed)
+    return SuggestionEntry(
+        names[event.suggester], _cards(event.theory), tuple(answers), passed, _cards(event.seen)
+    )
+
+
+def _seated(table: RealTable, suggestions: list[SuggestionEntry]) -> RealTable:
+    """A record need not list its players clockwise. This is the order that most passes fit."""
+    sizes = dict(zip(table.players, table.hand_sizes, strict=True))
+    first, *others = table.players
+    orders = ((first, *order) for order in permutations(others))
+    tables = (
+        structs.replace(table, players=order, hand_sizes=tuple(sizes[name] for name in order))
+        for order in orders
+    )
+    rounds = {structs.replace(each, cards=()) for each in suggestions}  # Far fewer to try.
+    return max(tables, key=lambda seated: sum(bool(_in_turn(each, seated)) for each in rounds))
+
+
+def _in_turn(entry: NotepadEntry, table: RealTable) -> SuggestionEntry | None:
+    """The same suggestion with its passes left to the seating, if they follow from that."""
+    if not isinstance(entry, SuggestionEntry) or len(entry.answers) > 1:
+        return None
+    plain = structs.replace(entry, passed=None)
+    return plain if {*table.passes(plain)} == {*table.passes(entry)} else None

@@ -1,0 +1,1 @@
+"""The notepad for a game of Cluedo on a real board."""

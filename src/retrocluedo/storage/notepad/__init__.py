@@ -1,0 +1,1 @@
+"""The notepad's game and settings, and the records that it opens."""

@@ -1,0 +1,41 @@
+"""The records that the notepad saves and opens."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from retrocluedo.cluedo.notepad.game import NotepadGame
+from retrocluedo.cluedo.notepad.opening import game_of
+from retrocluedo.cluedo.records.record import Record
+from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.user_files.keys import within
+from retrocluedo.storage.user_files.record_file import read_records
+from retrocluedo.storage.user_files.record_writer import record_json
+
+FOLDER = "notepad/records"
+SUFFIXES = ".json", ".jsonl", ".txt"
+
+
+class RecordsInFile(NamedTuple):
+    games: list[tuple[str, NotepadGame]]
+    """Each after its place in the file, such as "line 3". There is at least one."""
+    warnings: list[str]
+
+
+def save(folder: DataFolder, record: Record) -> str | None:
+    """Its name, unless it could not be written."""
+    return folder.write_new(f"{FOLDER}/record", ".json", record_json(record).encode())
+
+
+def listed(folder: DataFolder) -> list[str]:
+    """The notepad's own, and then those that Cluedo's inquest saved."""
+    names = [*folder.names(f"{FOLDER}/*"), *folder.names("cluedo/records/*")]
+    return [name for name in names if name.lower().endswith(SUFFIXES)]
+
+
+def read(file: str | Path) -> RecordsInFile:
+    found = RecordsInFile([], [])
+    for written in read_records(file, found.warnings.append):
+        with within(written.place):
+            game = game_of(written.record, written.edition)
+        found.games.append((written.place.rpartition(": ")[2], game))
+    return found
