@@ -33,6 +33,7 @@ def test_odds_reads_each_record_and_finds_its_murder(run, tmp_path, whole_lines)
     assert [(each["number"], each["grade"]) for each in cases] == [(n, n - 4) for n in range(5, 10)]
     lines = (json.dumps(each if whole_lines else each["record"]) for each in cases)
     (tmp_path / "cases").write_text("\n".join(lines))
+    assert "line 1: your sheet" in run("odds", "cases")[1]
     status, out, errors = run("odds", "cases", "--json")
     assert (status, errors) == (0, "")
     for each, odds in zip(cases, map(json.loads, out.splitlines()), strict=True):

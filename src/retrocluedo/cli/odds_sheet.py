@@ -39,8 +39,9 @@ class OddsSheet:
                 note = " (face up)" if card in record.face_up else ""
                 rows.append([self._labels[card] + note, *chances])
             rows.append([""] * len(rows[0]))
-        whose = "an onlooker" if record.viewer is None else names[record.viewer]
-        heading = f"{whose}'s sheet after {_counted(len(record.events), 'event')}"
+        who = "an onlooker" if record.viewer is None else names[record.viewer]
+        whose = "your" if who == "You" else f"{who}'s"  # A case's reader is called You.
+        heading = f"{whose} sheet after {_counted(len(record.events), 'event')}"
         deals = _counted(result.deals, "possible deal")
         murders = _counted(len(result.theories), "possible murder")
         return [heading, f"{deals}, {murders}", "", *_aligned(rows), *self._verdict(result)]
