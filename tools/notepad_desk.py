@@ -5,9 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from retrocluedo.cluedo.arena import Match
+from retrocluedo.cluedo.detectives import Intermediate
 from retrocluedo.cluedo.notepad.game import NotepadGame
 from retrocluedo.cluedo.records.pack import CLASSIC
-from retrocluedo.cluedo.records.record import Record, Suggestion
+from retrocluedo.cluedo.records.record import Record, Suggestion, record_of
+from retrocluedo.cluedo.rules import Rules
 from retrocluedo.screens.boot.games import run_program
 from retrocluedo.storage.notepad.saves import GAME_FILE, NOTEPAD_GAME
 from tools.desk import Desk
@@ -38,6 +41,13 @@ class NotepadDesk(Desk):
             self.key("ENTER")
         if "That is all" in self.labels:
             self.choose("That is all")
+
+
+def arena_record(number: int, seats: int) -> Record:
+    """One seat's view of a whole game between level 2 detectives. Every other has quick rules."""
+    match = Match([Intermediate] * seats, seed=0, number=number, rules=[*Rules][number % 2])
+    match.play()
+    return record_of(match.referee.story().views[number % seats])
 
 
 class Taps(NamedTuple):

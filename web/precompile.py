@@ -16,7 +16,7 @@ sys.path.insert(0, "/work/packages")
 page = import_module("retrocluedo.cli.page")
 page.warm_up()
 list(page.filling_caches())
-for name in "png", "anyascii", "zipfile", "encodings.cp437":
+for name in "png", "anyascii", "bs4", "zipfile", "encodings.cp437":
     import_module(name)
 
 files = {str(getattr(module, "__file__", "")) for module in [*sys.modules.values()]}

@@ -26,7 +26,9 @@ def test_cat_lists_the_disc_or_the_tape(desk):
     enter(desk, "|tape", "cat")
     assert desk.shows("SHERLOCK 8 blocks") and not desk.shows("MENU .BIN")
     enter(desk, "cls", "|disc", "cat")
-    assert desk.shows("CLUEDO .BIN MENU .BIN NOTEPAD .BIN SHERLOCK.BIN") and "block" not in desk.text
+    assert (
+        desk.shows("CLUEDO .BIN MENU .BIN NOTEPAD .BIN SHERLOCK.BIN") and "block" not in desk.text
+    )
 
 
 def test_every_command_that_help_lists_is_known(desk):

@@ -5,7 +5,7 @@
 
 export const FOLDER = "/retrocluedo";
 
-const DOWNLOADED = /\.(png|pdf|shi)$|\/cluedo\/records\//i;
+const DOWNLOADED = /\.(png|pdf|shi)$|\/(cluedo|notepad)\/records\//i;
 const NOT_STORED = /\.(png|pdf)$/i;
 const TEST_PIXELS = 64;
 const FAINT_NOISE = 8; // Of 255. Some browsers add this much, which changes no ink.

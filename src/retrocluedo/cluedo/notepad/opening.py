@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec import structs
 
-from retrocluedo.cluedo.cards import Card, Theory
+from retrocluedo.cluedo.cards import CATEGORIES, Card, Theory
 from retrocluedo.cluedo.evidence import NotMurder
 from retrocluedo.cluedo.notepad.entries import (
     AccusationEntry,
@@ -16,16 +16,19 @@ from retrocluedo.cluedo.notepad.entries import (
 )
 from retrocluedo.cluedo.notepad.game import MOST_ENTRIES, NotepadGame
 from retrocluedo.cluedo.notepad.table import RealTable
+from retrocluedo.cluedo.records.card_names import is_american, is_orchid, names_of
 from retrocluedo.cluedo.records.editions import Edition
-from retrocluedo.cluedo.records.pack import CLASSIC
+from retrocluedo.cluedo.records.pack import CLASSIC, Pack
 from retrocluedo.cluedo.records.record import HOLDINGS, Record, RecordEntry, Suggestion
 from retrocluedo.cluedo.setup import MOST_PLAYERS
 from retrocluedo.errors import InputError
 
 
 def game_of(record: Record, edition: Edition) -> NotepadGame:
-    if record.pack not in (CLASSIC, edition.pack):
-        raise InputError("it has its own pack, and the notepad knows only the usual 21 cards")
+    cards = _usual_cards(record.pack)
+    if record.pack is not CLASSIC:
+        labels = record.pack.labels
+        edition = Edition(any(map(is_american, labels)), any(map(is_orchid, labels)))
     if len(record.players) > MOST_PLAYERS:
         raise InputError(
             f"{len(record.players)} players, but the notepad's limit is {MOST_PLAYERS}"
@@ -37,12 +40,12 @@ def game_of(record: Record, edition: Edition) -> NotepadGame:
         record.players,
         None if record.viewer is None else record.players[record.viewer],
         _sizes(record),
-        _cards(record.hand),
-        _cards(record.face_up),
+        tuple(cards[card] for card in record.hand),
+        tuple(cards[card] for card in record.face_up),
         record.face_down,
         edition,
     )
-    entries = [_entry(event, listed) for event in record.events]
+    entries = [_entry(event, listed, cards) for event in record.events]
     table = _seated(listed, [each for each in entries if isinstance(each, SuggestionEntry)])
     return NotepadGame(table, tuple(_in_turn(entry, table) or entry for entry in entries))
 
@@ -55,21 +58,30 @@ def _sizes(record: Record) -> tuple[int | None, ...]:
     return record.hand_sizes if over else tuple(each if s is None else s for s in record.hand_sizes)
 
 
-def _cards(numbers: tuple[int, ...]) -> tuple[Card, ...]:
-    return tuple(map(Card, numbers))
+def _usual_cards(pack: Pack) -> list[Card]:
+    """The card for each number. A record's own pack may list them in any order, by any name."""
+    names = names_of(CLASSIC)
+    cards = [Card(names.meant(label)[0]) for label in pack.labels if names.is_named(label)]
+    kinds = [tuple(sorted(cards[kind.start : kind.stop])) for kind in pack.categories]
+    if len(cards) != len(pack.labels) or kinds != [*CATEGORIES]:
+        raise InputError("it has its own pack, and the notepad knows only the usual 21 cards")
+    return cards
 
 
-def _entry(event: RecordEntry, table: RealTable) -> NotepadEntry:
+def _entry(event: RecordEntry, table: RealTable, cards: list[Card]) -> NotepadEntry:
+    def usual(numbers: tuple[int, ...]) -> tuple[Card, ...]:
+        return tuple(cards[number] for number in numbers)
+
     names = {owner: name for name, owner in table.owners.items()}
     if isinstance(event, NotMurder):
-        return AccusationEntry(None, cast(Theory, _cards(event.theory)))
+        return AccusationEntry(None, cast(Theory, usual(event.theory)))
     if not isinstance(event, Suggestion):
         how = next(how for how, kind in HOLDINGS.items() if isinstance(event, kind))
-        return HoldingEntry(names[event.owner], _cards(event.cards), how)
-    answers = (ShownBy(names[s], None if card is None else Card(card)) for s, card in event.shown)
+        return HoldingEntry(names[event.owner], usual(event.cards), how)
+    answers = (ShownBy(names[s], None if card is None else cards[card]) for s, card in event.shown)
     passed = tuple(names[seat] for seat in event.passed)
     return SuggestionEntry(
-        names[event.suggester], _cards(event.theory), tuple(answers), passed, _cards(event.seen)
+        names[event.suggester], usual(event.theory), tuple(answers), passed, usual(event.seen)
     )
 
 

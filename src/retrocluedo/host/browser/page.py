@@ -180,6 +180,8 @@ class BrowserPage:
             data = contents.to_bytes()
             if data.startswith(b"PK") or name.lower().endswith(".zip"):
                 self._replace_all(name, archive.unpacked(data, name))
+            elif uploads.is_record(name):
+                self.notify(uploads.keep_record(self._folder, name, data))
             else:
                 self._keep(name, uploads.from_file(name, data))
 
@@ -188,8 +190,7 @@ class BrowserPage:
             self._keep(name, uploads.from_picture(name, width, height, rgba.to_bytes()))
 
     def _keep(self, name: str, images: ImageSet) -> None:
-        kept = uploads.keep(self._folder, name, images)
-        self.notify(f"Kept as {kept}. In Sherlock, choose IMAGES and then LOAD.")
+        self.notify(uploads.keep_images(self._folder, name, images))
 
     def _replace_all(self, name: str, files: dict[str, bytes]) -> None:
         if self._folder.names("*/*") or self._folder.names("*.SHI"):

@@ -7,9 +7,11 @@ from retrocluedo.cluedo.notepad.game import NotepadGame
 from retrocluedo.cluedo.notepad.opening import game_of
 from retrocluedo.cluedo.records.record import Record
 from retrocluedo.storage.folder import DataFolder
+from retrocluedo.storage.user_files.json_records import parse_json_records
 from retrocluedo.storage.user_files.keys import within
-from retrocluedo.storage.user_files.record_file import read_records
+from retrocluedo.storage.user_files.record_file import MAX_BYTES, records_among
 from retrocluedo.storage.user_files.record_writer import record_json
+from retrocluedo.storage.user_files.text import decode, read_bytes, source_name
 
 FOLDER = "notepad/records"
 SUFFIXES = ".json", ".jsonl", ".txt"
@@ -33,8 +35,13 @@ def listed(folder: DataFolder) -> list[str]:
 
 
 def read(file: str | Path) -> RecordsInFile:
+    return parse(read_bytes(file, MAX_BYTES), source_name(file))
+
+
+def parse(contents: bytes, source: str) -> RecordsInFile:
     found = RecordsInFile([], [])
-    for written in read_records(file, found.warnings.append):
+    objects = parse_json_records(decode(contents, source), source)
+    for written in records_among(objects, found.warnings.append):
         with within(written.place):
             game = game_of(written.record, written.edition)
         found.games.append((written.place.rpartition(": ")[2], game))

@@ -1,6 +1,7 @@
 """Reads records of Cluedo games, in the JSON format that docs/reference/odds.md describes."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from math import ceil, floor
@@ -83,7 +84,11 @@ class WrittenRecord(NamedTuple):
 
 def read_records(file: str | Path, warn: Warn) -> list[WrittenRecord]:
     """Every record in a file (``-`` is stdin)."""
-    return [parse_record(_unwrapped(found), warn) for found in read_json_records(file, MAX_BYTES)]
+    return records_among(read_json_records(file, MAX_BYTES), warn)
+
+
+def records_among(objects: Iterable[JsonRecord], warn: Warn) -> list[WrittenRecord]:
+    return [parse_record(_unwrapped(found), warn) for found in objects]
 
 
 def _unwrapped(found: JsonRecord) -> JsonRecord:

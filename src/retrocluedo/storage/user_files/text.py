@@ -84,7 +84,7 @@ def _decoded_again(line: str) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """Text with plain newlines and no byte order mark."""
-    from bs4 import UnicodeDammit  # Slow to import, and neither start-up nor the site needs it.
+    from bs4 import UnicodeDammit  # Slow to import, and start-up does not need it.
 
     read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text = read.unicode_markup or ""
