@@ -1,4 +1,4 @@
-"""Measures the detectives: their strength, their speed, and what each of level 3's ideas is worth.
+"""Measures the detectives: their strength, their speed, and what their ideas and advice are worth.
 
 Run it as ``python -m tools.bench_detectives PART``. It exits with 1 if a target is missed.
 """
@@ -15,13 +15,14 @@ from statistics import fmean, median, quantiles, stdev
 
 from retrocluedo.cli.arena import series, share
 from retrocluedo.cli.arguments import whole_number
-from retrocluedo.cluedo.arena import Table, Z, play, tally
+from retrocluedo.cluedo.arena import Table, Z, interval, play, tally
 from retrocluedo.cluedo.board import Place
 from retrocluedo.cluedo.detectives import DETECTIVES, Experienced, Intermediate, Novice
 from retrocluedo.cluedo.detectives.beliefs import Beliefs
 from retrocluedo.cluedo.events import PlayerAction, TurnEnded
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from retrocluedo.cluedo.state import Phase
+from tools.notepad_players import WithAdvice, WithMarks
 
 P99_MS = 20
 TURN_MEDIAN_MS, TURN_P99_MS = 20, 200  # Of each turn's slowest decision.
@@ -114,6 +115,18 @@ def ideas(games: int, seed: int, seats: int) -> Iterator[bool]:
         yield fmean(lost) + doubt > 0
 
 
+def notepad(games: int, seed: int) -> Iterator[bool]:
+    """What the notepad's marks and advice are worth. The advice must beat level 2's fair share."""
+    for seats in 3, MOST_PLAYERS:
+        print(f"Against {seats - 1} of level 2, whose own share is {1 / seats:.1%}", flush=True)
+        for player in WithMarks, WithAdvice:
+            results = series([[player] + [Intermediate] * (seats - 1)], games, seed)
+            total = tally(results, seats)
+            print(f"  {player.__name__:12}{share(total.wins[0], games)}", flush=True)
+            yield not (total.unfinished or any(result.forfeits for result in results))
+            yield player is WithMarks or interval(total.wins[0], games)[0] > 1 / seats
+
+
 def mixed(games: int, seed: int) -> Iterator[bool]:
     """Tables of any size and levels. None may forfeit, or leave a game unfinished."""
     rng = Random(seed)
@@ -156,7 +169,7 @@ def speed(games: int, seed: int, seats: int) -> Iterator[bool]:
 
 
 def main() -> int:
-    usual_games = {"tables": 2000, "ideas": 2000, "mixed": 10_000, "speed": 50}
+    usual_games = {"tables": 2000, "ideas": 2000, "notepad": 2000, "mixed": 10_000, "speed": 50}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=usual_games)
     parser.add_argument("--games", type=whole_number(2, 1_000_000))
@@ -166,6 +179,7 @@ def main() -> int:
     parts = {
         "tables": tables,
         "ideas": partial(ideas, seats=args.seats or 3),
+        "notepad": notepad,
         "mixed": mixed,
         "speed": partial(speed, seats=args.seats or MOST_PLAYERS),
     }

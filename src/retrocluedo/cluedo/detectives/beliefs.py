@@ -15,9 +15,13 @@ from types import MappingProxyType
 
 import numpy as np
 
-from retrocluedo.cluedo.cards import ROOMS, Theory
+from retrocluedo.cluedo.cards import Theory
 from retrocluedo.cluedo.detectives.deal_sampler import DealSample, Weights, sample_deals
-from retrocluedo.cluedo.detectives.observations import Observations, observations_in
+from retrocluedo.cluedo.detectives.observations import (
+    Observations,
+    observations_from,
+    observations_in,
+)
 from retrocluedo.cluedo.detectives.opponent_model import OpponentModel, opponent_models
 from retrocluedo.cluedo.detectives.proposal_weights import proposal_weights
 from retrocluedo.cluedo.detectives.read_only import read_only
@@ -60,10 +64,10 @@ class Beliefs:
         return MappingProxyType(dict(zip(theories, chances, strict=True)))
 
     @cached_property
-    def rooms(self) -> Weights:
-        """The chance that each is the scene of the murder."""
+    def guilt(self) -> Weights:
+        """The chance that each card is in the envelope."""
         chances: Weights = self.sample.chances @ holdings(self.sample.deals[:, ENVELOPE].copy())
-        return read_only(chances[ROOMS[0] :])
+        return read_only(chances)
 
     @cached_property
     def suggestion_values(self) -> SuggestionValues:
@@ -77,9 +81,15 @@ class Beliefs:
 
 def beliefs_in(view: View, seat: int, deals: int) -> Work[Beliefs | None]:
     """What this seat believes on its own turn, from so many `deals`. None if none is found."""
-    at = view.clockwise.index(seat)
-    rivals = view.clockwise[at + 1 :] + view.clockwise[:at]
-    return _beliefs(record_of(view), observations_in(view), seat, rivals, deals)
+    record = record_of(view)
+    return _beliefs(record, observations_in(view), seat, record.asked_by(seat), deals)
+
+
+def beliefs_from(record: Record, deals: int) -> Work[Beliefs | None]:
+    """The same for a record's viewer, who has noted the suggestions but not the moves."""
+    seat = record.viewer
+    assert seat is not None
+    return _beliefs(record, observations_from(record), seat, record.asked_by(seat), deals)
 
 
 @remembered(most=8)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from retrocluedo.cluedo.board import PASSAGES
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.events import Moved, Suggested, TookPassage, TurnEnded
+from retrocluedo.cluedo.odds.hands import THEORY_OF
 from retrocluedo.cluedo.odds.masks import mask_of
+from retrocluedo.cluedo.records.record import Record, Suggestion
 from retrocluedo.cluedo.state import Enquiry
 from retrocluedo.cluedo.view import View
 
@@ -53,6 +55,21 @@ def observations_in(view: View) -> Observations:
             moment, mover, left = moment + 1, None, None
         elif isinstance(event, TurnEnded):
             mover = left = None
+    return tuple(observations)
+
+
+def observations_from(record: Record) -> Observations:
+    """Its suggestions, but only those that were asked and answered as in our own game."""
+    observations: list[Observation] = []
+    for event in record.events:
+        if not isinstance(event, Suggestion) or len(event.shown) > 1:
+            continue
+        if theory := THEORY_OF.get(mask_of(event.theory)):
+            refuter, card = event.shown[0] if event.shown else (None, None)
+            seen = None if card is None else Card(card)
+            enquiry = Enquiry(event.suggester, theory, event.passed, refuter, seen)
+            if event.shown or enquiry.passed_by_all(len(record.players)):
+                observations.append(Observation(event.suggester, len(observations), None, enquiry))
     return tuple(observations)
 
 

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from retrocluedo.cluedo.board import Place
-from retrocluedo.cluedo.cards import SUSPECTS, WEAPONS, Card, Theory
+from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Theory
 from retrocluedo.cluedo.detectives.beliefs import Beliefs
 from retrocluedo.cluedo.detectives.deal_sampler import Weights
 from retrocluedo.cluedo.detectives.opponent_model import OpponentModel
@@ -53,7 +53,7 @@ class Plan:
         worth = self._beliefs.room_values
         turns = np.minimum(self._table, FARTHEST)
         onward = (worth * TURN_DISCOUNT ** np.maximum(turns, 1)).max(axis=1)
-        costs = turns @ self._beliefs.rooms - (turns == 0) @ worth - NEXT_ROOM * onward
+        costs = turns @ self._beliefs.guilt[ROOMS[0] :] - (turns == 0) @ worth - NEXT_ROOM * onward
         return dict(zip(PLACES, costs.tolist(), strict=True))
 
     def _threat_reductions(self, room: Card) -> Weights:

@@ -1,25 +1,24 @@
 """The best suggestion to make in each room, from a record alone.
 
-Level 3's `SuggestionValues` rates all 324 suggestions over a sample of the deals that fit. The
-sample only puts them in order. Whether one can teach anything, and the reason, are exact.
+All 324 suggestions are rated as level 3 rates them: over a sample of the deals that fit, weighed
+by what the other players have asked. That only puts them in order. Whether one can teach
+anything, and any chance that its reason quotes, come from the exact odds.
 """
 
 from itertools import product
 from typing import NamedTuple
 
-import numpy as np
-
-from retrocluedo.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Theory
-from retrocluedo.cluedo.detectives.deal_sampler import DealSample, sample_deals
+from retrocluedo.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS, Card, Theory
+from retrocluedo.cluedo.detectives.beliefs import Beliefs, beliefs_from
+from retrocluedo.cluedo.detectives.experienced import HANDS_TO_PLAN
 from retrocluedo.cluedo.detectives.suggestion_value import SuggestionValues
 from retrocluedo.cluedo.notepad.advice_outlook import Outlook
 from retrocluedo.cluedo.notepad.advice_words import why
-from retrocluedo.cluedo.odds.hands import possible_hands
 from retrocluedo.cluedo.records.record import Record
 from retrocluedo.work import Work
 
-DEALS = 1000
 THREE_STARS, TWO_STARS = 0.75, 0.4  # As shares of the best room's value.
+_HINT = 0.15  # The rise in a card's chance, from the others' questions, that is worth a mention.
 _ROOMS_AT_ONCE = 2
 
 
@@ -40,26 +39,25 @@ class _Rated(NamedTuple):
 def advice_for(record: Record) -> Work[tuple[RoomAdvice, ...]]:
     """For each room, the best first. The record needs a viewer, and a deal that fits it."""
     outlook = Outlook(record)
-    values = SuggestionValues((yield from _sample(record)), outlook.asked)
+    beliefs = yield from _beliefs(record)
     best: list[_Rated] = []
     for room in ROOMS:
         if len(best) % _ROOMS_AT_ONCE == 0:
             yield
-        best.append(_best_in(room, values, outlook))
+        best.append(_best_in(room, beliefs.suggestion_values, outlook))
     best.sort(key=lambda rated: (rated.teaches, rated.value), reverse=True)
+    hinted = [card for card in CARDS if beliefs.guilt[card] > outlook.odds.chance(card) + _HINT]
     return tuple(
-        RoomAdvice(rated.theory, _stars(rated, best[0]), why(outlook, rated.theory))
+        RoomAdvice(rated.theory, _stars(rated, best[0]), why(outlook, rated.theory, hinted))
         for rated in best
     )
 
 
-def _sample(record: Record) -> Work[DealSample]:
-    hands = possible_hands(record.evidence())
-    assert hands is not None
-    weights, most = [np.ones(len(listed)) for listed in hands], DEALS
-    while not len((sample := (yield from sample_deals(hands, weights, most))).deals):
-        most *= 2  # So few deals fit that the sample missed them all.
-    return sample
+def _beliefs(record: Record) -> Work[Beliefs]:
+    deals = HANDS_TO_PLAN // len(record.players)
+    while (beliefs := (yield from beliefs_from(record, deals))) is None:
+        deals *= 2  # So few deals fit that the sample missed them all.
+    return beliefs
 
 
 def _best_in(room: Card, values: SuggestionValues, outlook: Outlook) -> _Rated:

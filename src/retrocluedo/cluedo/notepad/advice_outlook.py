@@ -21,11 +21,9 @@ class Outlook:
     def __init__(self, record: Record) -> None:
         assert record.viewer is not None
         self.record, self.odds = record, record_odds(record)
-        at = record.clockwise.index(record.viewer)
-        self.asked = record.clockwise[at + 1 :] + record.clockwise[:at]
-        """The other players, in the order that they answer."""
+        self._asked = record.asked_by(record.viewer)
         self._showable = {
-            card for card in CARDS for seat in self.asked if self.odds.counts[card][seat]
+            card for card in CARDS for seat in self._asked if self.odds.counts[card][seat]
         }
 
     @property
@@ -43,7 +41,7 @@ class Outlook:
     def first_answer(self, theory: Theory) -> FirstAnswer | None:
         """None if everyone must pass."""
         counts, deals = self.odds.counts, self.odds.deals
-        for seat in self.asked:
+        for seat in self._asked:
             if possible := [card for card in theory if counts[card][seat]]:
                 known = [card for card in possible if counts[card][seat] == deals]
                 return FirstAnswer(seat, known, [card for card in possible if card not in known])

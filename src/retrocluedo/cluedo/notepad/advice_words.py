@@ -1,6 +1,6 @@
-"""Why a suggestion is advised. It is all from the exact odds, and none of it from a sample."""
+"""Why a suggestion is advised. All that it states as a fact or a chance is from the exact odds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from retrocluedo.cluedo.cards import Card, Theory
 from retrocluedo.cluedo.notepad.advice_outlook import FirstAnswer, Outlook
@@ -11,17 +11,18 @@ MOST_LETTERS = 160
 _WORTH_QUOTING = 0.02  # The chance that nobody can answer.
 
 
-def why(outlook: Outlook, theory: Theory) -> tuple[str, ...]:
-    """Two or three short sentences."""
+def why(outlook: Outlook, theory: Theory, hinted: Collection[Card]) -> tuple[str, ...]:
+    """Two or three short sentences. The others' questions make the `hinted` cards likelier."""
     if outlook.is_solved:
         return "The murder is already proved.", "There is nothing more to ask."
-    sentences = tuple(_Reason(outlook, theory).sentences())[:3]
+    sentences = tuple(_Reason(outlook, theory, hinted).sentences())[:3]
     return sentences if len(" ".join(sentences)) <= MOST_LETTERS else sentences[:2]
 
 
 class _Reason:
-    def __init__(self, outlook: Outlook, theory: Theory) -> None:
+    def __init__(self, outlook: Outlook, theory: Theory, hinted: Collection[Card]) -> None:
         self._outlook, self._record, self._theory = outlook, outlook.record, theory
+        self._hinted = hinted
 
     def sentences(self) -> Iterator[str]:
         """At least two, the most telling first."""
@@ -44,6 +45,8 @@ class _Reason:
             yield f"{self._listed(doubtful)} may be in the envelope."
         else:
             yield "The answer will tell you more about who has what."
+        if hinted := [card for card in doubtful if card in self._hinted]:
+            yield f"The others' questions hint at {self._listed(hinted)}."
         if unshowable:
             yield self._nobody_can_show(unshowable)
         yield from self._if_unanswered()

@@ -65,6 +65,11 @@ class Record:
         """The `seating`, or else the order of the `players`."""
         return self.seating or tuple(range(len(self.players)))
 
+    def asked_by(self, seat: int) -> tuple[int, ...]:
+        """The other seats, in the order that they answer."""
+        at = self.clockwise.index(seat)
+        return self.clockwise[at + 1 :] + self.clockwise[:at]
+
     @property
     def sizes(self) -> tuple[int | None, ...]:
         """Of each hand. Any cards that lie face down are one more, as are any face up."""
