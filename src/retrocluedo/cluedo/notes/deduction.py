@@ -165,15 +165,16 @@ class Inferrer:
         waiting = OrderedDict.fromkeys(counts)
         while waiting:
             count, _ = waiting.popitem(last=False)
-            true, false = _decided(steps, count, True), _decided(steps, count, False)
-            possible = len(count.slots) - len(false)
-            if len(true) > count.most or possible < count.least:
+            decided = [steps[slot].true for slot in count.slots if slot in steps]
+            true, possible = decided.count(True), len(count.slots) - decided.count(False)
+            if true > count.most or possible < count.least:
                 return count
-            full = len(true) == count.most
-            if full or possible == count.least:
+            full = true == count.most
+            if true < possible and (full or possible == count.least):
+                premises = _decided(steps, count, full)
                 for slot in count.slots:
                     if slot not in steps and slot not in self._left_open:
-                        steps[slot] = Inference(slot, not full, count, true if full else false)
+                        steps[slot] = Inference(slot, not full, count, premises)
                         waiting.update(dict.fromkeys(self._counts_with[slot]))
         return None
 
