@@ -151,8 +151,8 @@ class Desk:
 def text_faults(screen: Framebuffer) -> list[str]:
     """Text that is cut short, off the screen, or too like its ground on the green monitor."""
     faults = [f"does not fit its box: {text!r}" for text in screen.overflows]
-    for text, box, font, ink, ground in (run for run in screen.runs if isinstance(run, Run)):
-        if fault := _fault(text, box, font, ink, ground.tobytes(), screen.palette):
+    for text, box, font, ink, _, ground in (run for run in screen.runs if isinstance(run, Run)):
+        if fault := _fault(text, box, font, ink, ground, screen.palette):
             faults.append(fault)
     return faults
 

@@ -1,7 +1,7 @@
-// What Python offers the page: `Page` in retrocluedo/host/browser/page.py.
+// What Python offers the page: `BrowserPage` in retrocluedo/host/browser/page.py.
 
 export interface Machine {
-  /** Runs the frames that are due, and gives the milliseconds until the next. */
+  /** Runs the frames that are due, or describes them. Gives the milliseconds until the next call. */
   tick(): number;
   /** Whether the screen should be kept from sleeping. */
   readonly keep_awake: boolean;

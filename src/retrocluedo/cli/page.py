@@ -42,6 +42,7 @@ _FIRST_EVENTS = 6
 _IMPORTED_LATE = (
     "retrocluedo.screens.sherlock.menu.main",
     "retrocluedo.storage.sherlock.progress",
+    "numpy.fft",
     "numpy.ma",
 )
 

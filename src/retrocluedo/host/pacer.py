@@ -20,6 +20,7 @@ class Pacer:
         self._step_machine = step
         self._clock = Clock()
         self._due = self._clock.now()
+        self._last_took = 0.0
 
     @property
     def time_to_spare(self) -> float:
@@ -33,7 +34,8 @@ class Pacer:
             self._due = began
             self.inputs.insert(0, Suspended(min(round(missed), LONGEST_SUSPENSION)))
         frames = []
-        while self._due + FRAME <= began and self._clock.now() < began + FRAME:
+        # Another frame is made up only if, at the last one's pace, there is time for it.
+        while self._due + FRAME <= began and self._clock.now() + self._last_took < began + FRAME:
             frames.append(self._step([]))
         if any(frame.forgot_input for frame in frames):
             self.drop_presses()
@@ -45,4 +47,7 @@ class Pacer:
 
     def _step(self, inputs: list[Input]) -> Frame:
         self._due += FRAME
-        return self._step_machine(inputs)
+        began = self._clock.now()
+        frame = self._step_machine(inputs)
+        self._last_took = self._clock.now() - began
+        return frame

@@ -102,7 +102,7 @@ class Framebuffer:
         """Draw one line over what is there, and return the box that it takes."""
         box, place, strokes = _laid_out(text, x, y, font, align)
         ink = self.palette.ink(pen)
-        self.runs.append(Run(text, box, font, ink, self.pixels[place].copy()))
+        self.runs.append(Run(text, box, font, ink, place, self.pixels[place].tobytes()))
         self._in_a_line[strokes] = ink
         if self._describing:
             if self.lines and self.lines[-1][0] == y:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from retrocluedo.machine.font import Font
-from retrocluedo.machine.geometry import Box
+from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.sprite import Pixels
 
 
@@ -17,30 +20,34 @@ class Run(NamedTuple):
     box: Box
     font: Font
     ink: int
-    ground: Pixels
+    place: tuple[slice, slice]
+    """The part of its box that is on the screen."""
+    ground: bytes
 
     def visible(self, pixels: Pixels) -> str:
         """The text, with a space for each character that has since been drawn over."""
-        x, y, width, height = self.box
-        now = pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] == self.ink
-        strokes = self.font.mask(self.text)[max(-y, 0) :, max(-x, 0) :]
-        strokes = strokes[: now.shape[0], : now.shape[1]]
-        camouflage = self.ground == self.ink
-        if (
-            now.shape == (height, width)
-            and now.tobytes() == strokes.tobytes()
-            and not camouflage.any()
-        ):
-            return self.text  # As nearly every line is.
-        intact = (now == (strokes | camouflage)).all(axis=0).tolist()
-        inked = (strokes & ~camouflage).any(axis=0).tolist()
-        edges = (
-            max(edge, 0) for edge in accumulate(self.font.advances(self.text), initial=min(x, 0))
-        )
-        return "".join(
-            character if all(intact[start:end]) and any(inked[start:end]) else " "
-            for character, (start, end) in zip(self.text, pairwise(edges), strict=True)
-        )
+        now = pixels[self.place].tobytes()
+        return _visible(self.text, self.box, self.font, self.ink, self.ground, now)
+
+
+@lru_cache(maxsize=1024)
+def _visible(text: str, box: Box, font: Font, ink: int, before: bytes, now: bytes) -> str:
+    left, top = max(-box.x, 0), max(-box.y, 0)  # So much is off the screen.
+    right, bottom = max(SCREEN.width - box.x, 0), max(SCREEN.height - box.y, 0)
+    strokes = font.mask(text)[top:bottom, left:right]
+    camouflage, in_ink = (
+        np.frombuffer(pixels, np.uint8).reshape(strokes.shape) == ink for pixels in (before, now)
+    )
+    is_whole = strokes.shape == (box.height, box.width)
+    if is_whole and in_ink.tobytes() == strokes.tobytes() and ink not in before:
+        return text  # As nearly every line is.
+    intact = (in_ink == (strokes | camouflage)).all(axis=0).tolist()
+    inked = (strokes & ~camouflage).any(axis=0).tolist()
+    edges = (max(edge, 0) for edge in accumulate(font.advances(text), initial=-left))
+    return "".join(
+        character if all(intact[start:end]) and any(inked[start:end]) else " "
+        for character, (start, end) in zip(text, pairwise(edges), strict=True)
+    )
 
 
 class NamedPicture(NamedTuple):

@@ -18,7 +18,6 @@ one beat unless it ends in ``:BEATS``::
 """
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -106,10 +105,11 @@ def play(words: list[str], beat: float) -> tuple[Registers, ...]:
     return tuple(registers)
 
 
-def _note(note: str, frames: int, instrument: _Instrument) -> Iterator[Registers]:
+@cache  # A tune plays the same few notes over and over.
+def _note(note: str, frames: int, instrument: _Instrument) -> list[Registers]:
     if note == "-":
-        yield from [SILENCE] * frames
-        return
+        return [SILENCE] * frames
+    registers = []
     noise = note.startswith("n")
     chord = [[_period(end) for end in part.split(">")] for part in note.split("+")]
     for frame in range(frames):
@@ -120,7 +120,8 @@ def _note(note: str, frames: int, instrument: _Instrument) -> Iterator[Registers
         volume = instrument.volumes[min(frame, len(instrument.volumes) - 1)]
         if frame == frames - 1 and frame > 1:
             volume = max(volume - _RELEASE, 0)
-        yield Registers(round(period), volume, noise)
+        registers.append(Registers(round(period), volume, noise))
+    return registers
 
 
 def _period(pitch: str) -> float:

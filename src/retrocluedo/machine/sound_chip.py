@@ -64,10 +64,10 @@ def _tone(periods: NDArray[np.int64]) -> Wave:
     phase: NDArray[np.uint32] = np.outer(steps, np.arange(FRAME_SAMPLES, dtype=np.uint32))
     phase += starts[:, None]
     phase >>= 32 - _CYCLE_BITS
-    wave = phase.view(np.float32)  # Each row of samples overwrites its phases.
-    for period, places, row in zip(periods.tolist(), phase, wave, strict=True):
-        row[:] = _cycle(period).take(places)
-    return wave
+    distinct, which = np.unique(periods, return_inverse=True)
+    cycles = np.concatenate([*map(_cycle, distinct.tolist())])
+    phase += which.astype(np.uint32)[:, None] << _CYCLE_BITS  # Where its cycle begins among those.
+    return cycles.take(phase)
 
 
 @lru_cache(maxsize=512)

@@ -1,4 +1,4 @@
-"""Runs the machine for a web page, which calls `Page.tick` on a timer and reports the input.
+"""Runs the machine for a web page, which calls `BrowserPage.tick` on a timer and reports the input.
 
 ``web/page/machine.d.ts`` gives both sides' methods as the page's script sees them.
 """
@@ -30,6 +30,7 @@ from retrocluedo.machine.events import (
     Release,
 )
 from retrocluedo.machine.geometry import SCREEN
+from retrocluedo.machine.keyboard import is_press
 from retrocluedo.machine.micro import Frame, Micro
 from retrocluedo.machine.sound_chip import synthesise
 from retrocluedo.machine.speaker import Cue
@@ -79,22 +80,35 @@ class BrowserPage:
         self._unsaved = False
         self._shared = ""
         self.idle_work: Iterator[None] = iter(())
-        """It gets a step in each tick that has nothing to draw."""
+        """It gets a step in each tick that has nothing else to do."""
 
     def tick(self) -> float:
-        """Run the frames that are due, and give the milliseconds until the next."""
+        """Run the frames that are due, and give the milliseconds until the next call.
+
+        Describing what they drew is left for a call of its own, so that no call has all the work.
+        """
         new_focus = any(isinstance(given, Focus) for given in self._pacer.inputs)
+        if self._description_is_due() and not new_focus:
+            self._describe()
+        else:
+            self._run_frames(new_focus)
+        return 0 if self._description_is_due() else max(self._pacer.time_to_spare, 0) * 1000
+
+    def _description_is_due(self) -> bool:
+        waiting = self._micro.input_waiting or any(map(is_press, self._pacer.inputs))
+        return self._describing.is_due(waiting)
+
+    def _run_frames(self, new_focus: bool) -> None:
         frames = self._pacer.frames_due()
         while new_focus and frames[-1].taken:
             frames += self._pacer.frames_due()  # It may be behind other input, and cannot wait.
-        if not (self._unshown or any(frame.changed for frame in frames)):
-            next(self.idle_work, None)
         self._present(frames)
         self._switches.save()
         self._report_changes()
         if not self._micro.on:
             self._outlets.switched_off()
-        return max(self._pacer.time_to_spare, 0) * 1000
+        elif not any(frame.changed for frame in frames):
+            next(self.idle_work, None)
 
     @property
     def keep_awake(self) -> bool:
@@ -210,27 +224,37 @@ class BrowserPage:
     # Output.
 
     def _present(self, frames: list[Frame]) -> None:
-        micro, monitor, screen = self._micro, self._micro.monitor, self._micro.screen
         for frame in frames:
             self._shared = frame.shared or self._shared
             if frame.pointer_to:
                 self._pointer.park(frame.pointer_to)
         self._unshown |= any(frame.changed for frame in frames)
-        describing = self._describing.is_due(frames)
-        # Parts of a new picture cannot be shown until the description says which they are.
-        if self._unshown and (describing or not micro.by_finger or self._describing.is_current):
-            self._unshown = False
-            inks, border = monitor.inks(screen.palette, micro.frame), monitor.border(screen)
-            pixels, to_js = screen.pixels.tobytes(), self._to_js
-            self._outlets.show(to_js(pixels), to_js(inks), to_js(border), monitor.scan_lines)
-            pointing = bool(micro.pointer or self._pointer.offset)
-            self._outlets.set_state(pointing, monitor.full_screen)
+        self._describing.note(frames)
+        if self._describing.is_urgent:
+            self._describe()
+        elif self._describing.is_current or not self._micro.by_finger:
+            self._show()  # Otherwise it waits for the description to say which parts to show.
         if any(frame.forgot_input for frame in frames):
             self._outlets.forget_presses()
-        if describing:
-            self._outlets.describe(self._describing.view())
         if (cues := [cue for frame in frames for cue in frame.cues]) and self._outlets.may_play():
             self._play(cues)
+
+    def _describe(self) -> None:
+        view = self._describing.view()
+        self._show()
+        self._outlets.describe(view)
+
+    def _show(self) -> None:
+        """The picture, if it has changed."""
+        if not self._unshown:
+            return
+        self._unshown = False
+        micro, monitor, screen = self._micro, self._micro.monitor, self._micro.screen
+        inks, border = monitor.inks(screen.palette, micro.frame), monitor.border(screen)
+        pixels, to_js = screen.pixels.tobytes(), self._to_js
+        self._outlets.show(to_js(pixels), to_js(inks), to_js(border), monitor.scan_lines)
+        pointing = bool(micro.pointer or self._pointer.offset)
+        self._outlets.set_state(pointing, monitor.full_screen)
 
     def _report_changes(self) -> None:
         if self._address != self._micro.address:

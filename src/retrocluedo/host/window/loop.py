@@ -61,13 +61,18 @@ class _Window:
 
     def run(self) -> None:
         while self._micro.on and not self._closed:
-            doze = FRAME if self._still_frames >= DOZE_AFTER else 0
-            if doze and self._network and self._network.listening:
-                self._network.arrived.wait(self._pacer.time_to_spare + doze)
-                doze = 0
-            time.sleep(max(0, self._pacer.time_to_spare + doze))
+            self._wait_for_frame()
             self._gather()
             self._show(self._pacer.frames_due())
+
+    def _wait_for_frame(self) -> None:
+        """A still screen waits for two. A phone's tap has the next one run early."""
+        doze = FRAME if self._still_frames >= DOZE_AFTER else 0
+        wait = max(0, self._pacer.time_to_spare + doze)
+        if not (self._network and self._network.listening):
+            time.sleep(wait)
+        elif self._network.arrived.wait(wait):
+            time.sleep(max(0, self._pacer.time_to_spare - FRAME))  # Never by more than a frame.
 
     def _gather(self) -> None:
         events = pygame.event.get()
