@@ -54,10 +54,10 @@ class DetectiveNotes:
 
     def is_wrong(self, cell: Cell) -> bool:
         """Whether the player's own mark says the opposite of what is known."""
-        written, known = self.own.mark(cell), self.known.marks.get(cell)
+        written = self.own.mark(cell)
         if written == TICK:
-            return known in (CROSS, GUILTY)
-        return written == CROSS and known == TICK
+            return self.known.marks.get(cell) in (CROSS, GUILTY)
+        return written == CROSS and self.known.marks.get(cell) == TICK
 
     def is_guilty(self, card: Card) -> bool:
         return self.filled_in.guilty(card) is True
@@ -68,7 +68,8 @@ class DetectiveNotes:
             return not guilty
         if self.own.letters_shade and self.own.mark((card, ENTRY)).isalnum():
             return True
-        cells = ((card, column) for column in self.columns)
+        written = self.own.marks.get(card, {})
+        cells = ((card, column) for column in written if column in self.columns)
         return any(self.own.mark(cell) == TICK and not self.is_wrong(cell) for cell in cells)
 
     def why(self, cell: Cell, name: Callable[[int], str]) -> list[str]:

@@ -1,6 +1,6 @@
 """A player's detective notes: a mark for each card, and one for each card in each player's hand."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -15,7 +15,7 @@ Cell = tuple[Card, int]
 Mark = Annotated[str, Meta(min_length=1, max_length=1)]
 
 
-class Assist(Enum):
+class Assist(StrEnum):
     """How much the notes fill in by themselves."""
 
     BLANK = "blank"

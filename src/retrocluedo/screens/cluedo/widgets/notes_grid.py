@@ -106,7 +106,7 @@ class NotesGrid(Grid):
         card, column = cell
         whose = "" if column == ENTRY else f", {self._whose(column)} column"
         note, rub_out = _in_words(notes, cell), self.marking.rub_out.does
-        shape = _in_a_table(notes, cell)
+        shape = _in_a_table(notes, cell, place)
         if cell in self.pointed_out():
             shape = shape._replace(ground=Colour.CYAN)
         return Action(
@@ -152,7 +152,7 @@ def _beside(words: str) -> Shape:
     return Shape(words=words, group="Marks")
 
 
-def _in_a_table(notes: DetectiveNotes, cell: Cell) -> Shape:
+def _in_a_table(notes: DetectiveNotes, cell: Cell, place: Point) -> Shape:
     """For a finger. Only the start of a name fits over a column."""
     card, column = cell
     letters = 4 if len(notes.record.players) <= 4 else 3
@@ -161,7 +161,7 @@ def _in_a_table(notes: DetectiveNotes, cell: Cell) -> Shape:
         Form.CELL,
         notes.mark(cell),
         group="Notes",
-        cell=(notes.columns.index(column), card),
+        cell=place,
         headings=(heading, notes.record.pack.labels[card]),
         ground=Colour.ORANGE if notes.is_wrong(cell) else row_ground(notes, card),
     )

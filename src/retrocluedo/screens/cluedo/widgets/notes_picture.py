@@ -1,6 +1,7 @@
 """The detective notes as drawn: who, with what and where, each under a band of headings."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import CARDS, CATEGORIES, Card
@@ -42,6 +43,7 @@ class _DrawnRow(NamedTuple):
     marks: tuple[_DrawnMark, ...]
 
 
+@cache
 def row_box(card: Card) -> Box:
     bands_above = sum(cards[0] <= card for cards in CATEGORIES)
     return _PAGE._replace(y=_PAGE.y + bands_above * _BAND_HEIGHT + card * _ROW, height=_ROW)
@@ -51,6 +53,7 @@ def card_at(point: Point) -> Card | None:
     return next((card for card in CARDS if row_box(card).holds(point)), None)
 
 
+@cache
 def cell_box(columns: int, place: Point) -> Box:
     """`place` counts columns and rows from 0."""
     column, row = place

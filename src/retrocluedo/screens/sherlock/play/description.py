@@ -3,11 +3,12 @@
 import re
 from functools import lru_cache
 
+from retrocluedo.screens.sherlock.look import Look
 from retrocluedo.screens.sherlock.play.captions import caption, verdict_caption
 from retrocluedo.screens.sherlock.play.hint_pages import HintPage
 from retrocluedo.screens.sherlock.play.layout import Command
 from retrocluedo.screens.sherlock.play.scene import Scene
-from retrocluedo.sherlock.clues import Block
+from retrocluedo.sherlock.clues import Block, Clue
 from retrocluedo.sherlock.grid import BitGrid, Possibilities
 from retrocluedo.sherlock.play import moves
 from retrocluedo.sherlock.play.aids import is_spent
@@ -95,12 +96,17 @@ def _names(images: ImageSet, grid: BitGrid, marks: Possibilities) -> str:
 def clue_words(scene: Scene, index: int, bin_: Bin) -> str:
     """A clue keeps its number wherever it is moved to."""
     clue = scene.attempt.clues[index]
-    words = f"Clue {index + 1}: {_spelt(scene, describe(clue))}"
+    words = f"Clue {index + 1}: {_clue_in_words(scene.look, clue)}"
     if bin_ is Bin.OTHER:
         words += " Put aside."
     if scene.attempt.aids.dim_spent and is_spent(clue, scene.board):
         words += " It has no more to tell."
     return words
+
+
+@lru_cache(maxsize=128)
+def _clue_in_words(look: Look, clue: Clue) -> str:
+    return in_words(look.illustrated(describe(clue)))
 
 
 def move_words(scene: Scene, move: moves.PuzzleMove) -> str:
