@@ -41,6 +41,19 @@ def test_it_leads_to_sherlock(desk, script):
     desk.until("NEW PLAYER", patience=300)
 
 
+@pytest.mark.parametrize("script", ["key 4", "key N", "click 280 180"])
+def test_it_leads_to_the_notepad(desk, script):
+    desk.run(script)
+    assert desk.micro.address == "notepad"
+
+
+def test_a_name_that_would_push_the_puzzle_off_sherlocks_box_is_left_out(desk):
+    desk.run(f"key 2\ntype {'W' * 15}\nkey ENTER\nkey ENTER")
+    desk = desk.restarted()
+    desk.until("CHOOSE A GAME")
+    assert "Sherlock: Puzzle 3x3/0." in desk.description.text
+
+
 @pytest.mark.parametrize("first", ["key ENTER", "key G", "click 50 100"])
 def test_a_newcomer_is_playing_cluedo_after_a_name_and_three_presses(desk, first):
     desk.run(f"{first}\ntype Jo\nkey ENTER")

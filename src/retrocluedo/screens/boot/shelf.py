@@ -147,7 +147,8 @@ def _draw_large_words(screen: Framebuffer, button: _Button, face: Box, look: Sty
 
 
 def _draw_small_words(screen: Framebuffer, button: _Button, face: Box, look: Style) -> None:
-    words = prose.shortened(button.start.shown, face.width - _KEY_WIDTH - 2)
-    x, y = face.centred(_KEY_WIDTH + NARROW.width(words) - 1, 0).x, face.centred(0, 6).y
+    indent = _KEY_WIDTH if button.key else 0
+    words = prose.shortened(button.start.shown, face.width - indent - 2)
+    x, y = face.centred(indent + NARROW.width(words) - 1, 0).x, face.centred(0, 6).y
     screen.text(button.key, x, y, look.heading)
-    screen.text(words, x + _KEY_WIDTH, y, look.label)
+    screen.text(words, x + indent, y, look.label)

@@ -69,10 +69,10 @@ def load_from_tape(micro: Micro, program: ProgramEntry) -> Dialogue[None]:
 
 @cache
 def _loading_picture(name: str) -> Sprite:
-    """The program's own title picture, if it has one, or else its box's at twice the size."""
+    """The program's own title picture, if it has one, or else its box's, enlarged."""
     if f"{name}/title.art" in asset_names(".art"):
         return art(f"{name}/title")["title"]
-    box = art(f"boot/{name}")["cover"].enlarged(2)
+    box = art(f"boot/{name}")["cover"].enlarged(3)
     place = SCREEN._replace(height=_FOOT.y).centred(box.width, box.height)
     margins = (place.y, SCREEN.height - place.bottom), (place.x, SCREEN.width - place.right)
     return Sprite(np.pad(box.pixels, margins, constant_values=CLEAR))
