@@ -4,6 +4,7 @@ from retrocluedo.cluedo.rules import Rules
 from retrocluedo.storage.cluedo.saves import last_game, saved_games
 from tools.cluedo_desk import WIDEST_NAMES, known_deal
 from tools.monkey import Monkey
+from tools.notepad_desk import NotepadDesk, Taps, arena_record
 from tools.phone_desk import with_phones
 from tools.sherlock_desk import SherlockDesk
 
@@ -31,6 +32,25 @@ def test_the_monkey_at_a_table_with_phones(tmp_path):
         return sum(len(game.enquiries) for game in games if game and game.setup == setup)
 
     assert any(suggestions_made(seed) > 1 for seed in range(4, 16))
+
+
+@pytest.mark.parametrize(
+    ("seed", "events"),
+    [(0, 300), *(pytest.param(seed, 2000, marks=pytest.mark.slow) for seed in (1, 2))],
+)
+def test_the_monkey_in_the_notepad(tmp_path, monkeypatch, seed, events):
+    """It would seldom get through the set-up, so it is put back in the game whenever it leaves."""
+    monkeypatch.chdir(tmp_path)
+    desk = NotepadDesk(tmp_path)
+    desk.choose("How much help", "Advise", "Done", *Taps(arena_record(seed, seats=5)).set_up())
+    entered = 0
+    for run in range(events // 50):
+        list((monkey := Monkey(tmp_path, seed * events + run, desk)).play(50))
+        monkey.close()
+        desk = NotepadDesk(tmp_path)
+        assert desk.description.title == "Hidden" and not desk.folder.notices
+        entered += len(desk.stored.edits)
+    assert entered
 
 
 def test_the_monkey_beside_a_copy_that_has_sherlock_open(tmp_path):

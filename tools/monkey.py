@@ -71,6 +71,9 @@ class Monkey:
                 self._check_freshness()
             yield
 
+    def close(self) -> None:
+        self._desk.close()
+
     def _gesture(self) -> list[ScriptLine]:
         rng = self._rng
         button = rng.choice([MouseButton.LEFT, MouseButton.LEFT, MouseButton.RIGHT])

@@ -56,9 +56,9 @@ def test_a_full_store_is_warned_of_and_what_it_refused_outlasts_a_take_over(visi
 def test_a_desks_folder_and_pictures_go_in_and_come_out_again(visit, tmp_path):
     tab = visit("#sherlock")
     tab.until("your name")
-    (tmp_path / "notes.txt").write_text("not a set")
-    tab.page.set_input_files("#file", tmp_path / "notes.txt")
-    tab.until("notes.txt: not a retrocluedo image set")
+    (tmp_path / "notes.doc").write_text("not a set")
+    tab.page.set_input_files("#file", tmp_path / "notes.doc")
+    tab.until("notes.doc: not a retrocluedo image set")
     zipped = shutil.make_archive(tmp_path / "desk", "zip", FORMAT_1.parent, FORMAT_1.name)
     tab.page.on("dialog", lambda question: question.accept())
     before = downloaded(tab, tmp_path, lambda: tab.page.set_input_files("#file", zipped))

@@ -12,12 +12,14 @@ from retrocluedo.sherlock.play.attempt import Attempt
 from tools.casebook_desk import CasebookDesk
 from tools.cluedo_desk import into_the_lounge, known_deal, pick, resumed
 from tools.desk import Desk
+from tools.notepad_desk import NotepadDesk, Taps, arena_record
 from tools.sample_games import next_event
 from tools.tours import Tour
 from tools.tours.sherlock_play import PlayDesk
 
 NAMES = "SLEUTH", "MAJOR", "COOK", "VICAR"
 PUZZLE, CASE = 0, 7
+NOTEPAD_GAME, NOTEPAD_ENTRIES = 0, 9
 
 
 def tour(folder: Path) -> Tour:
@@ -30,6 +32,11 @@ def tour(folder: Path) -> Tour:
     desk.read_on()
     desk.key("TAB", "TAB")
     yield "casebook", desk
+    taps, desk = Taps(arena_record(NOTEPAD_GAME, seats=4)), NotepadDesk(folder / "notepad")
+    desk.choose(*taps.set_up())
+    for event in taps.record.events[:NOTEPAD_ENTRIES]:
+        desk.choose(*taps.suggestion(event))
+    yield "notepad", desk
 
 
 def _cluedo(folder: Path) -> Tour:

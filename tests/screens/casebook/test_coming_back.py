@@ -21,7 +21,7 @@ from tools.casebook_desk import CasebookDesk
 from tools.desk import Desk
 from tools.monkey import Monkey
 
-FIXTURE = Path(__file__).parents[2] / "fixtures/format3-casebook"
+FIXTURE = Path(__file__).parents[2] / "fixtures/format3"
 NOON = datetime(2026, 3, 4, 12, tzinfo=UTC)
 
 

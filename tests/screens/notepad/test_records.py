@@ -71,7 +71,8 @@ def test_the_seating_is_found_from_the_passes_and_survives_storing(number):
     fields = json.loads(record_json(record))
     sizes = dict(zip(record.players, record.hand_sizes, strict=True))
     fields |= {"players": listed, "hand_sizes": [sizes[name] for name in listed]}
-    ((_, game),) = records.parse(json.dumps(fields).encode(), "game").games
+    ((_, game),), (warning,) = records.parse(json.dumps(fields).encode(), "game")
+    assert warning.endswith(f"the seats go {', '.join(game.table.players)}")
     first = record.players[record.clockwise[0]]
     assert [first, *game.table.after(first)] == [record.players[s] for s in record.clockwise]
     assert all(entry.passed is None for entry in game.entries)

@@ -86,7 +86,10 @@ def _entry(event: RecordEntry, table: RealTable, cards: list[Card]) -> NotepadEn
 
 
 def _seated(table: RealTable, suggestions: list[SuggestionEntry]) -> RealTable:
-    """A record need not list its players clockwise. This is the order that most passes fit."""
+    """A record need not list its players clockwise. This is the first order that its passes fit.
+
+    If there is none, it is the order listed.
+    """
     sizes = dict(zip(table.players, table.hand_sizes, strict=True))
     first, *others = table.players
     orders = ((first, *order) for order in permutations(others))
@@ -94,8 +97,8 @@ def _seated(table: RealTable, suggestions: list[SuggestionEntry]) -> RealTable:
         structs.replace(table, players=order, hand_sizes=tuple(sizes[name] for name in order))
         for order in orders
     )
-    rounds = {structs.replace(each, cards=()) for each in suggestions}  # Far fewer to try.
-    return max(tables, key=lambda seated: sum(bool(_in_turn(each, seated)) for each in rounds))
+    plain = [each for each in suggestions if len(each.answers) < 2]
+    return next((each for each in tables if all(_in_turn(entry, each) for entry in plain)), table)
 
 
 def _in_turn(entry: NotepadEntry, table: RealTable) -> SuggestionEntry | None:

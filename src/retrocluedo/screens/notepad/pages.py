@@ -198,7 +198,7 @@ def _draw_on_button(screen: Framebuffer, action: Action, box: Box) -> Box:
     room = box.centred(box.width, min(box.height, _TALLEST_WORDS))
     if icon := action.shape.icon:
         screen.blit(icon, box.centred(icon.width, 0).x, box.y + 2)
-        room = box._replace(y=box.bottom - 10, height=10)
+        room = box._replace(y=box.bottom - 11, height=10)
     elif action.keys.isdigit():
         room = room._replace(x=box.x + KEY_WIDTH, width=box.width - KEY_WIDTH)
     if action.keys.isdigit():

@@ -93,7 +93,7 @@ def pick_record(
         return None
     if found.warnings:
         first, *others = (without_folder(each, pad.folder.path) for each in found.warnings)
-        more = f" There are {len(others)} more warnings, which odds lists." if others else ""
+        more = f" Other warnings: {len(others)}." if others else ""
         yield from tell(pad.micro, f"{first}.{more}", STYLE)
     question = "The record replaces the game that is in the notepad. Open it?"
     if old and old.entries and not (yield from confirm(pad.micro, question, STYLE)):

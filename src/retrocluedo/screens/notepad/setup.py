@@ -107,11 +107,12 @@ def _mend(
 
 
 def _use(open_game: OpenGame, table: RealTable) -> None:
+    pad, old = open_game.pad, open_game.game.table
+    if old.players == (VIEWER_NAME, *pad.settings.others):  # It is the remembered one.
+        pad.remember(others=table.players[1:], edition=table.edition)
     open_game.game.change_table(table)
     open_game.save()
     open_game.work_out()
-    if table.viewer == VIEWER_NAME and not open_game.game.opened:
-        open_game.pad.remember(others=table.after(VIEWER_NAME), edition=table.edition)
 
 
 def _ask_cards(

@@ -44,5 +44,8 @@ def parse(contents: bytes, source: str) -> RecordsInFile:
     for written in records_among(objects, found.warnings.append):
         with within(written.place):
             game = game_of(written.record, written.edition)
+        if game.table.players != written.record.players:
+            order = ", ".join(game.table.players)
+            found.warnings.append(f"{written.place}: its passes show that the seats go {order}")
         found.games.append((written.place.rpartition(": ")[2], game))
     return found
