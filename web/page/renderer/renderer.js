@@ -8,7 +8,7 @@ import { element } from "../element.js";
 import { isHandheld, style } from "./dom.js";
 import { Field } from "./field.js";
 import { Presses } from "./presses.js";
-import { Words } from "./words.js";
+import { isSeen, Words } from "./words.js";
 
 /** @typedef {import("./view.js").ScreenView} ScreenView */
 
@@ -20,6 +20,8 @@ export const BLANK = {
 /** The colours that the style sheet uses, by their numbers. */
 const COLOURS = { black: 0, navy: 1, maroon: 3, sky: 11, orange: 15, yellow: 24, ivory: 25, white: 26 };
 const WORDS_BY_CUT_OUTS = 58; // CSS pixels for three lines, whatever they say just now.
+const QUESTION_LETTERS = 140;
+const QUESTION_BUTTONS = 8;
 const LARGEST_SCALE = 4;
 const SCALE_STEP = 0.0625;
 /** @type {Record<string, number[]>} */
@@ -50,12 +52,22 @@ const SKELETON = `
  * @param {ScreenView} view
  */
 function hasLittleToShow({ parts, lines, controls }) {
-  const words = lines.flatMap((line) => (line.by_ear || line.ticking ? [] : [line.words]));
   return (
     parts.every(([, , width, height]) => height < width / 4) &&
     controls.every(({ form }) => form === "button") &&
-    (words.length <= 2 || controls.some(isTile))
+    (lines.filter(isSeen).length <= 2 || controls.some(isTile))
   );
+}
+
+/**
+ * Whether it has only a few words and a few buttons, which then have room to be larger.
+ * @param {ScreenView} view
+ */
+function isPlainQuestion({ title, parts, lines, controls }) {
+  const words = lines.filter(isSeen).map((line) => line.words);
+  const letters = [title, ...words.filter((line) => !title.includes(line))].join("").length;
+  const plain = !parts.length && controls.every(({ form, icon }) => form === "button" && !icon);
+  return plain && letters > 0 && letters <= QUESTION_LETTERS && controls.length <= QUESTION_BUTTONS;
 }
 
 export class Renderer {
@@ -115,6 +127,7 @@ export class Renderer {
     this.#field.show(view.typing);
     this.#presses.follow(view);
     this.#root.classList.toggle("stacked", hasLittleToShow(view));
+    this.#root.classList.toggle("question", isPlainQuestion(view));
     this.repaint();
     this.#fit();
     if (isHandheld()) added?.scrollIntoView({ block: "nearest" });

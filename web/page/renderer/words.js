@@ -7,6 +7,12 @@ import { arrange, Pool, write } from "./dom.js";
 
 const LONGEST_HEADING = 30; // A longer title, such as a question, stands with the other words.
 
+/**
+ * Whether it stands among the words on show.
+ * @param {import("./view.js").LineView} line
+ */
+export const isSeen = (line) => !line.by_ear && !line.ticking;
+
 export class Words {
   #text = element("screen-text", HTMLDivElement);
   #news = element("news", HTMLDivElement);
@@ -47,13 +53,13 @@ export class Words {
       write(paragraph, `${words}\n`);
       return paragraph;
     });
-    const isSeen = lines.map((line) => !line.by_ear && !line.ticking);
-    const firstNew = paragraphs.find((each, index) => isSeen[index] && !each.isConnected);
+    const seen = lines.map(isSeen);
+    const firstNew = paragraphs.find((each, index) => seen[index] && !each.isConnected);
     // Lines that are not seen share an element, since a browser is slow to hide each by itself.
     const blocks = paragraphs.flatMap((paragraph, index) => {
-      if (isSeen[index]) return [paragraph];
-      if (index > 0 && !isSeen[index - 1]) return [];
-      const end = isSeen.indexOf(true, index);
+      if (seen[index]) return [paragraph];
+      if (index > 0 && !seen[index - 1]) return [];
+      const end = seen.indexOf(true, index);
       const unseen = this.#pool.take("div", "unseen", { class: "unseen" });
       arrange(unseen, paragraphs.slice(index, end < 0 ? undefined : end));
       return [unseen];
