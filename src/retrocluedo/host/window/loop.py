@@ -18,7 +18,7 @@ from retrocluedo.machine.events import Input, Move
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.micro import Frame, Micro
 
-DOZE_AFTER = 10  # Frames with no input and no change. Waking is most of what idling costs.
+DOZE_AFTER = 10  # Frames with no input and no animation. Waking is most of what idling costs.
 
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
@@ -56,7 +56,7 @@ class _Window:
         self._present()
         self._audio = Audio()  # After the first frame, since a device can be slow to answer.
         self._closed = False
-        self._still_frames = 0
+        self._last_busy = self._last_changed = micro.frame
         self._pacer = Pacer(self._step)
 
     def run(self) -> None:
@@ -67,7 +67,7 @@ class _Window:
 
     def _wait_for_frame(self) -> None:
         """A still screen waits for two. A phone's tap has the next one run early."""
-        doze = FRAME if self._still_frames >= DOZE_AFTER else 0
+        doze = FRAME if self._micro.frame >= self._last_busy + DOZE_AFTER else 0
         wait = max(0, self._pacer.time_to_spare + doze)
         if not (self._network and self._network.listening):
             time.sleep(wait)
@@ -94,13 +94,21 @@ class _Window:
         if self._network:
             self._network.take(self._micro.phones.feed)
         frame = self._micro.step([*inputs, *next(self._script, ())])
-        self._still_frames = 0 if frame.changed or frame.taken else self._still_frames + 1
+        self._notice_activity(frame)
         self._note(frame)
         if frame.shared:
             pygame.scrap.put_text(frame.shared)
         if frame.pointer_to:
             self._park(frame.pointer_to)
         return frame
+
+    def _notice_activity(self, frame: Frame) -> None:
+        """A lone change, such as a clock's tick, is no animation."""
+        now = self._micro.frame
+        if frame.taken or (frame.changed and now < self._last_changed + DOZE_AFTER):
+            self._last_busy = now
+        if frame.changed:
+            self._last_changed = now
 
     def _park(self, point: Point) -> None:
         if self._pointer.park(point):
