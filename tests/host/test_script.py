@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retrocluedo.errors import InputError
-from retrocluedo.host.script import line_for, parse, parse_whole, phone_line, plays_phones
+from retrocluedo.host.recorder import line_for, phone_line
+from retrocluedo.host.script import parse, parse_whole, plays_phones
 from retrocluedo.machine.events import (
     NAMED_KEYS,
     Click,

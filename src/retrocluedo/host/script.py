@@ -1,4 +1,4 @@
-"""The script language: lines to steps, and input back to lines."""
+"""The script language: lines to steps. ``recorder.py`` turns input back into lines."""
 
 import json
 import re
@@ -9,7 +9,6 @@ from typing import NamedTuple
 from retrocluedo.errors import InputError
 from retrocluedo.machine.events import (
     NAMED_KEYS,
-    Choose,
     Click,
     Focus,
     Input,
@@ -32,8 +31,6 @@ LONGEST_LINE = 10_000
 LONGEST_WAIT = 24 * 60 * 60 * FRAME_RATE
 LONGEST_SUSPENSION = 10**9  # Seconds.
 FURTHEST = 9999  # The pointer may be off the screen, in the border or beyond the window.
-
-PHONES_SCRIPTED = "phones scripted"
 
 _MOST_COUNTED = 10**9
 _ALIASES = {"RETURN": "ENTER", "ESCAPE": "ESC", "BACKSPACE": "DEL"}
@@ -144,49 +141,6 @@ def _by_line(lines: Iterable[str], source: str) -> Iterator[Iterable[ScriptLine]
         )
 
 
-def start_line(start: StartSwitches) -> str:
-    return f"start {'green' if start.green else 'colour'} {'mute' if start.mute else 'sound'}"
-
-
-def line_for(given: Input) -> str:
-    """The line that gives this input again."""
-    match given:
-        case Key():
-            return f"key {_key_words(given)}"
-        case KeyDown(key):
-            return f"keydown {_key_words(key)}"
-        case KeyUp(name):
-            return f"keyup {name}"
-        case Click((x, y), button):
-            return f"{'click' if button is MouseButton.LEFT else 'rclick'} {x} {y}"
-        case Press((x, y), button):
-            return f"press {button.value} {x} {y}"
-        case Release((x, y), button):
-            return f"release {button.value} {x} {y}"
-        case Move((x, y)):
-            return f"move {x} {y}"
-        case Choose(label):
-            return f"choose {label}"
-        case Suspended(seconds):
-            return f"suspend {seconds}"
-        case _:
-            return f"focus {'on' if given.on else 'off'}"
-
-
-def phone_line(given: PhoneInput) -> str:
-    match given:
-        case Joined(phone):
-            return f"phone {phone} join"
-        case Connected(phone, on):
-            return f"phone {phone} {'on' if on else 'off'}"
-        case Tapped(phone, target, screen):
-            if isinstance(target, str):
-                on_screen = "" if screen is None else f"screen {screen} "
-                return f"phone {phone} {on_screen}choose {target}"
-            x, y = target
-            return f"phone {phone} tap {x} {y}" + ("" if screen is None else f" {screen}")
-
-
 def plays_phones(text: str) -> bool:
     """Whether a whole script stands in for the phones, as a recording does."""
     return bool(re.search(r"^[^\S\n]*phones?\b", text, re.MULTILINE | re.IGNORECASE))
@@ -220,7 +174,7 @@ def _command(line: str, previous: str | None) -> tuple[str, Iterable[ScriptLine]
     return command, _COMMANDS[command](argument)
 
 
-def _key(argument: str) -> Key:
+def parse_key(argument: str) -> Key:
     word, *quoted = argument.split(maxsplit=1)
     found = re.fullmatch(r"(CTRL-)?(SHIFT-)?(.+)", word, re.IGNORECASE)
     assert found
@@ -245,10 +199,6 @@ def _quoted(words: str) -> str:
     except ValueError:
         pass
     raise ValueError("one key to a line, then at most the text it types, in double quotes")
-
-
-def _key_words(key: Key) -> str:
-    return key.name if _key(key.name) == key else f"{key.name} {json.dumps(key.text)}"
 
 
 def _number(word: str, least: int, most: int) -> int:
@@ -320,9 +270,9 @@ def _type(argument: str) -> Iterable[ScriptLine]:
 
 
 _COMMANDS: dict[str, Callable[[str], Iterable[ScriptLine]]] = {
-    "key": lambda argument: [_key(argument)],
-    "keydown": lambda argument: [KeyDown(_key(argument))],
-    "keyup": lambda argument: [KeyUp(_key(argument).name)],
+    "key": lambda argument: [parse_key(argument)],
+    "keydown": lambda argument: [KeyDown(parse_key(argument))],
+    "keyup": lambda argument: [KeyUp(parse_key(argument).name)],
     "type": _type,
     "click": lambda argument: [Click(_points(argument, 1)[0])],
     "rclick": lambda argument: [Click(_points(argument, 1)[0], MouseButton.RIGHT)],

@@ -43,6 +43,7 @@ class Box(NamedTuple):
 
 
 SCREEN = Box(0, 0, 320, 200)
+OFF_SCREEN: Point = -1, -1
 
 
 def line_points(start: Point, end: Point) -> list[Point]:

@@ -28,8 +28,8 @@ class Describable(Protocol):
         """Whether that key has a job of its own."""
 
 
-class KeysOnly(NamedTuple):
-    """Stands for the page of a picture that has no controls, and only lists its keys."""
+class BarePicture(NamedTuple):
+    """Stands in for the page of a screen that has no controls, and only lists its keys."""
 
     keys: KeyHelp = ()
 
@@ -61,7 +61,7 @@ class Layer:
     first_part: int = 0
 
 
-_NO_LAYER, _NO_PAGE = Layer(lambda screen: None), KeysOnly()
+_NO_LAYER, _NO_PAGE = Layer(lambda screen: None), BarePicture()
 
 
 class Layers:
@@ -104,12 +104,12 @@ class Layers:
         return self._screen.parts[_topmost(self._visible()).first_part :]
 
     def key_help(self) -> KeyHelp:
-        return [line for page in self._programs_pages() for line in page.key_help()]
+        return [line for page in self._program_pages() for line in page.key_help()]
 
     def has_key(self, name: str) -> bool:
-        return any(page.has_key(name) for page in self._programs_pages())
+        return any(page.has_key(name) for page in self._program_pages())
 
-    def _programs_pages(self) -> list[Describable]:
+    def _program_pages(self) -> list[Describable]:
         """Those that take its input. A layer `on_top`, such as F1's list, is not the program's."""
         top = _topmost([layer for layer in self._visible() if not layer.on_top])
         return [top.page or _NO_PAGE, *reversed(self.everywhere)]

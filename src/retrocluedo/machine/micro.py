@@ -25,7 +25,7 @@ from retrocluedo.machine.events import (
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box, Point
 from retrocluedo.machine.keyboard import Keyboard
-from retrocluedo.machine.layers import Describable, Draw, KeyHelp, KeysOnly, Layer, Layers
+from retrocluedo.machine.layers import BarePicture, Describable, Draw, KeyHelp, Layer, Layers
 from retrocluedo.machine.monitor import Monitor
 from retrocluedo.machine.palette import FLASH_FRAMES
 from retrocluedo.machine.phones import PhoneInput, Phones
@@ -177,7 +177,7 @@ class Micro:
         return self._described
 
     def _offered(self) -> Description:
-        """A large grid is slow to describe, so a choice does not have it done twice."""
+        """The last description, if it still holds, since a large grid is slow to describe."""
         return self._described if self._described and not self._stale else self.describe()
 
     @property
@@ -207,7 +207,7 @@ class Micro:
         only waits for a key gives `keys`, and one with controls gives its `page`. A layer `on_top`
         stays above those that come later.
         """
-        layer = Layer(draw, KeysOnly(keys) if keys else page, whole, on_top)
+        layer = Layer(draw, BarePicture(keys) if keys else page, whole, on_top)
         self._layers.add(layer)
         self.new_screen()
         try:

@@ -1,11 +1,12 @@
 """What a screen offers. Keys, clicks, F1, key bars and scripts all work from these."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from retrocluedo.machine.description import Shape
 from retrocluedo.machine.events import ANY_KEY, ANY_KEY_SIGN, Dialogue, Key
+from retrocluedo.machine.layers import KeyHelp
 
 TYPING = "TYPING"
 """Among a `KeyGroup`'s keys, it stands for every key that types a character."""
@@ -93,6 +94,17 @@ CLOSE = Action("Close")
 def key_sign(name: str) -> str:
     """How a key is written on the screen."""
     return ANY_KEY_SIGN if name == ANY_KEY else _ARROWS.get(name, name)
+
+
+def key_help(entries: Sequence[Action | KeyGroup]) -> KeyHelp:
+    """The lines of F1's list. A key is listed once, with the first entry that has it."""
+    lines, taken = [], set[str]()
+    for entry in entries:
+        if keys := [key for key in entry.keys.split() if key not in taken]:
+            taken.update(keys)
+            written = entry.written if isinstance(entry, KeyGroup) else ""
+            lines.append((written or " ".join(map(key_sign, keys)), entry.label))
+    return lines
 
 
 def carry_out(step: object) -> Dialogue[tuple[bool, Any]]:

@@ -11,10 +11,11 @@ from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.ui import prose
 from retrocluedo.ui.actions import Action
+from retrocluedo.ui.asking import ask
 from retrocluedo.ui.controls.base import Control
 from retrocluedo.ui.controls.buttons import Buttons, in_a_row
 from retrocluedo.ui.controls.field import Field
-from retrocluedo.ui.page import Page, ask
+from retrocluedo.ui.page import Page
 from retrocluedo.ui.prose import Prose
 from retrocluedo.ui.style import PLAIN, Style, window
 

@@ -1,11 +1,10 @@
-"""A screen, declared once, and `ask`, which shows it and waits for its answer."""
+"""A screen, declared once: what it draws and offers, and what each event asks of it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, TypeVar
 
-from retrocluedo.machine.description import Offer, Shape
+from retrocluedo.machine.description import Offer
 from retrocluedo.machine.events import (
     ANY_KEY,
     TABS,
@@ -24,15 +23,11 @@ from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.layers import Draw, KeyHelp
 from retrocluedo.machine.micro import Micro
-from retrocluedo.ui.actions import CURRENT, Action, KeyGroup, carry_out, key_sign
-from retrocluedo.ui.controls.base import Control, Keys, Live, Target, now
+from retrocluedo.ui.actions import CURRENT, Action, KeyGroup, key_help
+from retrocluedo.ui.controls.base import Control, Live, Target, now
 from retrocluedo.ui.flow import is_fresh_press
-from retrocluedo.ui.press_filter import QUICK_DOUBLE, guard_double_key, guard_unasked
+from retrocluedo.ui.press_filter import QUICK_DOUBLE
 from retrocluedo.ui.style import PLAIN, Style
-
-T = TypeVar("T")
-
-_BUTTON = Shape()
 
 
 @dataclass(eq=False)
@@ -250,80 +245,3 @@ def _still_on(control: Control, pressed: Target, point: Point) -> Target | None:
     target = control.target_at(point)
     same = target and (target.box, target.place) == (pressed.box, pressed.place)
     return target if same else None
-
-
-def ask(micro: Micro, page: Page) -> Dialogue[Any]:
-    """Show a page until an action closes it, and give that action's answer."""
-    with page.showing(micro):
-        _guard_final_actions(micro, page)
-        if page.unasked:
-            guard_unasked(micro)
-        while True:
-            if (step := page.handle(micro, (yield))) is not None:
-                screen = micro.screens_shown
-                closes, answer = yield from carry_out(step)
-                if closes:
-                    return answer
-                if micro.screens_shown != screen:
-                    _guard_final_actions(micro, page)
-
-
-def _guard_final_actions(micro: Micro, page: Page) -> None:
-    """Drop presses that were meant for another screen, as a page opens or is come back to."""
-    if page.has_final_action():
-        micro.forget_input()
-        if not (micro.guard and micro.guard.unasked):
-            guard_double_key(micro, page.double_frames)
-
-
-def offering(
-    micro: Micro, offered: Live[Sequence[Action | KeyGroup]] | Control, dialogue: Dialogue[T]
-) -> Dialogue[Any]:
-    """Run a dialogue, with some actions that work on all its screens, ahead of their own.
-
-    One that closes abandons the dialogue, and gives its answer instead. A control is not drawn.
-    """
-    page = Page("", [offered if isinstance(offered, Control) else Keys(offered)], lambda _: None)
-    with micro.offering(page), closing(dialogue):
-        try:
-            next(dialogue)
-            while True:
-                event = yield
-                if isinstance(event, Tick) or (step := page.handle(micro, event)) is None:
-                    if not (isinstance(event, Press) and page.holding):
-                        dialogue.send(event)
-                    continue
-                was_focused = micro.focused
-                with micro.not_offering(page):
-                    closes, answer = yield from carry_out(step)
-                if closes:
-                    return answer
-                if micro.focused != was_focused:  # A secret beneath must still be covered.
-                    dialogue.send(Focus(micro.focused))
-        except StopIteration as stop:
-            return stop.value
-
-
-def breakable(
-    micro: Micro, page: Dialogue[T] | Action, shape: Shape = _BUTTON
-) -> Dialogue[T | None]:
-    """CTRL-C leaves it, from whichever of its screens is showing, and gives None.
-
-    Where each of them has its own way out, the `shape` may keep this one from fingers.
-    """
-
-    def answer() -> Dialogue[Any]:
-        return (yield from carry_out(page))[1]
-
-    return offering(micro, [Action("Back to the menu", "CTRL-C", shape=shape)], answer())
-
-
-def key_help(entries: Sequence[Action | KeyGroup]) -> KeyHelp:
-    """The lines of F1's list. A key is listed once, with the first entry that has it."""
-    lines, taken = [], set[str]()
-    for entry in entries:
-        if keys := [key for key in entry.keys.split() if key not in taken]:
-            taken.update(keys)
-            written = entry.written if isinstance(entry, KeyGroup) else ""
-            lines.append((written or " ".join(map(key_sign, keys)), entry.label))
-    return lines

@@ -71,7 +71,8 @@ class Shell:
             self._key_list = None
             self._showing_keys.close()
         else:
-            keys_of = lru_cache(maxsize=1)(lambda screen_number: self._micro.keys)
+            # They are wanted several times for each drawing, so they are found once a screen.
+            keys_of = lru_cache(maxsize=1)(lambda _screen_number: self._micro.keys)
             self._key_list = key_list(lambda: keys_of(self._micro.screens_shown), self._switches)
             self._showing_keys.enter_context(self._key_list.showing(self._micro, on_top=True))
 

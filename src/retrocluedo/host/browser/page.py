@@ -29,7 +29,7 @@ from retrocluedo.machine.events import (
     Press,
     Release,
 )
-from retrocluedo.machine.geometry import SCREEN
+from retrocluedo.machine.geometry import OFF_SCREEN, SCREEN
 from retrocluedo.machine.keyboard import is_press
 from retrocluedo.machine.micro import Frame, Micro
 from retrocluedo.machine.sound_chip import synthesise
@@ -38,7 +38,6 @@ from retrocluedo.storage import archive
 from retrocluedo.storage.folder import DataFolder
 from retrocluedo.storage.sherlock.image_set import ImageSet
 
-_OUTSIDE = -1, -1
 _ARCHIVE = "retrocluedo.zip"
 _REPLACE = "This replaces all that this browser has saved. A copy of that is downloaded first."
 
@@ -133,17 +132,16 @@ class BrowserPage:
     def mouse(self, what: str, x: int, y: int, right: bool) -> None:
         if what == "leave":
             self._pointer.left()
-        point, inputs = (
-            _OUTSIDE if what == "leave" else self._pointer.moved_to((x, y)),
-            self._pacer.inputs,
-        )
+            self._pacer.inputs.append(Move(OFF_SCREEN))
+            return
+        point, inputs = self._pointer.moved_to((x, y)), self._pacer.inputs
         if what == "press" and SCREEN.holds(point):
             self._button = MouseButton.RIGHT if right else MouseButton.LEFT
             inputs.append(Press(point, self._button))
         elif what == "release" and self._button:
             inputs.append(Release(point, self._button))
             self._button = None
-        elif what in ("move", "leave"):
+        elif what == "move":
             inputs.append(Move(point))
 
     def key_down(self, key: str, code: str, modifiers: str) -> bool:

@@ -18,9 +18,7 @@ from retrocluedo.machine.events import (
     Press,
     Release,
 )
-from retrocluedo.machine.geometry import SCREEN, Point
-
-OUTSIDE = (-1, -1)
+from retrocluedo.machine.geometry import OFF_SCREEN, SCREEN, Point
 
 
 class Controls:
@@ -31,7 +29,7 @@ class Controls:
         self._chord: int | None = None  # The scancode of a key held with CTRL or CMD.
         self._typing = True  # As SDL starts.
         self._buttons: dict[int, MouseButton] = {}
-        self._pointer = OUTSIDE
+        self._pointer = OFF_SCREEN
         self._inputs: list[Input] = []
 
     def expect_text(self, place: pygame.Rect | None) -> None:
@@ -59,7 +57,7 @@ class Controls:
             elif event.type == pygame.MOUSEMOTION:
                 self._move(self._point(event.pos))
             elif event.type == pygame.WINDOWLEAVE and not self._buttons:
-                self._move(OUTSIDE)
+                self._move(OFF_SCREEN)
             elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
                 self._focus(event.type == pygame.WINDOWFOCUSGAINED)
         return self._inputs

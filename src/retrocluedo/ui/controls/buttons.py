@@ -96,7 +96,8 @@ def _draw_button(
     font: Font = WIDE if box.height >= TALL and WIDE.width(words) <= room else NARROW
     if font.width(words) > room:
         screen.overflows.append(words)
-    x, y = box.x + (box.width + 1) // 2 + sunk, box.y + (box.height - 7) // 2 + sunk
+    face = box.moved(1, 1) if sunk else box
+    x, y = face.x + (face.width + 1) // 2, face.y + (face.height - 7) // 2
     place = screen.text(words, x, y, style.label, font, Align.CENTRE)
     underline_key(screen, place, words, key, font, style.label)
 
@@ -118,8 +119,8 @@ def neighbour(boxes: Sequence[Box], index: int, direction: Point) -> int:
         """How far ahead the box begins, and how far it is off to the side."""
         across = box.x - here.right, here.x - box.right
         down = box.y - here.bottom, here.y - box.bottom
-        ahead, side = (across, down) if direction[0] else (down, across)
-        return ahead[sum(direction) < 0], max(*side, -1) + 1
+        (forwards, backwards), side = (across, down) if direction[0] else (down, across)
+        return forwards if sum(direction) > 0 else backwards, max(*side, -1) + 1
 
     ways = [(ahead + 4 * side, i) for i, (ahead, side) in enumerate(map(gaps, boxes)) if ahead >= 0]
     return min(ways)[1] if ways else index

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from retrocluedo.machine.colour import Colour
@@ -148,12 +147,12 @@ class Rows(Control):
         if self.cursor is not None:  # The list may have grown shorter.
             self.cursor = max(min(self.cursor, len(actions) - 1), 0)
         width = self._box.width - (_BAR if hidden else 0)
-        line_at = partial(self._box._replace(width=width, height=self._row_height).moved, 0)
-        return [
-            Target(action, line_at(line * self._row_height) if 0 <= line < self._lines else None, i)
-            for i, action in enumerate(actions)
-            for line in [i - self._top]
-        ]
+        first = self._box._replace(width=width, height=self._row_height)
+
+        def box(line: int) -> Box | None:
+            return first.moved(0, line * self._row_height) if 0 <= line < self._lines else None
+
+        return [Target(action, box(i - self._top), i) for i, action in enumerate(actions)]
 
     def _move(self, key: Key) -> object:
         actions = now(self._actions)
