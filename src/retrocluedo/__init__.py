@@ -1,3 +1,3 @@
 """Computer Cluedo and Sherlock, remade on one simulated 8-bit micro."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"

@@ -134,7 +134,7 @@ def test_it_can_keep_quiet_about_the_murder_until_it_is_asked(desk, level):
     set_help(desk, level, "Keep quiet")
     desk.choose(*SOLVING)
     assert not [label for label in desk.labels if "murder" in label]
-    assert not any(word in said(desk).lower() for word in ("solved", "murder", "left", "likel"))
+    assert not any(word in said(desk).lower() for word in ("solved", "murder", "possible", "likel"))
     assert mark(desk, "Peacock") == "blank"
     if level == "Advise":
         desk.choose("Advice")

@@ -54,7 +54,8 @@ def test_an_unusual_record_keeps_its_odds_and_each_entry_can_be_replaced_or_remo
     path = written(tmp_path, UNUSUAL)
     desk = NotepadDesk(tmp_path / "data")
     opened(desk, path)
-    desk.choose("More", "Save a record", "OK", "Back")
+    assert desk.shows("its passes show that the seats go")
+    desk.choose("OK", "More", "Save a record", "OK", "Back")
     saved = tmp_path / "data/notepad/records/record-1.json"
     before, after = (read_records(each, pytest.fail)[0].record for each in (path, saved))
     assert by_name(before) == by_name(after)

@@ -168,14 +168,14 @@ class MainPage:
     def _remark(self) -> Prose:
         findings, settings = self._open.findings, self._open.pad.settings
         if findings.in_conflict:
-            return [Tinted(conflict_words(self._open), Colour.ORANGE), " Choose Mend it."]
+            return [Tinted(conflict_words(self._open), Colour.YELLOW), " Choose Mend it."]
         if findings.murder and not settings.quiet:
             solved = f"Solved! It was {self._open.words.murder(findings.murder)}."
-            return [Tinted(solved, Colour.ORANGE), " Accuse on your turn."]
+            return [Tinted(solved, Colour.YELLOW), " Accuse on your turn."]
         if not findings.entries and not self._open.news:
             return "Enter everybody's suggestions as they are made, and the notes fill in."
         news = self._open.news[:_MOST_NEWS]
-        lines: list[Part] = [Tinted(" ".join(news), Colour.SKY), "\n"] if news else []
+        lines: list[Part] = [Tinted(" ".join(news), Colour.IVORY), "\n"] if news else []
         return [*lines, "" if settings.quiet else self._progress()]
 
     def _progress(self) -> str:
@@ -188,4 +188,4 @@ class MainPage:
             label(cards[0]) if len(cards) == 1 else f"{len(cards)} {kind_of(cards[0])}s"
             for cards in findings.possible
         )
-        return f"Left: {', '.join(left)}."
+        return f"Still possible: {', '.join(left)}."

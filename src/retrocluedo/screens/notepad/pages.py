@@ -213,5 +213,5 @@ def _draw_row(screen: Framebuffer, row: ListRow) -> None:
         screen.fill(row.box, Colour.IVORY)
         pens = Colour.BLACK, Colour.MAROON
     for line, (words, pen) in enumerate(zip((first, second), pens, strict=True)):
-        y = row.box.y + 1 + 9 * line
-        screen.text(prose.shortened(words, row.box.width - 4), row.box.x + 2, y, pen)
+        x, y = row.box.x + 2 + 10 * line, row.box.y + 1 + 9 * line
+        screen.text(prose.shortened(words, row.box.right - 2 - x), x, y, pen)
