@@ -23,9 +23,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def without_needless_waiting():
-    """No test cuts the power. What was imported is never garbage, and the rest can wait."""
+    """No test cuts the power, and what was imported for the tests is never garbage."""
     gc.freeze()
-    gc.set_threshold(50_000)
     replace = os.replace
 
     def replace_at_once(source, target):

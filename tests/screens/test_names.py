@@ -49,6 +49,7 @@ def test_so_does_sherlock(tmp_path, first, second, why):
     assert desk.shows(why)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", ["cluedo", "sherlock_menu"])
 def test_names_that_are_long_once_spelt_fit_every_screen(tmp_path, monkeypatch, tour):
     names = tuple(first + "庄" * 7 for first in "ABCDEF")

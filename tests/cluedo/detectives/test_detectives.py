@@ -102,6 +102,7 @@ class Erratic(Novice):
         return self.rng.choice(SUSPECTS), self.rng.choice(WEAPONS), room
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 def test_level_3_is_not_thrown_by_rivals_who_make_no_sense():
     results = [Match([DETECTIVES[3]] + [Erratic] * (1 + n % 5), 1, n).play() for n in range(10)]

@@ -147,6 +147,7 @@ def test_few_clauses_or_many_rule_out_the_same_hands_as_sets_do(clauses):
     assert set(first.tolist()) == set(second.tolist()) - hands
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sizes", [(3,) * 6, (10, 4, 1, 1, 1, 1)])
 def test_on_the_longest_records_each_owner_is_counted_a_full_hand(sizes):
     result = odds(hard_record(sizes, False, Random(0)).evidence())

@@ -93,7 +93,7 @@ class Table:
         return None
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_a_hot_seat_game_is_played_to_a_win_by_describe_and_choose(tmp_path, capsys, seed):
     desk = Desk(CLUEDO, tmp_path, seed)
     enter_players(desk, [0, 0, 0])  # Only the names need typing.
