@@ -20,9 +20,10 @@ def run(capsys, *words):
     return main(["arena", *words]), *capsys.readouterr()
 
 
-def test_json_is_the_tally_of_the_same_games_played_on_one_core(capsys):
-    status, out, err = run(capsys, "1,3,2", "--games", "5", "--seed", "4", "--json")
-    table = [DETECTIVES[level] for level in (1, 3, 2)]
+@pytest.mark.parametrize("levels", ["1,2,2", pytest.param("1,3,2", marks=pytest.mark.slow)])
+def test_json_is_the_tally_of_the_same_games_played_on_one_core(capsys, levels):
+    status, out, err = run(capsys, levels, "--games", "5", "--seed", "4", "--json")
+    table = [DETECTIVES[int(level)] for level in levels.split(",")]
     results = [play(table, 4, number) for number in range(5)]
     expected = tally(results, 3)._asdict()
     assert (status, err, json.loads(out)) == (0, "", expected)
