@@ -15,8 +15,10 @@ from retrocluedo.cluedo.state import Secret
 from retrocluedo.storage.cluedo import league, saves
 from retrocluedo.storage.folder import DataFolder
 from tests.support.formats import FORMATS
+from tools.casebook_desk import CasebookDesk
 from tools.cluedo_desk import CLUEDO, MURDER, pick
 from tools.desk import Desk
+from tools.notepad_desk import NotepadDesk
 from tools.sherlock_desk import SherlockDesk
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -25,6 +27,8 @@ DIGESTS = {
     "format1": "aaf817d4808fac587f7336bb8f6ce479237d2dcea3e6734c467ed1a3efc8e1fe",
     "format2": "904055e05677364e95941c05060dcc48f40aa762908f58df677b2772065d15ae",
     "format2-two-copies": "130ace41686f02926eb2fda8bb9c11ef099f6fa33d4ea061490baa61bef13b30",
+    "format3": "914577a75ace72c7ae64733fb46e76f4395f336b9cf0d4fc3bc6bababeb0c847",
+    "format3-killed": "c0cff315524ce28f1b4b369c35f09ca4e3f6ed89f6f24ca7c233928092f836df",
 }
 
 
@@ -66,6 +70,39 @@ def test_nothing_in_a_released_file_is_lost_in_reading_it(name):
     form = FORMATS[json.loads(contents)["format"]]
     again = form.encode(form.decode(contents, name))
     assert holds(json.loads(again)["data"], json.loads(contents)["data"])
+
+
+def test_every_version_of_every_format_has_a_sample():
+    documents = (json.loads((FIXTURES / name).read_bytes()) for name in DOCUMENTS)
+    assert {(each["format"], each["version"]) for each in documents} == {
+        (name, version) for name, form in FORMATS.items() for version in range(1, form.version + 1)
+    }
+
+
+def test_every_program_opens_format_3(tmp_path):
+    folder = shutil.copytree(FIXTURES / "format3", tmp_path / "data")
+    (saved,) = saves.saved_games(DataFolder(folder))
+    assert saved.contents.quick_game and saved.contents.settings.as_in_1985
+    cluedo = Desk(CLUEDO, folder)
+    cluedo.key("ENTER")
+    cluedo.until("Zoë's turn")
+    sherlock = SherlockDesk(folder)
+    assert sherlock.stored("Zoë").hide_clock and sherlock.stored("Zoë").record.results[0].nudges
+    sherlock.key("R")
+    assert sherlock.shows("TOURNAMENT STANDINGS") and sherlock.shows("interrupted")
+    casebook = CasebookDesk(folder)
+    assert casebook.shows("Cases cracked: 2") and casebook.shows("Case 7")
+    notepad = NotepadDesk(folder)
+    notepad.choose("Show my notes")
+    assert notepad.shows("Zoë has Mustard") and "Orchid, your column: tick" in str(notepad.labels)
+    notepad.choose("More", "Redo")
+    assert len(notepad.stored.entries) == 7
+    assert not any(desk.folder.notices for desk in (cluedo, sherlock, casebook, notepad))
+
+
+def test_a_win_that_a_kill_left_in_the_journal_counts(tmp_path):
+    desk = SherlockDesk(shutil.copytree(FIXTURES / "format3-killed", tmp_path / "data"))
+    assert desk.stored("Ann").record.won == 1 and not desk.folder.names("sherlock/puzzles/*")
 
 
 def test_cluedo_opens_format_2(folder, capsys):

@@ -134,7 +134,7 @@ def test_a_bad_number_is_explained(place, cause, capsys):
 
 def test_the_sample_folder_opens_and_is_all_in_the_backup(tmp_path):
     desk = CasebookDesk(shutil.copytree(FIXTURE, tmp_path / "data"))
-    assert desk.shows("Zoë") and desk.shows("Cases cracked: 1")
+    assert desk.shows("Zoë") and desk.shows("Cases cracked: 2")
     desk.key("C")
     desk.until("HINT")
     assert "Tick off line 1: done" in desk.labels and not desk.folder.notices
