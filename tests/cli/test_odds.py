@@ -9,7 +9,6 @@ import pytest
 from retrocluedo.cli.main import main
 from retrocluedo.cli.odds_sheet import percent
 from retrocluedo.cluedo.odds import odds, record_odds
-from retrocluedo.cluedo.records.editions import Edition
 from retrocluedo.cluedo.records.record import record_of
 from retrocluedo.cluedo.rules import Rules
 from retrocluedo.cluedo.view import view_of
@@ -211,24 +210,10 @@ def test_orchid_is_on_the_sheet_as_written_and_is_white_in_json(run):
     assert "Orchid and White are read as one card" in run([both])[2]
 
 
-@pytest.mark.parametrize("name", ["Knife", "wre", "lead pipe", "Pipe"])
-def test_one_american_name_makes_the_sheet_american_but_not_the_json(run, name):
-    american = record({"type": "has_one_of", "owner": "Ann", "cards": [name, "Study"]})
-    sheet = run([american])[1]
-    assert "Lead Pipe" in sheet and "Miss Scarlet with" in sheet and "Dagger" not in sheet
+def test_american_names_are_answered_in_our_own(run):
+    american = record({"type": "has_one_of", "owner": "Ann", "cards": ["Knife", "Study"]})
+    assert "Dagger" in run([american])[1] and "Knife" not in run([american])[1]
     assert run([american], "--json") == run([record()], "--json")
-
-
-def test_scarlet_with_one_t_leaves_the_sheet_british(run):
-    assert "Dagger" in run([record({"type": "lacks", "owner": "Ann", "cards": ["Scarlet"]})])[1]
-
-
-@pytest.mark.parametrize(("weapon", "titled"), [("Knife", True), ("Axe", False)])
-def test_a_listed_pack_is_an_edition_only_if_every_name_is(run, weapon, titled):
-    labels = [*Edition(american=True, orchid=True).pack.labels]
-    pack = {"suspects": labels[:6], "weapons": [weapon, *labels[7:12]], "rooms": labels[12:]}
-    sheet = run([record(pack=pack, hand=["Orchid", "Green", "Rope", *HAND[3:]])])[1]
-    assert weapon in sheet and ("Miss Scarlet with" in sheet) == titled
 
 
 def test_a_pack_of_ones_own_with_cards_face_down(run):

@@ -7,6 +7,8 @@ import wcwidth
 from retrocluedo.cluedo.cards import SUSPECTS
 from retrocluedo.cluedo.evidence import ENVELOPE, Has, HasOneOf, Lacks, NotMurder
 from retrocluedo.cluedo.odds.grouped_counting import PackOdds
+from retrocluedo.cluedo.records.editions import Edition
+from retrocluedo.cluedo.records.pack import CLASSIC
 from retrocluedo.cluedo.records.record import RecordEntry, Suggestion
 from retrocluedo.storage.user_files.escapes import escaped
 from retrocluedo.storage.user_files.record_file import WrittenRecord, event_place
@@ -21,9 +23,10 @@ class OddsSheet:
         self._record = record = written.record
         # Escaped before they are printed, since the columns are as wide as what is seen.
         self._players = [*map(escaped, record.players)]
-        if written.has_standard_pack:
-            self._labels = [*written.edition.pack.labels]
-            self._titled = [*map(written.edition.full_name, SUSPECTS)]
+        if record.pack is CLASSIC:
+            edition = Edition(orchid=written.edition.orchid)  # She is another person, not a name.
+            self._labels = [*edition.pack.labels]
+            self._titled = [*map(edition.full_name, SUSPECTS)]
         else:
             self._labels = self._titled = [*map(escaped, record.pack.labels)]
 

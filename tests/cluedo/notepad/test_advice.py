@@ -159,3 +159,10 @@ class Idler(Novice):
 
     def suggestion(self, room):
         return self.view.players[self.seat].character, Card.ROPE, room
+
+
+def test_rooms_that_nothing_tells_apart_get_the_same_advice():
+    asked = Suggestion(1, (Card.WHITE, Card.SPANNER, Card.HALL), (), (Shown(2),))
+    found = by_room(after(TABLE, asked))
+    alike = [found[room] for room in ROOMS if room not in (*HAND, Card.HALL)]
+    assert len({(each.theory[:2], each.stars) for each in alike}) == 1

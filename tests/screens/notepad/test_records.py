@@ -147,3 +147,21 @@ def test_the_command_opens_a_file_or_names_its_fault(tmp_path, capsys):
     assert "Bob: Plum, Rope, Hall?" in capsys.readouterr().out
     assert main(["notepad", str(written(tmp_path, {"players": []})), *options]) == 2
     assert "game.json: line 1: players" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "edition"),
+    [
+        ("Knife", Edition(american=True)),
+        ("wre", Edition(american=True)),
+        ("Dr Orchid", Edition(orchid=True)),
+        ("Scarlet", Edition()),
+    ],
+)
+def test_a_record_opens_in_the_edition_whose_names_it_uses(name, edition):
+    record = {
+        "players": ["Ann", "Bob"],
+        "events": [{"type": "has", "owner": "Ann", "cards": [name]}],
+    }
+    ((_, game),) = records.parse(json.dumps(record).encode(), "game").games
+    assert game.table.edition == edition

@@ -16,7 +16,7 @@ from retrocluedo.cluedo.notepad.entries import (
 )
 from retrocluedo.cluedo.notepad.game import MOST_ENTRIES, NotepadGame
 from retrocluedo.cluedo.notepad.table import RealTable
-from retrocluedo.cluedo.records.card_names import is_american, is_orchid, names_of
+from retrocluedo.cluedo.records.card_names import names_of
 from retrocluedo.cluedo.records.editions import Edition
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
 from retrocluedo.cluedo.records.record import HOLDINGS, Record, RecordEntry, Suggestion
@@ -26,9 +26,6 @@ from retrocluedo.errors import InputError
 
 def game_of(record: Record, edition: Edition) -> NotepadGame:
     cards = _usual_cards(record.pack)
-    if record.pack is not CLASSIC:
-        labels = record.pack.labels
-        edition = Edition(any(map(is_american, labels)), any(map(is_orchid, labels)))
     if len(record.players) > MOST_PLAYERS:
         raise InputError(
             f"{len(record.players)} players, but the notepad's limit is {MOST_PLAYERS}"

@@ -38,9 +38,6 @@ class Edition(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 BRITISH = Edition()
-EDITIONS = tuple(
-    Edition(american, orchid) for american in (False, True) for orchid in (False, True)
-)
 
 
 @cache

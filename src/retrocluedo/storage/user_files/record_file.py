@@ -75,11 +75,7 @@ class WrittenRecord(NamedTuple):
     """The file and line."""
     record: Record
     edition: Edition
-    """It names the cards only if the record `has_standard_pack`."""
-
-    @property
-    def has_standard_pack(self) -> bool:
-        return self.record.pack in (CLASSIC, self.edition.pack)
+    """The one whose names it uses."""
 
 
 def read_records(file: str | Path, warn: Warn) -> list[WrittenRecord]:

@@ -8,7 +8,7 @@ from msgspec import Meta
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.evidence import ENVELOPE, Owner
 from retrocluedo.cluedo.records.card_names import is_american, is_orchid, names_of
-from retrocluedo.cluedo.records.editions import BRITISH, EDITIONS, Edition
+from retrocluedo.cluedo.records.editions import Edition
 from retrocluedo.cluedo.records.pack import CLASSIC, Pack
 from retrocluedo.cluedo.records.record import ENVELOPE_NAME, FACE_DOWN_NAME
 from retrocluedo.cluedo.setup import FEWEST_PLAYERS
@@ -108,7 +108,8 @@ class CardReader:
     def edition(self, warn: Warn) -> Edition:
         """The one whose cards the record lists, or else whose names it has used so far."""
         if self.pack is not CLASSIC:
-            return next((each for each in EDITIONS if each.pack == self.pack), BRITISH)
+            labels = self.pack.labels
+            return Edition(any(map(is_american, labels)), any(map(is_orchid, labels)))
         ways = {is_orchid(name) for name, card in self._found.items() if card == Card.WHITE}
         if len(ways) > 1:
             warn('Orchid and White are read as one card; if your pack has both, list it in "pack"')
