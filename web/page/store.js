@@ -8,10 +8,18 @@
 const OWNER = "retrocluedo:owner";
 const LAST_OPENED = "retrocluedo:last-opened";
 const FILE_KEY = /^retrocluedo:(\/(?:.*?\/)??):(.+)$/s;
+const MOST_ARGUMENTS = 8192; // For one call. A browser refuses some tens of thousands.
 const HERE = new URL(".", location.href).pathname;
 
 /** @param {Uint8Array} bytes */
-const textOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+function textOf(bytes) {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += MOST_ARGUMENTS) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + MOST_ARGUMENTS));
+  }
+  return text;
+}
+
 /** @param {string} text */
 const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 

@@ -25,12 +25,14 @@ export function decoded(text) {
  * @param {number[][]} colours The red, green and blue of each number.
  */
 export function paint(canvas, width, pixels, colours) {
-  const image = new ImageData(width, pixels.length / width);
+  const last = images.get(canvas);
+  const height = pixels.length / width;
+  const image = last?.width === width && last.height === height ? last : new ImageData(width, height);
   const packed = new Uint32Array(256);
   new Uint8Array(packed.buffer).set(colours.flatMap((colour) => [...colour, 255]));
   const words = new Uint32Array(image.data.buffer);
   for (let at = 0; at < words.length; at++) words[at] = packed[pixels[at]];
-  resize(canvas, width, image.height);
+  resize(canvas, width, height);
   contextOf(canvas).putImageData(image, 0, 0);
   images.set(canvas, image);
 }
