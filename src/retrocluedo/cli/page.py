@@ -39,10 +39,10 @@ from retrocluedo.work import Work
 
 _LONGEST_QUOTED = 40
 _FIRST_EVENTS = 6
+_LONGEST_TUNE = "cluedo_title"  # The very first press may ask for it.
 _IMPORTED_LATE = (
     "retrocluedo.screens.sherlock.menu.main",
     "retrocluedo.storage.sherlock.progress",
-    "numpy.fft",
     "numpy.ma",
 )
 
@@ -81,6 +81,8 @@ def warm_up() -> None:
     match = Match([Experienced, Experienced], seed=0, number=0)
     for _ in range(_FIRST_EVENTS):  # They make the detectives' tables.
         match.referee.advance()
+    for track in sound(_LONGEST_TUNE).tracks:
+        synthesise(track)
     gc.freeze()
 
 
