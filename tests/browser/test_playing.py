@@ -60,7 +60,8 @@ def test_a_hot_seat_turn_with_cover_prompts_a_hidden_tab_and_a_reload(visit):
     tab.key("Enter")
     tab.until("COLOUR")
     tab.key("y", "y", "0")
-    tab.wait_for(lambda: "Save and leave" in tab.text, lambda: tab.key("Space"))
+    # A key with no use at the turn menu, which may appear just before it is pressed.
+    tab.wait_for(lambda: "Save and leave" in tab.text, lambda: tab.key("Delete"))
     tab.key("n")
     assert "Candlestick" not in tab.until("ARE YOU READY")
     tab.page.wait_for_timeout(400)
