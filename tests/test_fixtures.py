@@ -27,7 +27,7 @@ DIGESTS = {
     "format1": "aaf817d4808fac587f7336bb8f6ce479237d2dcea3e6734c467ed1a3efc8e1fe",
     "format2": "904055e05677364e95941c05060dcc48f40aa762908f58df677b2772065d15ae",
     "format2-two-copies": "130ace41686f02926eb2fda8bb9c11ef099f6fa33d4ea061490baa61bef13b30",
-    "format3": "914577a75ace72c7ae64733fb46e76f4395f336b9cf0d4fc3bc6bababeb0c847",
+    "format3": "e5e4c0b1427050c683024d9610ba8f1328b74b75b821cdc5b0aeccf4e65ddb8b",
     "format3-killed": "c0cff315524ce28f1b4b369c35f09ca4e3f6ed89f6f24ca7c233928092f836df",
 }
 

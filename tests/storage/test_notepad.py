@@ -25,7 +25,7 @@ def test_a_game_that_is_not_refused_can_be_read_and_undone(contents):
         findings = Findings(game, game.table.players, HelpLevel.DEDUCE, quiet=False)
         finish(findings.naming_conflict())
         assert all(findings.notes.why(cell, str) for cell in findings.notes.filled_in.marks)
-        assert all(TableWords(game.table).entry(entry)[0] for entry in game.ever_entered)
+        assert all(TableWords(game.table).entry(entry)[0] for entry in game.entries)
         while game.edits:
             game.undo()
         assert game.entries == [*game.opened] and game.next_player in game.table.players

@@ -48,7 +48,9 @@ def tour(folder: Path) -> Tour:
     yield "five entries", desk
     desk.choose("Spanner, Ann's column")
     yield "why", desk
-    desk.choose("Back", "Advice")
+    desk.choose("Back", "Kitchen, Ann's column")
+    yield "a mark of your own", desk
+    desk.choose("Maybe", "Advice")
     desk.until("suggest")
     yield "advice", desk
     desk.choose("Chances")

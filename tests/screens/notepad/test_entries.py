@@ -138,18 +138,43 @@ def test_it_can_keep_quiet_about_the_murder_until_it_is_asked(desk, level):
     assert mark(desk, "Peacock") == "blank"
     if level == "Advise":
         desk.choose("Advice")
-        desk.wait(20)
-        assert not desk.shows("Plum")
-        desk.choose("Back")
+        assert desk.shows("advice can give the murder away")
+        desk.choose("No")
     desk.choose("More", "Who did it")
     assert desk.shows("It was Professor Plum, with the Rope, in the Hall")
     desk.choose("Back", "Back")
     set_help(desk, "Keep quiet")
-    assert desk.shows("Solved") and mark(desk, "Rope") == "murder card"
+    told = desk.shows("Solved"), mark(desk, "Rope")
+    assert told == ((False, "blank") if level == "Record only" else (True, "murder card"))
+
+
+def test_a_stray_tap_writes_nothing(desk):
+    desk.choose("Rope, Plum's column")
+    assert desk.description.title == "Plum has Rope?"
+    desk.choose("Back")
+    assert not desk.stored.edits
+
+
+def test_undo_takes_back_a_mark_or_a_change_of_table_before_any_entry(desk):
+    desk.choose(*SOLVING, "More", "The table", "Your cards", "Study", "Kitchen", "Done")
+    desk.choose("Back", "Back")
+    desk.key("V")
+    for undone in "Your mark for", "The change to the table", "The last change to entry 1":
+        assert len(desk.stored.entries) == 1
+        desk.choose("Undo")
+        assert undone in said(desk)
+    assert desk.stored.table == desk.stored.first_table and not desk.stored.entries
+
+
+def test_the_card_seen_is_asked_afresh_when_the_players_change(desk):
+    desk.choose(*SOLVING, "Entries", "Entry 1.", "Who showed", "Plum")
+    assert desk.description.title == "Which card?"
+    desk.choose("Rope", "Entries", "Entry 1.", "Player", "Mustard")
+    assert "Mustard: Plum, Rope, Hall? Plum showed a card." in said(desk)
 
 
 def test_the_players_own_marks_are_saved(desk):
-    desk.choose("Rope, Plum's column", "Rope, Plum's column")
+    desk.choose("Rope, Plum's column", "No")
     desk = desk.reopened()
     desk.choose("Show my notes")
     assert mark(desk, "Rope, Plum's column") == "cross"

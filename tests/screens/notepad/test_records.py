@@ -115,6 +115,12 @@ def test_a_record_that_it_cannot_hold_is_refused_with_the_cause(record, cause):
         records.parse(json.dumps(record).encode(), "game")
 
 
+def test_one_such_record_does_not_keep_the_others_from_opening():
+    lines = json.dumps({"players": [*"ABCDEFG"]}), json.dumps({"players": [*"AB"]})
+    ((line, _),), (warning,) = records.parse("\n".join(lines).encode(), "game")
+    assert line == "line 2" and warning.startswith("game: line 1: 7 players")
+
+
 def test_a_game_is_replaced_only_once_that_is_confirmed(desk, tmp_path):
     path = written(tmp_path, [{**TABLE, "hand": HAND}, {"players": ["Di", "Ed"]}])
     desk.choose("No suggestion", "More")

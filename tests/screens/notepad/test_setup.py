@@ -48,6 +48,16 @@ def test_a_hand_that_no_deal_gives_is_refused_with_the_reason(tmp_path):
     assert "Done" in desk.labels
 
 
+def test_a_short_hand_is_queried(tmp_path):
+    assert dealt(tmp_path, 3, 5).shows("usually get at least 6 each. If you missed a card, go back")
+
+
+def test_a_player_who_is_only_in_an_undone_entry_can_leave(desk):
+    desk.choose("Plum suggests", "White", "Rope", "Hall", "You", "Undo", "More", "The table")
+    desk.choose("Players and seats", "Mustard", "Green", "That is all", "Done")
+    assert desk.stored.table.players[1:] == ("Mustard", "Green")
+
+
 def test_going_back_keeps_the_cards(tmp_path):
     desk = dealt(tmp_path, 4, 4)
     desk.choose("Some lie face up", "White", "Back", "Back")
@@ -91,6 +101,7 @@ def test_typed_names_are_offered_again(tmp_path):
 
 def test_passes_follow_a_mended_seating_and_own_marks_follow_their_player(desk):
     desk.choose("You suggest", "Plum", "Rope", "Hall", "Plum", "Rope", "Kitchen, Plum's column")
+    desk.choose("Yes")
     assert desk.shows("Mustard passed") and desk.description.find("Hall, Mustard's column: cross")
     desk.choose("More", "The table", "Players and seats", "Mustard")
     assert "That is all" not in desk.labels and desk.shows("Plum is in the entries")

@@ -79,7 +79,8 @@ def _worth_by_room(record: Record, values: SuggestionValues) -> Work[dict[Card, 
     for event in record.events:
         named.update(event.cards if isinstance(event, Holding) else event.theory)
     if alike := [room for room in ROOMS if room not in named]:
-        worth |= dict.fromkeys(alike, np.mean([worth[room] for room in alike], axis=0))
+        mean: Weights = np.mean([worth[room] for room in alike], axis=0)
+        worth |= dict.fromkeys(alike, mean)
     return worth
 
 

@@ -8,7 +8,7 @@ from retrocluedo.cluedo.cards import CATEGORIES, Card
 from retrocluedo.cluedo.notepad.conflict import fewest_in_conflict
 from retrocluedo.cluedo.notepad.game import NotepadGame
 from retrocluedo.cluedo.notes.detective_notes import DetectiveNotes
-from retrocluedo.cluedo.notes.marks import Notes
+from retrocluedo.cluedo.notes.marks import Assist
 from retrocluedo.cluedo.odds.grouped_counting import PackOdds
 from retrocluedo.cluedo.odds.record_odds import TooWideError, record_odds
 from retrocluedo.work import Work
@@ -33,6 +33,7 @@ class Findings:
         self, game: NotepadGame, names: tuple[str, ...], level: HelpLevel, quiet: bool
     ) -> None:
         """`names` are what the notes call the players. `quiet` notes mark no murder card."""
+        self.quiet = quiet = quiet or level is HelpLevel.RECORD
         self.entries = game.entries
         events = enumerate(map(game.table.event_of, self.entries))
         telling = {index: event for index, event in events if event is not None}
@@ -46,7 +47,8 @@ class Findings:
         # Nothing can be concluded from entries that conflict, until it is known which is wrong.
         trusted = replace(self.record, events=()) if self.in_conflict else self.record
         deducing = level is not HelpLevel.RECORD and not self.in_conflict
-        own = Notes(game.marks, assisted=True, deducing=deducing)
+        own = game.own_notes
+        own.set_assist(Assist.DEDUCE if deducing else Assist.RECORD)
         occasions = [f"entry {index + 1}" for index in self._indexes]
         self.notes = DetectiveNotes(own, trusted, occasions, complete=True, quiet=quiet)
         self._frank = (

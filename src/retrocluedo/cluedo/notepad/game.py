@@ -1,4 +1,4 @@
-"""A game in the notepad. It is a list of edits, from which its entries and undo both come."""
+"""A game in the notepad: a table and a list of edits, from which all else comes, with undo."""
 
 from typing import Annotated
 
@@ -7,78 +7,104 @@ from msgspec import Meta, Struct, field
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.notepad.entries import AccusationEntry, HoldingEntry, NotepadEntry
 from retrocluedo.cluedo.notepad.table import RealTable
-from retrocluedo.cluedo.notes.marks import ENTRY, Mark
+from retrocluedo.cluedo.notes.marks import ENTRY, Notes
 
 MOST_ENTRIES = 1000
 
 
-class EntryEdit(Struct, frozen=True, forbid_unknown_fields=True):
+class EntryEdit(Struct, frozen=True, forbid_unknown_fields=True, tag="entry"):
     index: Annotated[int, Meta(ge=0)]
     """One past the last entry adds a new one."""
     entry: NotepadEntry | None
     """None removes the one that is there."""
 
 
-class NotepadGame(Struct, forbid_unknown_fields=True):
+class MarkEdit(Struct, frozen=True, forbid_unknown_fields=True, tag="mark"):
+    """One of the player's own marks."""
+
+    card: Card
+    player: str | None
+    """None for the card's own column."""
+    mark: Annotated[str, Meta(max_length=1)]
+    """An empty one rubs the box out."""
+
+
+class TableEdit(Struct, frozen=True, forbid_unknown_fields=True, tag="table"):
     table: RealTable
+    """It must hold all the entries."""
+
+
+NotepadEdit = EntryEdit | MarkEdit | TableEdit
+
+
+class NotepadGame(Struct, forbid_unknown_fields=True):
+    first_table: RealTable
     opened: tuple[NotepadEntry, ...] = ()
     """The entries that came from a record."""
-    edits: list[EntryEdit] = field(default_factory=list)
-    undone: list[EntryEdit] = field(default_factory=list)
+    edits: list[NotepadEdit] = field(default_factory=list)
+    undone: list[NotepadEdit] = field(default_factory=list)
     """The last of them is the next to be redone."""
-    marks: dict[Card, dict[int, Mark]] = field(default_factory=dict)
-    """The player's own, as in `Notes`."""
 
     def __post_init__(self) -> None:
-        self._replayed([*self.edits, *reversed(self.undone)])
-        if not all(map(self.table.can_hold, self.ever_entered)):
-            raise ValueError("an entry does not fit the players at the table")
+        table, entries = self.first_table, [*self.opened]
+        for edit in TableEdit(table), *self.edits, *reversed(self.undone):
+            new: list[NotepadEntry] = []
+            if isinstance(edit, TableEdit):
+                table, new = edit.table, entries
+            elif isinstance(edit, EntryEdit):
+                if edit.index > (len(entries) if edit.entry else len(entries) - 1):
+                    raise ValueError(f"an edit is of entry {edit.index + 1}, which is not there")
+                new = _apply(edit, entries)
+            if not all(map(table.can_hold, new)):
+                raise ValueError("an entry does not fit the players at the table")
+
+    @property
+    def table(self) -> RealTable:
+        tables = (edit.table for edit in reversed(self.edits) if isinstance(edit, TableEdit))
+        return next(tables, self.first_table)
 
     @property
     def entries(self) -> list[NotepadEntry]:
-        return self._replayed(self.edits)
+        entries = [*self.opened]
+        for edit in self.edits:
+            if isinstance(edit, EntryEdit):
+                _apply(edit, entries)
+        return entries
 
     @property
-    def ever_entered(self) -> list[NotepadEntry]:
-        """With those that undo or redo could bring back."""
-        return [*self.opened, *(each.entry for each in (*self.edits, *self.undone) if each.entry)]
+    def own_notes(self) -> Notes:
+        """The player's own marks, in the columns of those who are at the table now."""
+        notes = Notes()
+        columns = {None: ENTRY} | {name: seat for seat, name in enumerate(self.table.players)}
+        for edit in self.edits:
+            if isinstance(edit, MarkEdit) and edit.player in columns:
+                notes.write((edit.card, columns[edit.player]), edit.mark)
+        return notes
 
     @property
     def next_player(self) -> str:
         """After whoever last had a turn, passing over those who accused wrongly."""
-        players, entries = self.table.players, self.entries
+        table, entries = self.table, self.entries
         turns = [each.player for each in entries if not isinstance(each, HoldingEntry)]
         if not (last := next(filter(None, reversed(turns)), None)):
-            return players[0]
+            return table.players[0]
         out = {each.player for each in entries if isinstance(each, AccusationEntry)}
-        return next((player for player in self.table.after(last) if player not in out), last)
+        return next((player for player in table.after(last) if player not in out), last)
 
-    def edit(self, index: int, entry: NotepadEntry | None) -> None:
-        self.edits.append(EntryEdit(index, entry))
+    def do(self, edit: NotepadEdit) -> None:
+        self.edits.append(edit)
         self.undone.clear()
 
-    def undo(self) -> EntryEdit:
+    def undo(self) -> NotepadEdit:
         self.undone.append(edit := self.edits.pop())
         return edit
 
-    def redo(self) -> EntryEdit:
+    def redo(self) -> NotepadEdit:
         self.edits.append(edit := self.undone.pop())
         return edit
 
-    def change_table(self, table: RealTable) -> None:
-        """It must hold all that was ever entered. The player's own marks follow their columns."""
-        was, seats = self.table.players, table.players
-        moved = {ENTRY: ENTRY} | {was.index(p): seats.index(p) for p in seats if p in was}
-        self.marks = {
-            card: {moved[column]: mark for column, mark in row.items() if column in moved}
-            for card, row in self.marks.items()
-        }
-        self.table = table
 
-    def _replayed(self, edits: list[EntryEdit]) -> list[NotepadEntry]:
-        entries = [*self.opened]
-        for edit in edits:
-            if edit.index > len(entries) or (edit.index == len(entries) and not edit.entry):
-                raise ValueError(f"an edit is of entry {edit.index + 1}, which is not there")
-            entries[edit.index : edit.index + 1] = [edit.entry] if edit.entry else []
-        return entries
+def _apply(edit: EntryEdit, entries: list[NotepadEntry]) -> list[NotepadEntry]:
+    """Gives the entry that it puts in, if it puts one in."""
+    entries[edit.index : edit.index + 1] = new = [edit.entry] if edit.entry else []
+    return new

@@ -10,6 +10,7 @@ from retrocluedo.cluedo.notepad.entries import (
     SkipEntry,
     SuggestionEntry,
 )
+from retrocluedo.cluedo.notepad.game import EntryEdit, MarkEdit, NotepadEdit
 from retrocluedo.cluedo.notepad.table import RealTable
 from retrocluedo.cluedo.notes.assisted import GUILTY
 from retrocluedo.cluedo.notes.marks import ENTRY, TICK, Cell
@@ -72,6 +73,14 @@ class TableWords:
                 return f"{who} accused {self.cards(cards)}.", "That was wrong."
             case HoldingEntry(owner, cards, how):
                 return f"{self.has(owner)} {_HOLDS[how]}{self.cards(cards)}.", ""
+
+    def edit(self, edit: NotepadEdit) -> str:
+        """What was changed, to begin a sentence."""
+        if isinstance(edit, EntryEdit):
+            return f"The last change to entry {edit.index + 1}"
+        if isinstance(edit, MarkEdit):
+            return f"Your mark for {self.cards([edit.card])}"
+        return "The change to the table"
 
     def news(self, before: Mapping[Cell, str], after: Mapping[Cell, str]) -> list[str]:
         """The cards that the notes have just placed or ruled out, the murder cards first."""

@@ -7,10 +7,10 @@ When that gives no more, a *what-if* supposes one slot, and propagates until som
 """
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from retrocluedo.cluedo.cards import CARDS, CATEGORIES
+from retrocluedo.cluedo.cards import CARDS
 from retrocluedo.cluedo.evidence import ENVELOPE
 from retrocluedo.cluedo.notes.counts import SEEN, Count, Slot, Source, counts_of, row_of
 from retrocluedo.cluedo.odds.record_odds import TooWideError, record_odds
@@ -52,7 +52,9 @@ def recorded(record: Record, *, quiet: bool = False) -> Steps:
     plain = *SEEN, Source.ONE_OWNER, Source.ONE_OF_A_KIND
     counts = [count for count in counts_of(record) if count.source in plain]
     steps = Inferrer(counts).steps
-    return _without_murder(steps, counts) if quiet else steps
+    if quiet and (murder := _murder_slots({slot: step.true for slot, step in steps.items()})):
+        return Inferrer(counts, left_open=murder).steps
+    return steps
 
 
 def deduced(record: Record, *, complete: bool = False, quiet: bool = False) -> Steps:
@@ -60,13 +62,14 @@ def deduced(record: Record, *, complete: bool = False, quiet: bool = False) -> S
 
     The exact odds say which what-ifs are worth trying. `quiet` is as for `recorded`.
     """
-    counts = list(counts_of(record))
-    inferrer = Inferrer(counts)
     certain = certainties(record)
+    murder = _murder_slots(certain) if quiet else set()
+    inferrer = Inferrer(counts_of(record), left_open=murder)
+    certain = {slot: true for slot, true in certain.items() if slot not in murder}
     while left := {slot: true for slot, true in certain.items() if slot not in inferrer.steps}:
         if what_ifs := [step for slot in left if (step := inferrer.refute(slot, not left[slot]))]:
             inferrer.take(min(what_ifs, key=_length))
-        elif complete:
+        elif complete and not murder:  # Or it would mark all that rests on a murder card.
             slot = max(left, key=left.__getitem__)  # A card's place gives the rest of its row.
             held = int(left[slot])
             inferrer.take(
@@ -74,7 +77,7 @@ def deduced(record: Record, *, complete: bool = False, quiet: bool = False) -> S
             )
         else:
             break
-    return _without_murder(inferrer.steps, counts) if quiet else inferrer.steps
+    return inferrer.steps
 
 
 def certainties(record: Record) -> dict[Slot, bool]:
@@ -97,23 +100,8 @@ def certainties(record: Record) -> dict[Slot, bool]:
     }
 
 
-def _without_murder(steps: Steps, counts: Iterable[Count]) -> Steps:
-    """Drop each step that rests on a murder card, then find again those that need not."""
-    murder = {slot for slot, step in steps.items() if step.true and slot.owner == ENVELOPE}
-    solved = [kind for kind in CATEGORIES if any(slot.card in kind for slot in murder)]
-    hidden = set(murder)
-    for slot, step in steps.items():
-        cited = [*step.premises]
-        match step.because:
-            case Disproof(consequences):
-                cited += (each.slot for each in consequences)
-            case Count(Source.EVERY_DEAL) if slot.owner == ENVELOPE:
-                if any(slot.card in kind for kind in solved):
-                    hidden.add(slot)
-        if not hidden.isdisjoint(cited):
-            hidden.add(slot)
-    kept = {slot: step for slot, step in steps.items() if slot not in hidden}
-    return Inferrer(counts, kept, left_open=murder).steps
+def _murder_slots(known: Mapping[Slot, bool]) -> set[Slot]:
+    return {slot for slot, true in known.items() if true and slot.owner == ENVELOPE}
 
 
 def _length(step: Inference) -> int:

@@ -15,7 +15,7 @@ RANKS = dict(enumerate(("Constable", "Sergeant", "Inspector", "Chief", "Commissi
 
 
 def badge(seat: int) -> Sprite:
-    return badges.badge(seat, NAMES[seat][0])
+    return badges.badge(badges.BADGE_COLOURS[seat], NAMES[seat][0])
 
 
 def draw_page(screen: Framebuffer, title: str, note: str = "") -> None:

@@ -9,16 +9,20 @@ from retrocluedo.screens.notepad.look import STYLE
 from retrocluedo.screens.notepad.pages import BACK, ask_buttons, in_group, numbered
 from retrocluedo.screens.notepad.state import OpenGame
 from retrocluedo.ui import Action
+from retrocluedo.ui.dialogs import confirm
 from retrocluedo.ui.prose import Prose, Tinted
 from retrocluedo.work import Work
 
 _WORTH = "no use", "poor", "good", "best"
 """By stars."""
+_WARNING = "You asked the notepad to keep quiet, and advice can give the murder away. Show it?"
 
 
 def show_advice(open_game: OpenGame) -> Dialogue[None]:
     """It is worked out a piece in each frame, so the page answers a tap meanwhile."""
     pad, findings, words = open_game.pad, open_game.findings, open_game.words
+    if findings.quiet and not (yield from confirm(pad.micro, _WARNING, STYLE)):
+        return
     rooms: list[RoomAdvice] = []
     picked: RoomAdvice | None = None
     excuse = _why_there_is_none(open_game)
@@ -55,7 +59,7 @@ def show_advice(open_game: OpenGame) -> Dialogue[None]:
     foot = [BACK]
     if findings.odds:
         foot.insert(0, Action("Chances", "C", partial(show_chances, open_game, findings.odds)))
-    return ask_buttons(
+    yield from ask_buttons(
         pad,
         "Advice",
         text,
@@ -67,8 +71,6 @@ def show_advice(open_game: OpenGame) -> Dialogue[None]:
 
 def _why_there_is_none(open_game: OpenGame) -> str:
     findings = open_game.findings
-    if findings.murder and open_game.pad.settings.quiet:
-        return "You need ask no more. Study your notes, or choose Chances to be told."
     if findings.murder:
         return f"You need ask no more. Accuse {open_game.words.murder(findings.murder)}."
     if findings.record.viewer is None:

@@ -64,7 +64,11 @@ class DealQuestions:
             face_down = partial(self._ask_sizes, face_down=spare)
             label = "1 lies face down" if spare == 1 else f"{spare} lie face down"
             choices.append(Action(label, does=face_down, note="nobody has seen them"))
-        words = f"You hold {held}, so the {CARDS_DEALT} cards did not go round evenly."
+        words = f"{CARDS_DEALT} cards do not go evenly round {players} players."
+        if not may_hold(held, players, 0):
+            usual = CARDS_DEALT // players
+            words = f"You chose {held}, but {players} players usually get at least {usual} each."
+            words += " If you missed a card, go back."
         buttons = [in_group(choice.label, choice) for choice in numbered(choices)]
         table: RealTable | None = yield from ask_buttons(
             self.pad, "Were any cards left over?", words, buttons

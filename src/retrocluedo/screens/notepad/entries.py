@@ -18,7 +18,7 @@ from retrocluedo.screens.notepad.forms import (
 )
 from retrocluedo.screens.notepad.look import STYLE
 from retrocluedo.screens.notepad.pages import BACK, ask_buttons, ask_list, in_group, numbered
-from retrocluedo.screens.notepad.setup import cards_button
+from retrocluedo.screens.notepad.setup import cards_button, mend_table
 from retrocluedo.screens.notepad.state import OpenGame
 from retrocluedo.ui import CLOSE, Action, Shape
 from retrocluedo.ui.dialogs import tell
@@ -82,7 +82,9 @@ def mend_conflict(open_game: OpenGame) -> Dialogue[None]:
         open_game.think()
         return None if open_game.findings.in_conflict else CLOSE
 
-    foot = [BACK] if open_game.game.table.viewer is None else [cards_button(open_game), BACK]
+    foot = [Action("The table", "T", partial(mend_table, open_game)), BACK]
+    if open_game.game.table.viewer is not None:
+        foot.insert(0, cards_button(open_game))
     return ask_list(open_game.pad, "Which is wrong?", words, rows, foot, each_frame=each_frame)
 
 
@@ -121,7 +123,7 @@ def _change(open_game: OpenGame, index: int) -> Dialogue[Action | None]:
     if not (new := (yield from ask_buttons(open_game.pad, f"Entry {index + 1}", words, buttons))):
         return None
     if new != entry:
-        open_game.edit(index, None if new is True else new)
+        open_game.edit_entry(index, None if new is True else new)
     return CLOSE
 
 

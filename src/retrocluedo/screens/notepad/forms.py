@@ -61,11 +61,14 @@ class EntryForm(ABC):
             if question is None:
                 return self.entry(given)
             if answer := (yield from self._ask(question, given)):
-                given = {**given, **answer}
+                given = self._with(given, answer)
                 asked.append((given, self._next_question(given)))
             else:
                 asked.pop()
         return None
+
+    def _with(self, given: Given, answer: Given) -> Given:
+        return {**given, **answer}
 
     def _next_question(self, given: Given) -> FormQuestion | None:
         for question in self.questions(given):
@@ -133,6 +136,12 @@ class SuggestionForm(EntryForm):
             return "A suggestion."
         showed = f" {self._words.name(given[SHOWED])} showed." if given.get(SHOWED) else ""
         return f"{self._words.suggests(given[PLAYER])}{self._named(given)}{showed}"
+
+    def _with(self, given: Given, answer: Given) -> Given:
+        """The card that was seen does not carry over to other players."""
+        if any(name in (PLAYER, SHOWED) and given.get(name) != answer[name] for name in answer):
+            given = {name: value for name, value in given.items() if name != CARD}
+        return super()._with(given, answer)
 
     def _answerers(self, player: str) -> dict[Any, Action]:
         """Each says who passed, so that a wrong seating shows."""

@@ -11,7 +11,7 @@ from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.notepad.look import STYLE, draw_page
-from retrocluedo.ui import Action, ByEar, Page, ask
+from retrocluedo.ui import Action, ByEar, Keys, Page, Shape, ask
 from retrocluedo.ui.controls.tiles import Tiles
 
 _PICTURE = Box(60, 24, 200, 120)
@@ -53,7 +53,10 @@ class Hiding:
         ]
         tiles = Tiles(buttons, leads=True)
         tiles.takes_focus = False
-        shown: bool = yield from ask(self._micro, Page("Hidden", [tiles], _draw, style=STYLE))
+        # It lies where Hide was, so that one tap too many does nothing.
+        spent = Action("Hide", enabled=False, shape=Shape(group="Page"))
+        controls = tiles, Keys(lambda: [spent] if self._micro.by_finger else [])
+        shown: bool = yield from ask(self._micro, Page("Hidden", controls, _draw, style=STYLE))
         self._micro.forget_input()
         return shown
 

@@ -11,13 +11,24 @@ from retrocluedo.machine.font import NARROW, WIDE
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box
 from retrocluedo.machine.sprite import Sprite
-from retrocluedo.screens.cluedo.widgets.badges import badge
+from retrocluedo.screens.cluedo.widgets.badges import BADGE_COLOURS, badge
 from retrocluedo.screens.cluedo.widgets.pictures import begin_page, picture
 from retrocluedo.ui import ByEar, Style, prose
 
 STYLE = Style(panel=Colour.BLACK, button=Colour.SKY, label=Colour.WHITE, shade=Colour.NAVY)
 KEY_WIDTH = 7
 _SEATING_HEIGHT = 78
+_PIECE_COLOURS = {
+    "Scarlett": Colour.RED,
+    "Scarlet": Colour.RED,
+    "Mustard": Colour.YELLOW,
+    "White": Colour.WHITE,
+    "Orchid": Colour.PINK,
+    "Green": Colour.GREEN,
+    "Peacock": Colour.SKY,
+    "Plum": Colour.PLUM,
+}
+"""For a player who goes by the name of a piece."""
 
 
 def draw_page(screen: Framebuffer, title: str, width: int) -> None:
@@ -59,7 +70,11 @@ def badges(names: Sequence[str]) -> list[Sprite]:
             each for each in NARROW.spelt(name).upper() if each.isalpha() and each not in letters
         )
         letters.append(next(free, str(seat)))
-    return [badge(seat, letter) for seat, letter in enumerate(letters)]
+    own = [_PIECE_COLOURS.get(name) for name in names]
+    spare = (colour for colour in BADGE_COLOURS if colour not in own)
+    return [
+        badge(colour or next(spare), letter) for colour, letter in zip(own, letters, strict=True)
+    ]
 
 
 def draw_seating(screen: Framebuffer, box: Box, names: Sequence[str]) -> None:

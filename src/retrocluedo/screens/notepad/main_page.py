@@ -50,6 +50,10 @@ _KEYS = Box(2, 177, 188, 8)
 _TOOLS = Box(1, 187, 190, 13)
 _MOST_ENTRIES_SHOWN, _MOST_NEWS = 6, 3
 _MARGIN = 12
+_AT_FIRST = (
+    "Enter everybody's suggestions, and the notes fill in. A card with OK ticked is innocent."
+    " Choose any mark to ask what it means."
+)
 
 
 class MainPage:
@@ -106,7 +110,7 @@ class MainPage:
             short = words.name(name)
             action = suggests(name)._replace(shown=prose.shortened(short, _OTHER.width - 20))
             box = _OTHER.moved(63 * (place % 3), 13 * (place // 3))
-            finger = f"{short[:7]}\n{action.label.rpartition(' ')[2]}"
+            finger = f"{short[:6]}\n{'ask' if name == table.viewer else 'asks'}"
             buttons.append((in_group("Somebody else's turn", action, finger), box))
         return buttons
 
@@ -166,17 +170,21 @@ class MainPage:
         return str(index + 1), (Tinted(what, Colour.YELLOW), f"\n{answer}".rstrip())
 
     def _remark(self) -> Prose:
-        findings, settings = self._open.findings, self._open.pad.settings
+        done = self._open.done
+        return [Tinted(f"{done}\n" if done else "", Colour.IVORY), *self._state_of_play()]
+
+    def _state_of_play(self) -> list[Part]:
+        findings = self._open.findings
         if findings.in_conflict:
             return [Tinted(conflict_words(self._open), Colour.YELLOW), " Choose Mend it."]
-        if findings.murder and not settings.quiet:
+        if findings.murder and not findings.quiet:
             solved = f"Solved! It was {self._open.words.murder(findings.murder)}."
             return [Tinted(solved, Colour.YELLOW), " Accuse on your turn."]
-        if not findings.entries and not self._open.news:
-            return "Enter everybody's suggestions as they are made, and the notes fill in."
-        news = self._open.news[:_MOST_NEWS]
-        lines: list[Part] = [Tinted(" ".join(news), Colour.IVORY), "\n"] if news else []
-        return [*lines, "" if settings.quiet else self._progress()]
+        if not findings.entries:
+            return [_AT_FIRST]
+        news = " ".join(self._open.news[:_MOST_NEWS])
+        progress = "" if findings.quiet else self._progress()
+        return [Tinted(f"{news}\n" if news else "", Colour.IVORY), progress]
 
     def _progress(self) -> str:
         findings, label = self._open.findings, self._open.game.table.edition.label

@@ -22,7 +22,7 @@ _HOW_TO_USE = (
     "OK is ticked when a card is innocent, and ! marks a murder card.",
     "Under a player, a tick says that they have the card, and a cross that they do not.",
     "Three 1s under a player: they showed one of those cards. + stands for several numbers.",
-    "Choose a mark to ask why. Choose an empty box to make a mark of your own.",
+    "Choose a mark to ask why. Choose an empty box to mark a guess of your own.",
 )
 
 

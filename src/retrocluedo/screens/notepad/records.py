@@ -26,7 +26,7 @@ def save_record(open_game: OpenGame) -> Dialogue[None]:
     if not (name := records.save(folder, record)):
         return tell(micro, "The record could not be saved.", STYLE)
     where = saved_as(micro, folder.path / name)
-    return tell(micro, f"{where}\nThe odds command reads it, and so does Open a record.", STYLE)
+    return tell(micro, f"{where}.\nThe odds command reads it, and so does Open a record.", STYLE)
 
 
 def open_record(pad: Notepad, old: NotepadGame | None) -> Dialogue[NotepadGame | None]:

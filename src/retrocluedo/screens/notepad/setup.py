@@ -99,7 +99,7 @@ def _mend(
 ) -> Dialogue[None]:
     if not (table := (yield from asking(open_game))):
         return
-    if all(map(table.can_hold, open_game.game.ever_entered)):
+    if all(map(table.can_hold, open_game.game.entries)):
         _use(open_game, table)
     else:
         message = "An entry is about the face-down cards, so nothing is changed."
@@ -110,9 +110,7 @@ def _use(open_game: OpenGame, table: RealTable) -> None:
     pad, old = open_game.pad, open_game.game.table
     if old.players == (VIEWER_NAME, *pad.settings.others):  # It is the remembered one.
         pad.remember(others=table.players[1:], edition=table.edition)
-    open_game.game.change_table(table)
-    open_game.save()
-    open_game.work_out()
+    open_game.change_table(table)
 
 
 def _ask_cards(
@@ -132,7 +130,7 @@ def _ask_cards(
 
 def _ask_seats(open_game: OpenGame) -> Dialogue[RealTable | None]:
     """If anyone comes or goes, the hands are of other sizes."""
-    table, entries = open_game.game.table, open_game.game.ever_entered
+    table, entries = open_game.game.table, open_game.game.entries
     first = table.viewer or table.players[0]
     needed = {each.owner for each in entries if isinstance(each, HoldingEntry)}
     needed.update(*map(players_in, entries))

@@ -2,9 +2,10 @@
 
 from retrocluedo.cluedo.notepad.entries import NotepadEntry
 from retrocluedo.cluedo.notepad.findings import Findings
-from retrocluedo.cluedo.notepad.game import NotepadGame
+from retrocluedo.cluedo.notepad.game import EntryEdit, MarkEdit, NotepadGame, TableEdit
+from retrocluedo.cluedo.notepad.table import RealTable
 from retrocluedo.cluedo.notepad.wording import TableWords
-from retrocluedo.cluedo.notes.marks import CROSS, Cell
+from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, Cell
 from retrocluedo.machine.micro import Micro
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.screens.notepad.hiding import Hiding
@@ -48,8 +49,10 @@ class OpenGame:
         names = tuple(map(self.words.name, table.players))
         self.findings = Findings(self.game, names, settings.help, settings.quiet)
         self._naming_conflict = self.findings.naming_conflict()
+        self.done = ""
+        """What the last change was, if the latest entries do not show that."""
         self.news: list[str] = []
-        """What the last change did, in sentences."""
+        """What it added to the notes, in sentences."""
         self.new_marks: list[Cell] = []
 
     def think(self) -> None:
@@ -59,39 +62,53 @@ class OpenGame:
             if self.findings.conflict:
                 self.pad.micro.refresh()
 
-    def save(self) -> None:
-        self.pad.stored_game.save(self.game)
-
-    def edit(self, index: int, entry: NotepadEntry | None) -> None:
-        """As `NotepadGame.edit`."""
+    def edit_entry(self, index: int, entry: NotepadEntry | None) -> None:
+        """As in an `EntryEdit`."""
         before = self.findings
-        self.game.edit(index, entry)
+        self.game.do(EntryEdit(index, entry))
         self._changed()
         if not entry:
-            self.news = [f"Entry {index + 1} is removed."]
-        elif before.in_conflict:
-            self.news = ["That has mended it."]
-        else:
+            self.done = f"Entry {index + 1} is removed."
+        elif before.in_conflict and not self.findings.in_conflict:
+            self.done = "That has mended it."
+        elif not self.findings.in_conflict:
             old, marks = before.notes.filled_in.marks, self.findings.notes.filled_in.marks
             self.news = self.words.news(old, marks)
             self.new_marks = [c for c in marks if marks[c] not in (old.get(c), CROSS)]
 
     def add(self, entry: NotepadEntry) -> None:
-        self.edit(len(self.findings.entries), entry)
+        self.edit_entry(len(self.findings.entries), entry)
+
+    def change_table(self, table: RealTable) -> None:
+        if table != self.game.table:
+            self.game.do(TableEdit(table))
+            self._changed()
+
+    def write(self, cell: Cell, mark: str) -> None:
+        """Nothing follows from the player's own marks, so nothing is worked out again."""
+        (card, column), own = cell, self.findings.notes.own
+        if mark != own.mark(cell):
+            player = None if column == ENTRY else self.game.table.players[column]
+            self.game.do(MarkEdit(card, player, mark))
+            own.write(cell, mark)
+            self.pad.stored_game.save(self.game)
 
     def undo(self) -> None:
-        self._step(self.game.undo().index if self.game.edits else None, "undo", "undone")
+        if not self.game.edits:
+            self.done = "There is nothing to undo."
+            return
+        edit = self.game.undo()
+        self._changed()
+        self.done = f"{self.words.edit(edit)} is undone. Redo is under More."
 
     def redo(self) -> None:
-        self._step(self.game.redo().index if self.game.undone else None, "redo", "redone")
-
-    def _step(self, index: int | None, verb: str, done: str) -> None:
-        if index is None:
-            self.news = [f"There is nothing to {verb}."]
+        if not self.game.undone:
+            self.done = "There is nothing to redo."
             return
+        edit = self.game.redo()
         self._changed()
-        self.news = [f"The last change, to entry {index + 1}, is {done}."]
+        self.done = f"{self.words.edit(edit)} is back."
 
     def _changed(self) -> None:
-        self.save()
+        self.pad.stored_game.save(self.game)
         self.work_out()
