@@ -139,7 +139,7 @@ def test_a_refuter_is_told_the_tries_left_and_the_third_puts_them_out(table):
     for left in "2 tries left", "1 try left":
         bob.tap("I have none", "Show it")
         assert left in bob.text and desk.shows("Waiting for BOB")
-    bob.tap("Show it")
+    bob.tap("I have none", "Show it")
     desk.until("BOB is out")
 
 

@@ -26,6 +26,14 @@ def test_enter_alone_always_shows_a_matching_card_and_not_always_the_same(tmp_pa
     assert shown == {Showed(1, Card.MUSTARD), Showed(1, Card.LOUNGE)}
 
 
+def test_after_one_wrong_answer_enter_alone_shows_a_matching_card(tmp_path):
+    desk = resumed(tmp_path, THREE, [*into_the_lounge(THREE), ASKED])
+    desk.key("Y")
+    pick(desk, Card.KITCHEN)
+    desk.run("wait 60\nkey ENTER\n" * 3)
+    assert latest_save(desk).game.events[-1] in (Showed(1, Card.MUSTARD), Showed(1, Card.LOUNGE))
+
+
 def test_a_wrong_answer_given_with_a_stammer_costs_one_try(tmp_path):
     desk = resumed(tmp_path, THREE, [*into_the_lounge(THREE), ASKED])
     desk.key("Y")

@@ -219,6 +219,7 @@ class TestRefuting:
         desk.click_on("I have none")
         desk.key("ENTER")
         assert desk.shows("1 try left")
+        pick(desk, Card.KITCHEN)
         desk.key("ENTER")
         assert desk.shows("BOB is out")
         desk.key("SPACE")

@@ -89,6 +89,7 @@ def _pick(
         asked = "" if screen.by_finger else f"{display.name(seat.view.turn)} asks: {theory}.\n"
         panel.say(screen, [asked, *_advice(access, cards[hand.cursor])], BENEATH, Colour.BLACK)
 
+    start = hand.cursor
     show = Action("Show it", "ENTER", answer=True, final=True)
     bar = panel.paper_bar([hand.moving, show, *own_pages(access)])
     others = Keys(lambda: [*access.ways_out_of_secret(), *display.shortcuts(LOG)])
@@ -101,6 +102,8 @@ def _pick(
         if seat.view.tries_left == 1:
             return FailedToShow(seat.number)
         seat.submit(FailedToShow(seat.number))
+        if display.aided:  # Left on the wrong card, ENTER alone would use up the other tries.
+            hand.cursor = start
 
 
 def _advice(access: Access, card: Card | None) -> list[Part]:
@@ -116,6 +119,6 @@ def _advice(access: Access, card: Card | None) -> list[Part]:
         return [Tinted(f"Pick a card with a {TICK}. No other will do.", Colour.RED)]
     reminder = ""
     if seen := _seen_by_suggester(view) & {*view.matching}:
-        which = "this one" if card in seen else "a marked card"
+        which = "this one" if card in seen else "a card with a dot"
         reminder = f"\n{_SEEN} {access.display.name(view.turn)} has seen {which}."
     return ["This card will do.", Tinted(reminder, Colour.RED)]
