@@ -76,6 +76,7 @@ def test_after_a_game_of_several_people_it_asks_who_but_keeps_the_settings(desk)
     desk = desk.restarted()
     desk.key("F8", "ENTER")
     assert desk.shows("YOUR NAME") and desk.shows("Type a name")
+    assert 'Type a name first, or choose "Call me Scarlett".' in desk.description.text
     desk.run("type Jo\nkey ENTER")
     dealt(desk)
     settings = latest_save(desk).contents.settings

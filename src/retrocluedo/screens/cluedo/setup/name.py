@@ -51,7 +51,7 @@ class NameQuestion:
         return self._ask(f"Player {len(self._line_up.players) + 1}")
 
     def ask_lone_player(self) -> Dialogue[NameAnswer | None]:
-        play = Action("Play", "ENTER", partial(self._checked, NameAnswer.NAMED))
+        play = Action("Play", "ENTER", self._play_if_named)
         return self._ask("The detective", button=play, question="YOUR NAME?")
 
     def _ask(
@@ -112,6 +112,12 @@ class NameQuestion:
         self._field.value = self._line_up.entrant.character.label
         self._edited()
         return self._checked(NameAnswer.NAMED)
+
+    def _play_if_named(self) -> NameAnswer | None:
+        answer, entrant = self._checked(NameAnswer.NAMED), self._line_up.entrant
+        if not entrant.name:
+            self._problem = f'Type a name first, or choose "Call me {entrant.character.label}".'
+        return answer
 
     def _play_alone(self) -> NameAnswer | None:
         if self._line_up.entrant.name:
