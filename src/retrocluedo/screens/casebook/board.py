@@ -96,10 +96,13 @@ class CaseBoard:
 
     def _coach(self) -> None:
         """Clear what is being said. A case that teaches says what to do next instead."""
-        if self._attempt.number in TEACHING_CASES:
-            self._left.say(remarks.coaching(self._attempt))
-        else:
+        if self._attempt.number not in TEACHING_CASES:
             self._left.say(None)
+            return
+        advice = remarks.coaching(self._attempt)
+        self._left.say(advice)
+        if self._micro.by_finger:  # A phone shows only some rows, and these may be out of sight.
+            self._go_to(cell for cell in advice.cells if cell[1] == advice.cells[0][1])
 
     def _go_on(self) -> None:
         if len(self._left.pages) > 1:

@@ -48,7 +48,9 @@ def _page(state: CasebookState) -> Page:
     def draw(screen: Framebuffer) -> None:
         draw_gathering(screen, Card.LIBRARY, (*SUSPECTS, *WEAPONS), state.micro.monitor.green)
         draw_banner(screen, "THE CASEBOOK")
-        panel.draw_frame(screen, state.name)
+        with screen.undescribed():
+            panel.draw_frame(screen, state.name)
+        screen.describe(f"Player: {state.name}.")  # The name alone would read as the murderer's.
         prose.write(screen, _WORDS, words, Colour.WHITE, align=Align.CENTRE, pitch=10)
 
     tiles = Tiles([*zip(_actions(state), _BOXES, strict=True)], leads=True)
