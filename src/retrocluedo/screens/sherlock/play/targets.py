@@ -104,7 +104,7 @@ def _clue(actions: Actions, bin_: Bin, slot: ClueSlot, box: Box, index: int) -> 
     shape = _CUT_OUTS[slot.group]._replace(ground=Colour.YELLOW if is_lit else None)
     yield Target(action._replace(shape=shape), box, slot)
     if slot == actions.cursor.place:
-        light = "Put out the light" if is_lit else "Light the clue"
+        light = "Unlight the clue" if is_lit else "Light the clue"
         send = "Put the clue aside" if bin_ is Bin.GAME else "Send the clue back"
         yield Target(Action(light, does=partial(actions.light, slot), shape=_UPPER))
         if actions.micro.by_finger:
