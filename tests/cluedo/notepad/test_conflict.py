@@ -62,6 +62,7 @@ def test_no_smaller_set_conflicts():
     records = [muddled(seed, 10) for seed in range(30)]
     for seed in range(4):
         game = record_of(view_of(played_game(4, Random(seed)), 0))
+        game = only(game, range(min(len(game.events), 14)))  # Every smaller set is to be tried.
         records += [with_wrong_entry(game, Random(slip))[0] for slip in range(8)]
     sizes = set()
     for record in (record for record in records if not can_be_true(record)):

@@ -81,7 +81,8 @@ class Detective(ABC):
         if self.here in board.PASSAGES:
             costs[Option.PASSAGE] = self.cost(board.PASSAGES[self.here])
         costs[Option.ROLL] = self.cost_of_rolling()
-        return min(costs, key=costs.__getitem__)
+        # Pythons add floats differently in the last place, which must not break a tie.
+        return min(costs, key=lambda option: round(costs[option], 9))
 
     def cost_of_rolling(self) -> float:
         occupied = self.view.pieces.values()
