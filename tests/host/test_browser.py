@@ -61,6 +61,24 @@ def test_a_bad_address_gets_the_title_menu_and_a_notice(open_at, address):
     assert "No game at #" in text and "CHOOSE A GAME" in text
 
 
+def test_a_press_is_drawn_by_one_call_and_described_by_the_next_at_once(open_at):
+    machine, text_after = open_at("#sherlock/7")
+    before = text_after()
+    machine.idle_work = idle = iter([None])
+    machine.feed("key H")
+    assert machine.tick() == 0 and text_after(frames=0) == before
+    assert machine.tick() > 0 and "CLOSE" in text_after(frames=0)
+    assert [*idle] == [None]  # Neither call had time to spare for it.
+
+
+def test_tab_is_left_to_the_browser_on_a_screen_with_no_use_for_it(open_at):
+    machine, text_after = open_at("#sherlock/7")
+    assert machine.key_down("Tab", "Tab", "")
+    machine.key_up("Tab")
+    assert "PAUSED" in text_after("focus off")
+    assert not machine.key_down("Tab", "Tab", "")
+
+
 @pytest.fixture
 def at_a_secret(open_at, tmp_path):
     resumed(tmp_path, known_deal([0, 0])).close()
