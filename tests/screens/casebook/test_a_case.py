@@ -186,11 +186,17 @@ def test_a_finger_is_shown_every_line_or_the_one_that_it_points_at(desk):
     assert shown() == [f"Line 1 of {len(CASE.lines)}: {line_words(CASE.lines[0])}"]
 
 
-def test_a_lesson_brings_the_row_that_it_speaks_of_into_a_fingers_view(tmp_path):
-    desk = CasebookDesk(tmp_path, 0)
+@pytest.mark.parametrize(
+    ("number", "marked", "box"),
+    [
+        (0, ["Plum: blank", "Rope: blank"], "Hall: blank"),
+        (2, ["Candlestick: blank", "Conservatory: blank"], "Scarlett, Quibble"),
+    ],
+)
+def test_a_lesson_brings_the_next_box_into_a_fingers_view(tmp_path, number, marked, box):
+    desk = CasebookDesk(tmp_path, number)
     desk.read_on()
     desk.micro.by_finger = True
-    desk.choose("Plum: blank", "Rope: blank")
-    assert desk.shows("Look along the row for Hall")
-    focused = [view.label for view in screen_view(desk.micro).controls if view.focused]
-    assert focused == ["Hall: blank"]
+    desk.choose(*marked)
+    (focused,) = (view for view in screen_view(desk.micro).controls if view.focused)
+    assert focused.label.startswith(box)

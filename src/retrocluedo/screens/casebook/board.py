@@ -99,10 +99,10 @@ class CaseBoard:
         if self._attempt.number not in TEACHING_CASES:
             self._left.say(None)
             return
-        advice = remarks.coaching(self._attempt)
-        self._left.say(advice)
-        if self._micro.by_finger:  # A phone shows only some rows, and these may be out of sight.
-            self._go_to(cell for cell in advice.cells if cell[1] == advice.cells[0][1])
+        hint = finish(hinting(self._attempt.case, self._attempt.marks_and_cleared))
+        self._left.say(remarks.coaching(hint))
+        if self._micro.by_finger:  # A phone shows only some rows, so the box may be out of sight.
+            self._go_to(cell for cell in hint.marks if cell in hint.cells)
 
     def _go_on(self) -> None:
         if len(self._left.pages) > 1:

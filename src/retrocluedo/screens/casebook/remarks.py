@@ -5,9 +5,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from retrocluedo.cluedo.cards import Card
-from retrocluedo.cluedo.cases.attempt import CaseAttempt
 from retrocluedo.cluedo.cases.catalogue import Case
-from retrocluedo.cluedo.cases.hints import HintTopic, hinting
+from retrocluedo.cluedo.cases.hints import CaseHint, HintTopic
 from retrocluedo.cluedo.cases.lines import cells_of
 from retrocluedo.cluedo.notes.marks import Cell
 from retrocluedo.machine.art import art
@@ -19,7 +18,6 @@ from retrocluedo.screens.casebook import words
 from retrocluedo.screens.casebook.lines import HEAD
 from retrocluedo.screens.cluedo.widgets.pictures import draw_three_cards
 from retrocluedo.ui.prose import Prose, Tinted
-from retrocluedo.work import finish
 
 PICTURE = HEAD._replace(y=HEAD.bottom, height=78)
 
@@ -49,9 +47,8 @@ def how_to_play(case: Case) -> list[Remark]:
     return [_rule(case, name) for name in _RULES]
 
 
-def coaching(attempt: CaseAttempt) -> Remark:
+def coaching(hint: CaseHint) -> Remark:
     """Where to look next and what to do there. It costs no hint."""
-    hint = finish(hinting(attempt.case, attempt.marks_and_cleared))
     advice = words.advice(hint.topic) or " ".join(hint.reason)
     keys = "" if hint.topic in (HintTopic.MISTAKE, HintTopic.ACCUSATION) else _HOW_TO_MARK
     return Remark(
