@@ -115,3 +115,6 @@ def test_a_player_who_was_forgotten_can_be_added(desk):
     desk.choose("More", "The table", "Players and seats", "Mustard", "Green", "Plum", "That is all")
     desk.choose("Study", "Done", "All dealt out", "Plum", "Back", "Back")
     assert desk.stored.table.hand_sizes == (5, 4, 4, 5) and desk.shows("Mustard and Green passed")
+    assert desk.description.find("Rope, Plum's column: tick")
+    desk.choose("Undo")
+    assert len([each for each in desk.description.controls if each.shape.cell]) == 21 * 4

@@ -75,7 +75,7 @@ class BoardControls:
         return [
             marking.tick,
             marking.cross,
-            _in_row(marking.tick.shape.group, marking.rub_out, "Clear"),
+            _in_row(marking.tick.shape.group, marking.rub_out, "Rub out"),
             _in_row(marking.tick.shape.group, tools.undo),
             _in_row("Lines", self._lines.previous, "◀ Line"),
             _in_row("Lines", later, "Line ▶"),

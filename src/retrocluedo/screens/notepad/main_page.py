@@ -59,14 +59,19 @@ _AT_FIRST = (
 class MainPage:
     def __init__(self, open_game: OpenGame) -> None:
         self._open, self._micro = open_game, open_game.pad.micro
-        self._grid = NotepadGrid(open_game)
         self._turns = Tiles(self._turn_buttons, self._draw_badge, leads=True)
         self._turns.takes_focus = False
         self._tools = Buttons(lambda: in_a_row(self._tool_buttons(), _TOOLS, gap=1), None)
+        self._make_grid()
+
+    def _make_grid(self) -> None:
+        """It has a column for each player, so another is needed when their number changes."""
+        self._grid = NotepadGrid(self._open)
+        self._seats = len(self._open.findings.record.players)
         tick, cross, query, rub_out, why = (
             action._replace(shape=KEYS_ONLY) for action in self._grid.marking
         )
-        redo = Action("Redo", "R CTRL-Y", open_game.redo, shape=KEYS_ONLY)
+        redo = Action("Redo", "R CTRL-Y", self._open.redo, shape=KEYS_ONLY)
         leave = Action("Exit", "ESC CTRL-C", shape=KEYS_ONLY)
         self._marks = KeyBar(_KEYS, [tick, cross, why]), Keys([query, rub_out, redo, leave])
 
@@ -82,6 +87,8 @@ class MainPage:
         return f"{self._open.words.whose(self._open.game.next_player)} turn"
 
     def _controls(self) -> Sequence[Control]:
+        if self._seats != len(self._open.findings.record.players):
+            self._make_grid()
         return self._turns, self._tools, *self._marks, self._grid
 
     # Buttons.
@@ -107,10 +114,10 @@ class MainPage:
             ),
         ]
         for place, name in enumerate(table.after(player)):
-            short = words.name(name)
-            action = suggests(name)._replace(shown=prose.shortened(short, _OTHER.width - 20))
+            short = prose.shortened(words.name(name), _OTHER.width - 20)
+            action = suggests(name)._replace(shown=short)
             box = _OTHER.moved(63 * (place % 3), 13 * (place // 3))
-            finger = f"{short[:6]}\n{'ask' if name == table.viewer else 'asks'}"
+            finger = f"{short}\n{'ask' if name == table.viewer else 'asks'}"
             buttons.append((in_group("Somebody else's turn", action, finger), box))
         return buttons
 

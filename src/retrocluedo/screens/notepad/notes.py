@@ -54,7 +54,7 @@ class NotepadGrid(NotesGrid):
             in_group("Marks", Action(name, answer=[mark], chosen=mark == notes.own.mark(cell)))
             for name, mark in marks.items()
         ]
-        words = "The notepad does not know this yet. You can mark your own guess, if you like."
+        words = "The notepad has made no mark here. You can mark your own guess, if you like."
         if cell in notes.filled_in.marks:
             words = "Your own mark covers the notepad's. Leave the box empty to see that."
         title = _question(open_game, cell)

@@ -19,6 +19,8 @@ from retrocluedo.storage.notepad.saves import (
     NotepadSettings,
 )
 
+_TRIALS_A_FRAME = 20
+
 
 class Notepad:
     def __init__(self, micro: Micro, folder: DataFolder) -> None:
@@ -58,7 +60,8 @@ class OpenGame:
     def think(self) -> None:
         """A piece of the search for a conflict, which is called for in each frame."""
         if self.findings.in_conflict and not self.findings.conflict:
-            next(self._naming_conflict, None)
+            for _ in range(_TRIALS_A_FRAME):
+                next(self._naming_conflict, None)
             if self.findings.conflict:
                 self.pad.micro.refresh()
 
