@@ -29,7 +29,7 @@ const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 const screen = new Screen(element("screen", HTMLCanvasElement), 320, 200);
 const renderer = new Renderer(
   screen.source,
-  (label, seen) => machine?.choose(label, seen),
+  choose,
   (before, after) => machine?.retype(before, after),
 );
 const sound = new Sound();
@@ -41,6 +41,8 @@ const store = new Store(() => stop(TAKEN_OVER, "Take over here"));
 let machine = null;
 /** When the latest question appeared. Presses made before then are dropped. */
 let askedAt = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextRun;
 let stopped = false;
 let unsaved = false;
 let windowHasFocus = !document.hidden;
@@ -144,7 +146,19 @@ function run() {
   wakeLock.follow(Boolean(machine?.keep_awake) && windowHasFocus);
   const shared = machine?.take_shared();
   if (shared) share(shared, (notice) => machine?.notify(notice));
-  if (machine) setTimeout(run, wait);
+  if (machine) nextRun = setTimeout(run, wait);
+}
+
+/**
+ * Its frame is run at once, and the next that much later.
+ * @param {string} label
+ * @param {number} seen The screen that it was on.
+ */
+function choose(label, seen) {
+  if (!machine) return;
+  machine.choose(label, seen);
+  clearTimeout(nextRun);
+  nextRun = setTimeout(run, 0);
 }
 
 function tick() {
