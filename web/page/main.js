@@ -27,10 +27,8 @@ const UNSAVED = "It holds changes that the browser would not store, which starti
 const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 const screen = new Screen(element("screen", HTMLCanvasElement), 320, 200);
-const renderer = new Renderer(
-  screen.source,
-  choose,
-  (before, after) => machine?.retype(before, after),
+const renderer = new Renderer(screen.source, choose, (before, after) =>
+  machine?.retype(before, after),
 );
 const sound = new Sound();
 const wakeLock = new WakeLock();
