@@ -105,13 +105,11 @@ class MainPage:
         first = first._replace(
             keys=f"ENTER {first.keys}", shown=prose.shortened(first.label, _NEXT.width - 22)
         )
-        skip = partial(self._enter, SkipForm, player)
+        skipping = partial(self._enter, SkipForm, player)
+        skip = Action("No suggestion", "N", skipping, shown="NO\nsuggestion")
         buttons = [
             (in_group("This turn", bright(first)), _NEXT),
-            (
-                in_group("This turn", Action("No suggestion", "N", skip, shown="NO\nsuggestion")),
-                _SKIP,
-            ),
+            (in_group("This turn", skip), _SKIP),
         ]
         for place, name in enumerate(table.after(player)):
             short = prose.shortened(words.name(name), _OTHER.width - 20)
@@ -137,7 +135,7 @@ class MainPage:
         tools = [
             Action("Undo", "U CTRL-Z", open_game.undo),
             Action("Entries", "E", partial(list_entries, open_game)),
-            Action("More", "M", self._more),
+            Action("More", "M", partial(ask_more, open_game)),
             open_game.pad.hiding.action,
         ]
         if open_game.findings.in_conflict:
@@ -149,9 +147,6 @@ class MainPage:
     def _enter(self, kind: type[EntryForm], player: str) -> Dialogue[None]:
         if (yield from add_entry(self._open, kind, {PLAYER: player})):
             self._grid.go_to_news()
-
-    def _more(self) -> Dialogue[object]:
-        return ask_more(self._open)
 
     # Words.
 

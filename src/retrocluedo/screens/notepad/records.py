@@ -18,6 +18,7 @@ from retrocluedo.ui.dialogs import ask_text, confirm, tell
 from retrocluedo.ui.file_words import saved_as, without_folder
 
 _LONGEST_PATH = 4096
+_LOOK_EVERY = 25  # Frames.
 
 
 def save_record(open_game: OpenGame) -> Dialogue[None]:
@@ -55,8 +56,11 @@ def open_record(pad: Notepad, old: NotepadGame | None) -> Dialogue[NotepadGame |
         shape = Shape(words=f"{file}\n{where}", group=name)
         return Action(file, does=partial(open_file, folder.path / name), note=where, shape=shape)
 
+    def rows() -> list[Action]:
+        return [*map(row, names)]
+
     def notice_uploads() -> None:
-        if micro.in_browser and micro.frame % 25 == 0 and names != records.listed(folder):
+        if micro.in_browser and micro.frame % _LOOK_EVERY == 0 and names != records.listed(folder):
             names[:] = records.listed(folder)
             micro.new_screen()
 
@@ -66,7 +70,6 @@ def open_record(pad: Notepad, old: NotepadGame | None) -> Dialogue[NotepadGame |
     else:
         words += "These are in the data folder. For any other, type its path."
         foot.insert(0, Action("Type a path", "T", type_path))
-    rows = lambda: [*map(row, names)]  # noqa: E731
     return ask_list(
         pad, "Open a record", words, rows, foot, secret=False, each_frame=notice_uploads
     )
