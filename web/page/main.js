@@ -139,16 +139,18 @@ function setAddress(hash) {
   }
 }
 
-function run() {
-  const wait = tick();
+/** @param {boolean} [hurried] Whether to describe the frame too, with no pause between. */
+function run(hurried = false) {
+  let wait = tick();
+  if (hurried && wait === 0) wait = tick();
   wakeLock.follow(Boolean(machine?.keep_awake) && windowHasFocus);
   const shared = machine?.take_shared();
   if (shared) share(shared, (notice) => machine?.notify(notice));
-  if (machine) nextRun = setTimeout(run, wait);
+  if (machine) nextRun = setTimeout(() => run(), wait);
 }
 
 /**
- * Its frame is run at once, and the next that much later.
+ * Its frame is run at once, since a browser holds timers back after a tap. The next is that much later.
  * @param {string} label
  * @param {number} seen The screen that it was on.
  */
@@ -156,7 +158,7 @@ function choose(label, seen) {
   if (!machine) return;
   machine.choose(label, seen);
   clearTimeout(nextRun);
-  nextRun = setTimeout(run, 0);
+  run(true);
 }
 
 function tick() {

@@ -12,7 +12,7 @@ from retrocluedo.screens.cluedo.widgets.notes_picture import draw_notes
 from retrocluedo.screens.notepad.look import badges
 from retrocluedo.screens.notepad.pages import ask_buttons, in_group, numbered, read
 from retrocluedo.screens.notepad.state import OpenGame
-from retrocluedo.ui import Action, KeyGroup
+from retrocluedo.ui import Action, KeyGroup, Style, Target
 
 
 class NotepadGrid(NotesGrid):
@@ -35,6 +35,11 @@ class NotepadGrid(NotesGrid):
 
     def key_groups(self) -> Iterable[KeyGroup]:
         return [self.moving]
+
+    def draw(self, screen: Framebuffer, style: Style, focused: bool, held: Target | None) -> None:
+        """A finger is shown the cells and never this picture, which would hold them up."""
+        if not screen.by_finger:
+            super().draw(screen, style, focused, held)
 
     def _action(self, place: Point) -> Action:
         """For a finger, the player's own marks are in brackets."""
