@@ -10,6 +10,7 @@ from retrocluedo.machine.colour import Colour
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.machine.framebuffer import Align, Framebuffer
 from retrocluedo.machine.geometry import SCREEN, Box, Point
+from retrocluedo.screens.cluedo.widgets.column_headings import column_headings
 from retrocluedo.screens.notepad.look import STYLE, badges, draw_page
 from retrocluedo.screens.notepad.pages import BACK, in_group
 from retrocluedo.screens.notepad.state import OpenGame
@@ -47,7 +48,7 @@ def show_chances(open_game: OpenGame, odds: PackOdds) -> Dialogue[None]:
             str(chance or "-"),
             group="Chances",
             cell=place,
-            headings=(whose[:3] if column else "!", label),
+            headings=(column_headings(record.players)[column - 1] if column else "!", label),
             ground=Colour.YELLOW if column == 0 and chance else None,
         )
         return Action(f"{label}, {whose}", does=lambda: None, note=f"{chance}%", shape=shape)

@@ -13,6 +13,7 @@ from retrocluedo.machine.events import Key
 from retrocluedo.machine.framebuffer import Framebuffer
 from retrocluedo.machine.geometry import Point
 from retrocluedo.machine.sprite import Sprite
+from retrocluedo.screens.cluedo.widgets.column_headings import column_headings
 from retrocluedo.screens.cluedo.widgets.notes_picture import (
     ENTRY_HEADING,
     card_at,
@@ -153,10 +154,9 @@ def _beside(words: str) -> Shape:
 
 
 def _in_a_table(notes: DetectiveNotes, cell: Cell, place: Point) -> Shape:
-    """For a finger. Only the start of a name fits over a column."""
+    """For a finger."""
     card, column = cell
-    letters = 4 if len(notes.record.players) <= 4 else 3
-    heading = ENTRY_HEADING if column == ENTRY else notes.record.players[column][:letters]
+    heading = ENTRY_HEADING if column == ENTRY else column_headings(notes.record.players)[column]
     return Shape(
         Form.CELL,
         notes.mark(cell),
