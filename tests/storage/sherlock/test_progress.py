@@ -15,7 +15,8 @@ def test_nobody_has_played(tmp_path):
 def test_the_latest_unfinished_puzzle_is_offered_and_continued(tmp_path):
     for number in "4x4/2", "3x3/1":
         SherlockDesk(tmp_path, number).close()
-    assert progress(DataFolder(tmp_path)) == PlayerProgress("", "Puzzle 3x3/1", True, False, False)
+    expected = PlayerProgress("", "Puzzle 3x3/1", True, False, False, None)
+    assert progress(DataFolder(tmp_path)) == expected
     assert Desk(partial(sherlock, start="continue"), tmp_path).shows("Puzzle 3x3/1")
 
 

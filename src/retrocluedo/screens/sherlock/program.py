@@ -16,9 +16,9 @@ def run(
     micro: Micro,
     folder: DataFolder,
     number: PuzzleId | DailyPuzzle | None = None,
-    start: Literal["continue", "today"] | None = None,
+    start: Literal["continue", "school", "today"] | None = None,
 ) -> Dialogue[None]:
-    """With a `number` or a `start`, a puzzle comes before the menu, and no name is asked for."""
+    """With a `number` or a `start`, that comes before the menu, and no name is asked for."""
     with micro.speaker.enabling(True):
         state = MenuState(micro, folder)
         if (number is not None or start) and (id_ := state.add_known_player()):
@@ -31,6 +31,11 @@ def run(
             yield from SingleMode(state).play_number(number)
         elif start == "today":
             yield from open_today(state)
+        elif start == "school":
+            # It is imported here so that a link to a puzzle does not wait for it.
+            from retrocluedo.screens.sherlock.menu.school import attend_school
+
+            yield from attend_school(state)
         elif start == "continue" and not state.lineup.tourney:
             state.select_latest()
             yield from SingleMode(state).play()

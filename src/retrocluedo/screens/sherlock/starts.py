@@ -15,13 +15,15 @@ def starts(folder: DataFolder) -> list[Start]:
 
     if not (player := progress(folder)):
         return [*_FOR_A_NEWCOMER]
-    detail = f"{player.name}: {player.puzzle}"
+    what = f"Lesson {player.lesson}" if player.lesson else player.puzzle
+    detail = f"{player.name}: {what}"
     if player.tourney:
         detail = "The tournament"
     elif not player.name or not detail_fits(detail):
-        detail = player.puzzle
+        detail = what
     shown = "Continue" if player.begun or player.tourney else "Next"
-    resume = Start(shown, "continue", "Continue Sherlock", detail=detail, continues=True)
+    option = "school" if player.lesson else "continue"
+    resume = Start(shown, option, "Continue Sherlock", detail=detail, continues=True)
     today = _TODAY
     if player.today_done:
         today = _TODAY._replace(shown="Today: done ✓", label="Today's puzzle: done")

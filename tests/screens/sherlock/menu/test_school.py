@@ -47,6 +47,23 @@ def test_the_lessons_follow_one_another_and_end_on_a_small_board(lesson):
     assert (ann.puzzle, ann.record, ann.lessons) == ("3x3/0", PlayerStats(), set(range(9)))
 
 
+def test_the_title_goes_on_with_the_school_until_a_puzzle_is_begun(lesson):
+    def at_the_title(before):
+        before.close()
+        desk = Desk(None, before.folder.path)
+        desk.until("CHOOSE A GAME")
+        return desk
+
+    learn(lesson, LESSONS[0])
+    desk = at_the_title(lesson)
+    assert desk.shows("Ann: Lesson 2")
+    desk.key("ENTER")
+    assert desk.description.focus == "Start lesson 2"
+    desk.choose("Skip")
+    desk.key("H", "H")
+    assert at_the_title(desk).shows("Puzzle 3x3/0")
+
+
 def test_skipping_to_a_puzzle_leaves_a_begun_one_alone(desk):
     desk.key("P", "H", "H", "M")
     desk.choose("School", "Skip")
