@@ -41,7 +41,7 @@ FIELDS = {
     "sherlock-images": (1, 188546217),
     "casebook-player": (1, 4270165333),
     "casebook-case": (1, 84841116),
-    "notepad-game": (1, 2029449752),
+    "notepad-game": (1, 785763933),
     "notepad-settings": (1, 3981809636),
 }
 

@@ -84,6 +84,9 @@ def tour(folder: Path) -> Tour:
     yield "saved", desk
     desk.choose("OK", "Open a record")
     yield "open a record", desk
+    desk.choose("Type a path")
+    yield "a record's path", desk
+    desk.key("CTRL-C")
     desk.choose("Back", "Back", "You suggest", "Scarlett", "Revolver", "Ballroom", "Nobody")
     yield "solved", desk
 
@@ -101,3 +104,7 @@ def tour(folder: Path) -> Tour:
     yield "long names", desk
     desk.choose("More", "The table")
     yield "a full table", desk
+    desk.choose("Change a name")
+    yield "whose name", desk
+    desk.key("2")
+    yield "the right name", desk

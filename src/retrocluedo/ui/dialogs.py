@@ -81,6 +81,7 @@ def ask_text(
     limit: int,
     parse: Callable[[str], T],
     style: Style = PLAIN,
+    cancel: Action = CANCEL,
 ) -> Dialogue[T | None]:
     """What `parse` makes of a typed line, or None if cancelled. Its InputError asks again."""
     message, typed = question, ""
@@ -89,7 +90,7 @@ def ask_text(
         width = min(dialog.extra.width, (limit + 1) * WIDE.width("0") + 8)
         box = dialog.extra._replace(height=FIELD_HEIGHT).centred(width, FIELD_HEIGHT)
         field = Field(micro, "Your answer", box, limit, typed)
-        buttons = dialog.buttons([Action("OK", "ENTER", answer=True), CANCEL], None)
+        buttons = dialog.buttons([Action("OK", "ENTER", answer=True), cancel], None)
         if not (yield from ask(micro, dialog.page(field, buttons))):
             return None
         try:

@@ -4,6 +4,7 @@ import pytest
 
 from retrocluedo.cluedo.cards import Card
 from retrocluedo.cluedo.records.editions import Edition
+from retrocluedo.storage.notepad.saves import NOTEPAD_SETTINGS, SETTINGS_FILE
 from tools.notepad_desk import NotepadDesk
 
 SEATS = "Scarlett", "Mustard", "White", "Green", "Peacock"
@@ -108,6 +109,75 @@ def test_passes_follow_a_mended_seating_and_own_marks_follow_their_player(desk):
     desk.choose("Mustard", "Plum", "Mustard", "That is all", "Back", "Back")
     assert not desk.shows("passed") and desk.description.find("Hall, Mustard's column: blank")
     assert desk.description.find("Kitchen, Plum's column: tick")
+
+
+def rename(desk, old, new):
+    desk.choose("More", "The table", "Change a name", old)
+    desk.run(f"type {new}\nkey ENTER")
+
+
+def test_a_player_keeps_their_entries_and_marks_under_a_new_name(desk):
+    desk.choose("You suggest", "Plum", "Rope", "Hall", "Plum", "Rope", "Kitchen, Plum's column")
+    desk.choose("Yes", "Plum suggests", "White", "Revolver", "Hall", "You")
+    desk.choose("More", "Glimpsed card", "Plum", "Library", "Mustard suggests")
+    desk.choose("Scarlett", "Revolver", "Hall", "Nobody", "No suggestion")
+    desk.choose("More", "Wrong accusation", "Plum", "Scarlett", "Revolver", "Ballroom")
+    before = [label for label in desk.labels if "column" in label]
+    rename(desk, "Plum", "Zoë")
+    desk = desk.reopened()
+    desk.choose("Show my notes")
+    marks = [label for label in desk.labels if "column" in label]
+    assert marks == [label.replace("Plum's", "Zoë's") for label in before]
+    assert desk.description.find("Kitchen, Zoë's column: tick")
+    entries = desk.stored.entries
+    assert [each.player for each in entries[:2] + entries[3:]] == [
+        *("Detective", "Zoë", "Mustard", "Zoë", "Zoë")
+    ]
+    assert entries[0].answers[0].player == entries[2].owner == "Zoë"
+    desk.choose("Undo")
+    assert [label for label in desk.labels if "column" in label] == before
+
+
+def test_a_new_name_is_not_another_players(desk):
+    rename(desk, "Plum", "mustard")
+    assert desk.shows("has that name") and not desk.stored.edits
+
+
+def test_a_new_name_does_not_bring_the_marks_of_one_who_has_left(desk):
+    desk.choose("Kitchen, Plum's column", "Yes", "More", "The table", "Players and seats")
+    desk.choose("Mustard", "Green", "That is all", "Done", "Back", "Back")
+    rename(desk, "Green", "plum")
+    desk.choose("Back", "Back")
+    assert desk.description.find("Kitchen, Plum's column: blank")
+
+
+def test_a_mistyped_name_is_not_offered_again(tmp_path):
+    desk = NotepadDesk(tmp_path)
+    desk.seat(["Bbo", "Ann"])
+    desk.choose(*HAND[:6], "Done")
+    rename(desk, "Bbo", "Bob")
+    desk.choose("Back", "New game", "Other players")
+    assert "Bob" in desk.labels and "Bbo" not in desk.labels
+
+
+def test_the_remembered_table_follows_undo_and_redo(desk):
+    def remembered():
+        return desk.folder.load(SETTINGS_FILE, NOTEPAD_SETTINGS).others
+
+    rename(desk, "Plum", "Bob")
+    assert remembered() == ("Mustard", "Bob")
+    desk.choose("Back", "Back", "Undo")
+    assert remembered() == ("Mustard", "Plum")
+    desk.choose("More", "Redo")
+    assert remembered() == ("Mustard", "Bob")
+
+
+def test_a_fingers_table_tells_alike_names_apart(tmp_path):
+    desk = NotepadDesk(tmp_path)
+    desk.seat(["Alexis", "Alexander"])
+    desk.choose(*HAND[:6], "Done")
+    cells = [each.shape for each in desk.description.controls if each.shape.cell]
+    assert {cell.headings[0] for cell in cells} == {"OK", "You", "Alei", "Alea"}
 
 
 def test_a_player_who_was_forgotten_can_be_added(desk):

@@ -1,6 +1,7 @@
 """What can be written in the notepad. Players go by name, so that their seats can be mended."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from retrocluedo.cluedo.cards import Card, Theory
 
@@ -60,3 +61,22 @@ def players_in(entry: NotepadEntry) -> set[str]:
         case SkipEntry(player) | AccusationEntry(str(player)):
             return {player}
     return set()
+
+
+def with_new_name(entry: NotepadEntry, old: str, new: str) -> NotepadEntry:
+    def name(player: str) -> str:
+        return new if player == old else player
+
+    match entry:
+        case SuggestionEntry(player, _, answers, passed):
+            return replace(
+                entry,
+                player=name(player),
+                answers=tuple(ShownBy(name(each.player), each.card) for each in answers),
+                passed=None if passed is None else tuple(map(name, passed)),
+            )
+        case SkipEntry(player) | AccusationEntry(str(player)):
+            return replace(entry, player=name(player))
+        case HoldingEntry(owner):
+            return replace(entry, owner=name(owner))
+    return entry

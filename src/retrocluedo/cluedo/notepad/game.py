@@ -5,7 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from retrocluedo.cluedo.cards import Card
-from retrocluedo.cluedo.notepad.entries import AccusationEntry, HoldingEntry, NotepadEntry
+from retrocluedo.cluedo.notepad.entries import (
+    AccusationEntry,
+    HoldingEntry,
+    NotepadEntry,
+    with_new_name,
+)
 from retrocluedo.cluedo.notepad.table import RealTable
 from retrocluedo.cluedo.notes.marks import ENTRY, Notes
 
@@ -29,9 +34,11 @@ class MarkEdit(Struct, frozen=True, forbid_unknown_fields=True, tag="mark"):
     """An empty one rubs the box out."""
 
 
-class TableEdit(Struct, frozen=True, forbid_unknown_fields=True, tag="table"):
+class TableEdit(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag="table"):
     table: RealTable
     """It must hold all the entries."""
+    renamed: tuple[str, str] | None = None
+    """A player's old name and their new one, which their entries and marks take too."""
 
 
 NotepadEdit = EntryEdit | MarkEdit | TableEdit
@@ -48,14 +55,13 @@ class NotepadGame(Struct, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         table, entries = self.first_table, [*self.opened]
         for edit in TableEdit(table), *self.edits, *reversed(self.undone):
-            new: list[NotepadEntry] = []
             if isinstance(edit, TableEdit):
-                table, new = edit.table, entries
+                table = edit.table
             elif isinstance(edit, EntryEdit):
-                if edit.index > (len(entries) if edit.entry else len(entries) - 1):
+                last = len(entries) if edit.entry else len(entries) - 1
+                if edit.index > last:
                     raise ValueError(f"an edit is of entry {edit.index + 1}, which is not there")
-                new = _apply(edit, entries)
-            if not all(map(table.can_hold, new)):
+            if not all(map(table.can_hold, _apply(edit, entries))):
                 raise ValueError("an entry does not fit the players at the table")
 
     @property
@@ -67,18 +73,23 @@ class NotepadGame(Struct, forbid_unknown_fields=True):
     def entries(self) -> list[NotepadEntry]:
         entries = [*self.opened]
         for edit in self.edits:
-            if isinstance(edit, EntryEdit):
-                _apply(edit, entries)
+            _apply(edit, entries)
         return entries
 
     @property
     def own_notes(self) -> Notes:
         """The player's own marks, in the columns of those who are at the table now."""
-        notes = Notes()
-        columns = {None: ENTRY} | {name: seat for seat, name in enumerate(self.table.players)}
+        marks: dict[str | None, dict[Card, str]] = {}
         for edit in self.edits:
-            if isinstance(edit, MarkEdit) and edit.player in columns:
-                notes.write((edit.card, columns[edit.player]), edit.mark)
+            match edit:
+                case MarkEdit(card, player, mark):
+                    marks.setdefault(player, {})[card] = mark
+                case TableEdit(renamed=(old, new)):
+                    marks[new] = marks.pop(old, {})
+        notes = Notes()
+        for column, player in (ENTRY, None), *enumerate(self.table.players):
+            for card, mark in marks.get(player, {}).items():
+                notes.write((card, column), mark)
         return notes
 
     @property
@@ -104,7 +115,13 @@ class NotepadGame(Struct, forbid_unknown_fields=True):
         return edit
 
 
-def _apply(edit: EntryEdit, entries: list[NotepadEntry]) -> list[NotepadEntry]:
-    """Gives the entry that it puts in, if it puts one in."""
-    entries[edit.index : edit.index + 1] = new = [edit.entry] if edit.entry else []
-    return new
+def _apply(edit: NotepadEdit, entries: list[NotepadEntry]) -> list[NotepadEntry]:
+    """Changes the entries, and gives those whose fit with the table must be checked afresh."""
+    if isinstance(edit, EntryEdit):
+        entries[edit.index : edit.index + 1] = new = [edit.entry] if edit.entry else []
+        return new
+    if isinstance(edit, TableEdit):
+        if edit.renamed:
+            entries[:] = [with_new_name(entry, *edit.renamed) for entry in entries]
+        return entries
+    return []

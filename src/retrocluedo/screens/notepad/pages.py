@@ -27,6 +27,7 @@ from retrocluedo.ui.controls.tiles import Tiles
 from retrocluedo.ui.prose import Prose
 
 BACK = Action("Back", "ESC CTRL-C")
+CANCEL_TYPING = BACK._replace(label="Cancel")
 
 _BODY = Box(4, 17, 312, 163)
 _FOOT = Box(0, 184, 75, 14)

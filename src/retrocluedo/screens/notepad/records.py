@@ -8,12 +8,12 @@ from retrocluedo.cluedo.notepad.game import NotepadGame
 from retrocluedo.errors import InputError
 from retrocluedo.machine.events import Dialogue
 from retrocluedo.screens.notepad.look import STYLE
-from retrocluedo.screens.notepad.pages import BACK, ask_list
+from retrocluedo.screens.notepad.pages import BACK, CANCEL_TYPING, ask_list
 from retrocluedo.screens.notepad.state import Notepad, OpenGame
 from retrocluedo.storage.notepad import records
 from retrocluedo.storage.notepad.records import RecordsInFile
 from retrocluedo.storage.user_files.typed_path import typed_path
-from retrocluedo.ui import KEYS_ONLY, Action, Shape, breakable
+from retrocluedo.ui import Action, Shape
 from retrocluedo.ui.dialogs import ask_text, confirm, tell
 from retrocluedo.ui.file_words import saved_as, without_folder
 
@@ -46,8 +46,8 @@ def open_record(pad: Notepad, old: NotepadGame | None) -> Dialogue[NotepadGame |
         def read(typed: str) -> RecordsInFile:
             return records.read(typed_path(typed, Path.cwd(), records.SUFFIXES, [".json", ""]))
 
-        asking = ask_text(micro, "Type the path of a record.", _LONGEST_PATH, read, STYLE)
-        found = yield from breakable(micro, asking, KEYS_ONLY)
+        question = "Type the path of a record."
+        found = yield from ask_text(micro, question, _LONGEST_PATH, read, STYLE, CANCEL_TYPING)
         return (yield from pick_record(pad, found, old)) if found else None
 
     def row(name: str) -> Action:

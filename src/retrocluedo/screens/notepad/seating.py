@@ -17,10 +17,10 @@ from retrocluedo.machine.names import new_name
 from retrocluedo.player_names import LONGEST_NAME, folded
 from retrocluedo.screens.cluedo.widgets.words import brief
 from retrocluedo.screens.notepad.look import STYLE, draw_seating
-from retrocluedo.screens.notepad.pages import BACK, ask_buttons, bright, in_group
+from retrocluedo.screens.notepad.pages import BACK, CANCEL_TYPING, ask_buttons, bright, in_group
 from retrocluedo.screens.notepad.state import Notepad
 from retrocluedo.storage.notepad.saves import MOST_NAMES
-from retrocluedo.ui import KEYS_ONLY, Action, breakable
+from retrocluedo.ui import Action
 from retrocluedo.ui.dialogs import ask_text
 
 _NOT_NAMES = YOU, VIEWER_NAME, "Nobody", ENVELOPE_NAME, FACE_DOWN_NAME, "Face down"
@@ -40,6 +40,20 @@ def edition_buttons(edition: Edition, change: Callable[[Edition], None]) -> list
         button("Mrs White", "W", "older boxes", orchid=False),
         button("Dr Orchid", "D", "newer boxes", orchid=True),
     ]
+
+
+def ask_name(
+    pad: Notepad, question: str, taken: Sequence[str], known: Sequence[str]
+) -> Dialogue[str | None]:
+    """One that is `known` keeps its capitals, however it is typed."""
+
+    def parse(text: str) -> str:
+        if folded(text) in map(folded, _NOT_NAMES):
+            raise InputError("The notepad uses that word itself. Type another name.")
+        name = new_name(text, taken)
+        return next((each for each in known if folded(each) == folded(name)), name)
+
+    return ask_text(pad.micro, question, LONGEST_NAME, parse, STYLE, CANCEL_TYPING)
 
 
 class SeatingQuestion:
@@ -107,21 +121,13 @@ class SeatingQuestion:
 
     def _type_name(self) -> Dialogue[PlayerNames | None]:
         pad, typed = self._pad, self._typed
-        asking = ask_text(pad.micro, self._title(), LONGEST_NAME, self._parse, STYLE)
-        if not (name := (yield from breakable(pad.micro, asking, KEYS_ONLY))):
+        taken, offered = [self._first, *self._seated], [*typed, *self._suspects]
+        if not (name := (yield from ask_name(pad, self._title(), taken, offered))):
             return None
-        if name not in (*typed, *self._suspects):
+        if name not in offered:
             unused = [each for each in typed if each not in (*self._seated, *self._needed)]
             if len(typed) >= MOST_NAMES and unused:
                 typed.remove(unused[-1])
             typed.append(name)
             pad.remember(names=(name, *pad.settings.names)[:MOST_NAMES])
         return self._seat(name)
-
-    def _parse(self, text: str) -> str:
-        """A name that is on a button already means that player."""
-        if folded(text) in map(folded, _NOT_NAMES):
-            raise InputError("The notepad uses that word itself. Type another name.")
-        name = new_name(text, [self._first, *self._seated])
-        offered = *self._typed, *self._suspects
-        return next((each for each in offered if folded(each) == folded(name)), name)

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
+from retrocluedo.cluedo.cards import SUSPECTS
 from retrocluedo.cluedo.notepad.entries import HoldingEntry, players_in
 from retrocluedo.cluedo.notepad.game import NotepadGame
 from retrocluedo.cluedo.notepad.table import VIEWER_NAME, RealTable
@@ -16,9 +17,9 @@ from retrocluedo.machine.geometry import Box
 from retrocluedo.screens.notepad.dealing import DealQuestions
 from retrocluedo.screens.notepad.help_level import help_button
 from retrocluedo.screens.notepad.look import STYLE, draw_seating
-from retrocluedo.screens.notepad.pages import BACK, ask_buttons, in_group
+from retrocluedo.screens.notepad.pages import BACK, ask_buttons, in_group, numbered
 from retrocluedo.screens.notepad.records import open_record
-from retrocluedo.screens.notepad.seating import SeatingQuestion, edition_buttons
+from retrocluedo.screens.notepad.seating import SeatingQuestion, ask_name, edition_buttons
 from retrocluedo.screens.notepad.state import Notepad, OpenGame
 from retrocluedo.ui import Action
 from retrocluedo.ui.dialogs import tell
@@ -66,11 +67,14 @@ def mend_table(open_game: OpenGame) -> Dialogue[None]:
     pad = open_game.pad
 
     def change_edition(edition: Edition) -> None:
-        _use(open_game, structs.replace(open_game.game.table, edition=edition))
+        open_game.change_table(structs.replace(open_game.game.table, edition=edition))
 
     def buttons() -> list[Action]:
         table = open_game.game.table
-        mends = [Action("Players and seats", "P", partial(_mend, open_game, _ask_seats))]
+        mends = [
+            Action("Players and seats", "P", partial(_mend, open_game, _ask_seats)),
+            Action("Change a name", "N", partial(_change_a_name, open_game)),
+        ]
         if table.viewer is not None:
             mends.append(cards_button(open_game))
         editions = edition_buttons(table.edition, change_edition)
@@ -100,17 +104,29 @@ def _mend(
     if not (table := (yield from asking(open_game))):
         return
     if all(map(table.can_hold, open_game.game.entries)):
-        _use(open_game, table)
+        open_game.change_table(table)
     else:
         message = "An entry is about the face-down cards, so nothing is changed."
         yield from tell(open_game.pad.micro, message, STYLE)
 
 
-def _use(open_game: OpenGame, table: RealTable) -> None:
-    pad, old = open_game.pad, open_game.game.table
-    if old.players == (VIEWER_NAME, *pad.settings.others):  # It is the remembered one.
-        pad.remember(others=table.players[1:], edition=table.edition)
-    open_game.change_table(table)
+def _change_a_name(open_game: OpenGame) -> Dialogue[None]:
+    pad, table = open_game.pad, open_game.game.table
+    players = [
+        in_group("Players", Action(open_game.words.name(player), answer=player))
+        for player in table.players
+        if player != table.viewer
+    ]
+    words = "Choose the player whose name is wrong. They keep their entries and marks."
+    while old := (yield from ask_buttons(pad, "Whose name?", words, numbered(players))):
+        question = f"What is the right name for {open_game.words.name(old)}?"
+        pieces = [*map(table.edition.label, SUSPECTS)]
+        if new := (yield from ask_name(pad, question, table.after(old), pieces)):
+            renamed = tuple(new if player == old else player for player in table.players)
+            open_game.change_table(structs.replace(table, players=renamed), (old, new))
+            names = (new if name == old else name for name in pad.settings.names)
+            pad.remember(names=tuple(dict.fromkeys(names)))
+            return
 
 
 def _ask_cards(

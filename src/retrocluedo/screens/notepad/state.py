@@ -3,7 +3,7 @@
 from retrocluedo.cluedo.notepad.entries import NotepadEntry
 from retrocluedo.cluedo.notepad.findings import Findings
 from retrocluedo.cluedo.notepad.game import EntryEdit, MarkEdit, NotepadGame, TableEdit
-from retrocluedo.cluedo.notepad.table import RealTable
+from retrocluedo.cluedo.notepad.table import VIEWER_NAME, RealTable
 from retrocluedo.cluedo.notepad.wording import TableWords
 from retrocluedo.cluedo.notes.marks import CROSS, ENTRY, Cell
 from retrocluedo.machine.micro import Micro
@@ -47,7 +47,7 @@ class OpenGame:
     def work_out(self) -> None:
         """After any change to the game, or to how much help is wanted."""
         table, settings = self.game.table, self.pad.settings
-        self.words = TableWords(table, brief)
+        self._table, self.words = table, TableWords(table, brief)
         names = tuple(map(self.words.name, table.players))
         self.findings = Findings(self.game, names, settings.help, settings.quiet)
         self._naming_conflict = self.findings.naming_conflict()
@@ -82,9 +82,10 @@ class OpenGame:
     def add(self, entry: NotepadEntry) -> None:
         self.edit_entry(len(self.findings.entries), entry)
 
-    def change_table(self, table: RealTable) -> None:
+    def change_table(self, table: RealTable, renamed: tuple[str, str] | None = None) -> None:
+        """As in a `TableEdit`."""
         if table != self.game.table:
-            self.game.do(TableEdit(table))
+            self.game.do(TableEdit(table, renamed))
             self._changed()
 
     def write(self, cell: Cell, mark: str) -> None:
@@ -113,5 +114,9 @@ class OpenGame:
         self.done = f"{self.words.edit(edit)} is back."
 
     def _changed(self) -> None:
-        self.pad.stored_game.save(self.game)
+        """If this is the table that is remembered for the next game, that follows any change."""
+        pad, old, table = self.pad, self._table, self.game.table
+        pad.stored_game.save(self.game)
+        if table != old and old.players == (VIEWER_NAME, *pad.settings.others):
+            pad.remember(others=table.players[1:], edition=table.edition)
         self.work_out()
