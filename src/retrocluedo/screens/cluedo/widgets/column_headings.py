@@ -1,7 +1,6 @@
 """Players' names, cut to fit over the columns of a finger's table and still be told apart."""
 
 from functools import lru_cache
-from os.path import commonprefix
 
 
 @lru_cache(maxsize=8)
@@ -18,9 +17,12 @@ def column_headings(names: tuple[str, ...]) -> tuple[str, ...]:
         alike = [each.lower() for each in names if each[:letters].lower() == name[:letters].lower()]
         if len(alike) == 1 or len(name) <= letters:
             return name[:letters]
-        shared = len(commonprefix(alike))  # noqa: RUF071
-        endings = name[shared:].replace(" ", "") + "123456789"
-        choices = (name[: letters - 1] + ending for ending in endings)
+        differing = (
+            letter
+            for place, letter in enumerate(name)
+            if letter != " " and not all(each.startswith(letter.lower(), place) for each in alike)
+        )
+        choices = (name[: letters - 1] + ending for ending in (*differing, *"123456789"))
         free = next(choice for choice in choices if choice.lower() not in taken)
         taken.add(free.lower())
         return free
